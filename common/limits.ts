@@ -1,0 +1,24 @@
+export const LIMITS = {
+  titleLength: 300,
+  bodyLength: 200_000,
+  nestingDepth: 50,
+  tagsPerPost: 10,
+  tagLength: 40,
+  repliesPerPost: 10_000,
+  searchLength: 1_000,
+  jsonBytes: 2 * 1024 * 1024,
+  urlLength: 2_000,
+  postAttachments: 5,
+  replyAttachments: 1,
+  mentionsPerText: 20,
+  pageSize: 20,
+  maxPageSize: 100,
+  restoreDays: 30,
+} as const;
+
+export const DEFAULT_TAG_COLOR = '#3B82F6';
+
+/** Writes a limit the way messages show it: 200,000. */
+export function formatLimit(limit: number): string {
+  return limit.toLocaleString('en-US');
+}

@@ -1,0 +1,59 @@
+import type { Author } from '../schemas/author';
+import type { Comment } from '../schemas/comments';
+import type { Notification, NotificationCount } from '../schemas/notifications';
+import type { Post, PostCounts, PostViewerState } from '../schemas/posts';
+import type { Section } from '../schemas/sections';
+import type { AdminStats, Stats } from '../schemas/stats';
+
+/** Every event that the server pushes, with what it carries. */
+export interface EventPayloads {
+  'post:created': Post;
+  'post:updated': Post;
+  'post:deleted': { id: number; rev: number };
+  'post:counts': PostCounts;
+  'comment:created': Comment;
+  'comment:updated': Comment;
+  'comment:deleted': { id: number; postId: number; rev: number };
+  typing: { postId: number; username: string };
+  stats: Stats;
+  'sections:changed': Section[];
+
+  // To admins.
+  'admin:stats': AdminStats;
+  'admin:changed': { list: 'flags' | 'members' | 'log' | 'advertisements' | 'deleted' };
+
+  // To one member, on all their sockets.
+  'notification:created': Notification;
+  'notification:deleted': { id: number };
+  'notification:read': { ids: number[] };
+  'notification:count': NotificationCount;
+  'post:viewer': { id: number } & PostViewerState;
+  'comment:viewer': { id: number; isLiked: boolean };
+  /** Their profile or rights changed: read `/api/auth/user` again. */
+  'account:changed': Record<string, never>;
+
+  // To everyone.
+  'author:updated': Author;
+  'ads:changed': Record<string, never>;
+  resync: Record<string, never>;
+}
+
+export type EventName = keyof EventPayloads;
+export type LiveEvent = { [N in EventName]: { name: N; payload: EventPayloads[N] } }[EventName];
+
+export type PostRoom = `post:${number}`;
+/** The rooms that a client may ask for. */
+export type Room = PostRoom | 'feed' | 'admin';
+
+export function postRoom(postId: number): PostRoom {
+  return `post:${postId}`;
+}
+
+export type Acknowledgement = { ok: true } | { ok: false; message: string };
+
+export type ServerToClientEvents = { [N in EventName]: (payload: EventPayloads[N]) => void };
+
+export interface ClientToServerEvents {
+  subscribe: (room: Room, acknowledge: (answer: Acknowledgement) => void) => void;
+  unsubscribe: (room: Room, acknowledge: (answer: Acknowledgement) => void) => void;
+}

@@ -1,0 +1,88 @@
+import type { Post, PostCounts, PostViewerState } from '../schemas/posts';
+import { without, withRecord, type ForumState } from './state';
+
+export function countsOf(source: PostCounts): PostCounts {
+  const { id, countsRev, likesCount, repliesCount, viewsCount } = source;
+  const { lastReplyPosition, lastActivityAt } = source;
+  return { id, countsRev, likesCount, repliesCount, viewsCount, lastReplyPosition, lastActivityAt };
+}
+
+function newerCounts(held: PostCounts | undefined, incoming: PostCounts): PostCounts {
+  return countsOf(held && held.countsRev > incoming.countsRev ? held : incoming);
+}
+
+function mergeViewerState(held: PostViewerState = {}, incoming: PostViewerState): PostViewerState {
+  const reported = incoming.readPosition;
+  return {
+    isLiked: incoming.isLiked ?? held.isLiked,
+    isWatching: incoming.isWatching ?? held.isWatching,
+    // Reading only moves forward.
+    readPosition:
+      typeof reported === 'number'
+        ? Math.max(reported, held.readPosition ?? 0)
+        : (held.readPosition ?? (reported === null ? null : held.readPosition)),
+  };
+}
+
+function supersedes(incoming: Post, held: Post): boolean {
+  if (incoming.rev !== held.rev) return incoming.rev > held.rev;
+  return held.isTruncated || !incoming.isTruncated;
+}
+
+export function mergePost(state: ForumState, incoming: Post): ForumState {
+  const { id, rev } = incoming;
+  if (rev <= (state.deletedPosts[id] ?? -1)) return state;
+
+  const held = state.posts[id];
+  const post: Post = {
+    ...(held && !supersedes(incoming, held) ? held : incoming),
+    ...newerCounts(held ?? state.earlyCounts[id], incoming),
+    ...mergeViewerState(held, incoming),
+    // A match belongs to one search, not to the post.
+    match: undefined,
+  };
+  const hasNewerBody = !incoming.isTruncated && rev > (state.bodies[id]?.rev ?? -1);
+  return {
+    ...state,
+    posts: withRecord(state.posts, id, post),
+    bodies: hasNewerBody
+      ? withRecord(state.bodies, id, { rev, content: incoming.content })
+      : state.bodies,
+    earlyCounts: without(state.earlyCounts, id),
+  };
+}
+
+export function mergePostCounts(state: ForumState, incoming: PostCounts): ForumState {
+  const { id } = incoming;
+  const held = state.posts[id];
+  const counts = newerCounts(held ?? state.earlyCounts[id], incoming);
+  return held
+    ? { ...state, posts: withRecord(state.posts, id, { ...held, ...counts }) }
+    : { ...state, earlyCounts: withRecord(state.earlyCounts, id, counts) };
+}
+
+export function mergePostViewer(
+  state: ForumState,
+  incoming: { id: number } & PostViewerState,
+): ForumState {
+  const held = state.posts[incoming.id];
+  if (!held) return state;
+  const post = { ...held, ...mergeViewerState(held, incoming) };
+  return { ...state, posts: withRecord(state.posts, held.id, post) };
+}
+
+export function removePost(
+  state: ForumState,
+  { id, rev }: { id: number; rev: number },
+): ForumState {
+  const held = state.posts[id];
+  if (rev < (held?.rev ?? state.deletedPosts[id] ?? -1)) return state;
+  return {
+    ...state,
+    posts: without(state.posts, id),
+    bodies: without(state.bodies, id),
+    // A restored copy may be older than these counts.
+    earlyCounts: held ? withRecord(state.earlyCounts, id, countsOf(held)) : state.earlyCounts,
+    deletedPosts: withRecord(state.deletedPosts, id, rev),
+  };
+}

@@ -1,0 +1,14 @@
+import { object, type InferType } from 'yup';
+import { out } from './fields';
+
+/** A member as shown beside what they wrote. */
+export const authorSchema = object({
+  id: out.number,
+  username: out.text,
+  firstName: out.text.nullable(),
+  lastName: out.text.nullable(),
+  profileImageUrl: out.text.nullable(),
+  title: out.text.nullable(),
+  selfAppointedTitle: out.text.nullable(),
+});
+export type Author = InferType<typeof authorSchema>;

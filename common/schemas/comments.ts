@@ -1,0 +1,60 @@
+import { array, object, type InferType } from 'yup';
+import { formatLimit, LIMITS } from '../limits';
+import { authorSchema } from './author';
+import {
+  attachmentSchema,
+  attachmentsField,
+  baseEditedAtField,
+  creditSchema,
+  imageUrlField,
+} from './content';
+import { id, out, requiredText, wholeNumber } from './fields';
+
+export const commentSchema = object({
+  id: out.number,
+  rev: out.number,
+  postId: out.number,
+  /** Its place in the thread, from 1, in the order of arrival. A deleted reply leaves a gap. */
+  position: out.number,
+  parentId: out.number.nullable(),
+  content: out.text,
+  authorId: out.number,
+  author: authorSchema,
+  imageUrl: out.text.nullable(),
+  attachments: array(attachmentSchema).defined(),
+  isAccepted: out.boolean,
+  likesCount: out.number,
+  credit: creditSchema.nullable(),
+  createdAt: out.date,
+  editedAt: out.date.nullable(),
+  /** Reads add it; broadcasts never carry it. */
+  isLiked: out.boolean.optional(),
+});
+export type Comment = InferType<typeof commentSchema>;
+
+const commentFields = {
+  content: requiredText('Comment content', LIMITS.bodyLength),
+  imageUrl: imageUrlField,
+  attachments: attachmentsField(LIMITS.replyAttachments),
+};
+
+export const createCommentSchema = object({
+  ...commentFields,
+  parentId: id('parentId').nullable(),
+});
+export type CreateCommentInput = InferType<typeof createCommentSchema>;
+
+export const updateCommentSchema = object({ ...commentFields, baseEditedAt: baseEditedAtField });
+export type UpdateCommentInput = InferType<typeof updateCommentSchema>;
+
+/** `after` and `before` are positions. With `before`, `limit` takes the replies nearest to it. */
+export const commentQuerySchema = object({
+  limit: id('Limit').max(
+    LIMITS.repliesPerPost,
+    `Limit must be at most ${formatLimit(LIMITS.repliesPerPost)}`,
+  ),
+  offset: wholeNumber('Offset'),
+  after: wholeNumber('after'),
+  before: wholeNumber('before'),
+});
+export type CommentQuery = InferType<typeof commentQuerySchema>;

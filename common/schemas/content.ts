@@ -1,0 +1,42 @@
+import { array, object, type ArraySchema, type AnyObject, type InferType } from 'yup';
+import { LIMITS } from '../limits';
+import { out, requiredText, text } from './fields';
+
+// What posts and replies have in common.
+
+export const attachmentSchema = object({
+  url: out.text,
+  name: out.text,
+  size: out.number,
+  contentType: out.text,
+  /** The last three are null unless the file is an image. */
+  thumbnailUrl: out.text.nullable(),
+  width: out.number.nullable(),
+  height: out.number.nullable(),
+});
+export type Attachment = InferType<typeof attachmentSchema>;
+
+/** Where imported text came from, and under which terms. */
+export const creditSchema = object({
+  authorName: out.text,
+  site: out.text,
+  url: out.text.nullable(),
+  licence: out.text,
+  licenceUrl: out.text.nullable(),
+});
+export type Credit = InferType<typeof creditSchema>;
+
+export const likeResultSchema = object({ liked: out.boolean, likesCount: out.number });
+export type LikeResult = InferType<typeof likeResultSchema>;
+
+export const imageUrlField = text('Image address', LIMITS.urlLength).nullable();
+
+export function attachmentsField(most: number): ArraySchema<string[] | undefined, AnyObject> {
+  return array(requiredText('Attachment', LIMITS.urlLength))
+    .typeError('Attachments must be a list')
+    .max(most, `At most ${most} ${most === 1 ? 'file' : 'files'} can be attached`);
+}
+
+export const baseEditedAtField = text('baseEditedAt', 40)
+  .datetime('baseEditedAt must be an ISO 8601 date in UTC')
+  .nullable();

@@ -1,0 +1,63 @@
+import { boolean, number, object, string } from 'yup';
+import type { BooleanSchema, NumberSchema, StringSchema } from 'yup';
+import { formatLimit, LIMITS } from '../limits';
+
+// Yup's own type errors quote the value, which may be megabytes long; these name the field alone.
+
+export function wholeNumber(label: string): NumberSchema {
+  return number()
+    .label(label)
+    .typeError(`${label} must be a number`)
+    .integer(`${label} must be a whole number`)
+    .min(0, `${label} must not be negative`)
+    .max(Number.MAX_SAFE_INTEGER, `${label} is too large`);
+}
+
+export function id(label: string): NumberSchema {
+  return wholeNumber(label).min(1, `${label} must be a positive whole number`);
+}
+
+export function flag(label: string): BooleanSchema {
+  return boolean().label(label).typeError(`${label} must be true or false`);
+}
+
+export function text(label: string, maxLength: number): StringSchema {
+  return string()
+    .label(label)
+    .typeError(`${label} must be text`)
+    .max(maxLength, `${label} must be at most ${formatLimit(maxLength)} characters`);
+}
+
+/** Text that may be left out, but not sent blank. */
+export function filledText(label: string, maxLength: number): StringSchema {
+  return text(label, maxLength).matches(/\S/, `${label} is required`);
+}
+
+export function requiredText(label: string, maxLength: number): StringSchema<string> {
+  return filledText(label, maxLength).required(`${label} is required`);
+}
+
+export function choice<const T extends string>(
+  label: string,
+  options: readonly T[],
+): StringSchema<T | undefined> {
+  return text(label, LIMITS.titleLength).oneOf(
+    options,
+    `${label} must be one of ${options.join(', ')}`,
+  );
+}
+
+/** Parts of answers: always present, and never a message to anyone. */
+export const out = {
+  number: number().integer().defined(),
+  text: string().defined(),
+  boolean: boolean().defined(),
+  date: string().datetime().defined(),
+};
+
+export const idParamsSchema = object({ id: id('Id').required() });
+
+export const pageQuerySchema = object({
+  limit: id('Limit').max(LIMITS.maxPageSize, `Limit must be at most ${LIMITS.maxPageSize}`),
+  offset: wholeNumber('Offset'),
+});

@@ -1,0 +1,106 @@
+import { array, object, type InferType } from 'yup';
+import { LIMITS } from '../limits';
+import { authorSchema } from './author';
+import {
+  attachmentSchema,
+  attachmentsField,
+  baseEditedAtField,
+  creditSchema,
+  imageUrlField,
+} from './content';
+import { choice, filledText, flag, id, out, pageQuerySchema, text, wholeNumber } from './fields';
+
+export const tagSchema = object({ id: out.number, name: out.text, color: out.text });
+export type Tag = InferType<typeof tagSchema>;
+
+export const postCountsSchema = object({
+  id: out.number,
+  countsRev: out.number,
+  likesCount: out.number,
+  repliesCount: out.number,
+  viewsCount: out.number,
+  /** The `position` of the newest reply; 0 with none. */
+  lastReplyPosition: out.number,
+  lastActivityAt: out.date,
+});
+export type PostCounts = InferType<typeof postCountsSchema>;
+
+/** What depends on who is reading. Reads add it; broadcasts never carry it. */
+export const postViewerSchema = object({
+  isLiked: out.boolean.optional(),
+  isWatching: out.boolean.optional(),
+  /** The `position` of the last reply read; null if the member never opened the post. */
+  readPosition: out.number.nullable().optional(),
+});
+export type PostViewerState = InferType<typeof postViewerSchema>;
+
+/** Why a search found a post: plain text in runs, and the reply that it comes from, if any. */
+export const searchMatchSchema = object({
+  commentId: out.number.nullable(),
+  snippet: array(object({ text: out.text, isMatch: out.boolean })).defined(),
+});
+export type SearchMatch = InferType<typeof searchMatchSchema>;
+
+export const postSchema = postCountsSchema.concat(postViewerSchema).shape({
+  rev: out.number,
+  title: out.text,
+  content: out.text,
+  isTruncated: out.boolean,
+  sectionId: out.number,
+  section: object({ id: out.number, name: out.text, parentId: out.number.nullable() }),
+  authorId: out.number,
+  author: authorSchema,
+  imageUrl: out.text.nullable(),
+  attachments: array(attachmentSchema).defined(),
+  tags: array(tagSchema).defined(),
+  isPinned: out.boolean,
+  isLocked: out.boolean,
+  isQuestion: out.boolean,
+  hasAcceptedAnswer: out.boolean,
+  acceptedCommentId: out.number.nullable(),
+  credit: creditSchema.nullable(),
+  createdAt: out.date,
+  editedAt: out.date.nullable(),
+  match: searchMatchSchema.optional(),
+});
+export type Post = InferType<typeof postSchema>;
+
+const postFields = {
+  title: filledText('Title', LIMITS.titleLength),
+  content: filledText('Content', LIMITS.bodyLength),
+  sectionId: id('Section'),
+  imageUrl: imageUrlField,
+  attachments: attachmentsField(LIMITS.postAttachments),
+  isQuestion: flag('isQuestion'),
+  tags: array(text('A tag', LIMITS.tagLength).defined())
+    .typeError('Tags must be a list')
+    .max(LIMITS.tagsPerPost, `A post can have at most ${LIMITS.tagsPerPost} tags`),
+};
+
+export const createPostSchema = object({
+  ...postFields,
+  title: postFields.title.required('Title is required'),
+  content: postFields.content.required('Content is required'),
+  sectionId: postFields.sectionId.required('Section is required'),
+});
+export type CreatePostInput = InferType<typeof createPostSchema>;
+
+export const updatePostSchema = object({ ...postFields, baseEditedAt: baseEditedAtField });
+export type UpdatePostInput = InferType<typeof updatePostSchema>;
+
+const POST_SORTS = ['latest', 'newest', 'popular', 'mostViews', 'mostReplies'] as const;
+export type PostSort = (typeof POST_SORTS)[number];
+
+export const postQuerySchema = pageQuerySchema.shape({
+  sectionId: id('sectionId'),
+  authorId: id('authorId'),
+  tag: text('Tag', LIMITS.tagLength),
+  unanswered: flag('unanswered'),
+  solved: flag('solved'),
+  search: text('Search text', LIMITS.searchLength),
+  sortBy: choice('sortBy', POST_SORTS),
+  cursor: text('Cursor', 100),
+});
+export type PostQuery = InferType<typeof postQuerySchema>;
+
+export const markReadSchema = object({ position: wholeNumber('Position').required() });

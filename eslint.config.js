@@ -1,0 +1,104 @@
+import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', 'cypress/**'];
+
+const folder = (...names) => names.map((name) => `**/${name}/**`);
+const layer = (...names) => names.flatMap((name) => [`**/${name}`, `**/${name}/**`]);
+
+const NOT_IN_API = ['@web/**', ...folder('web')];
+const NOT_IN_WEB = ['@api/**', '../**/api/**'];
+
+/** Imports run one way. Each zone is a pattern, so a new feature is covered from its first file. */
+const ZONES = [
+  [['common/**'], [...NOT_IN_API, ...NOT_IN_WEB], 'common imports neither side'],
+  [['api/**'], NOT_IN_API, 'web and api meet only in common'],
+  [
+    ['api/{config,content,db,http,mail,realtime,storage}/**'],
+    [...NOT_IN_API, ...folder('features', 'cli')],
+    'shared parts import no feature',
+  ],
+  [
+    ['api/features/*/actions.ts', 'api/features/*/actions/**'],
+    [...NOT_IN_API, ...layer('routes')],
+    'routes → actions → queries → presenter → db',
+  ],
+  [
+    ['api/features/*/queries.ts', 'api/features/*/queries/**'],
+    [...NOT_IN_API, ...layer('routes', 'actions')],
+    'routes → actions → queries → presenter → db',
+  ],
+  [
+    ['api/features/*/presenter.ts'],
+    [...NOT_IN_API, ...layer('routes', 'actions', 'queries')],
+    'routes → actions → queries → presenter → db',
+  ],
+  [['web/**'], NOT_IN_WEB, 'web and api meet only in common'],
+  [['web/pages/**'], [...NOT_IN_WEB, ...folder('app')], 'app → pages → features → data, ui'],
+  [
+    ['web/features/**'],
+    [...NOT_IN_WEB, ...folder('app', 'pages')],
+    'app → pages → features → data, ui',
+  ],
+  [
+    ['web/data/**'],
+    [...NOT_IN_WEB, ...folder('app', 'pages', 'features', 'ui')],
+    'data knows nothing of what is drawn',
+  ],
+  [
+    ['web/ui/**'],
+    [...NOT_IN_WEB, ...folder('app', 'pages', 'features', 'data')],
+    'ui is generic: it knows no feature and no data',
+  ],
+];
+
+export default defineConfig(
+  { ignores: ['dist', 'data', 'data-demo', '.cache'] },
+  js.configs.recommended,
+  tseslint.configs.strictTypeChecked,
+  {
+    languageOptions: {
+      globals: globals.node,
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    plugins: { 'import-x': importX },
+    settings: {
+      ...importX.flatConfigs.typescript.settings,
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: {
+      eqeqeq: 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  ZONES.map(([files, group, message]) => ({
+    files,
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
+  })),
+  {
+    files: ['web/**'],
+    extends: [reactHooks.configs.flat.recommended],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['web/**'],
+    ignores: ['web/data/**', ...TESTS],
+    rules: { 'no-restricted-globals': ['error', { name: 'fetch', message: 'Use web/data.' }] },
+  },
+  {
+    // Tests carry no annotations, and plain JavaScript has its types in JSDoc, which tsc checks.
+    files: [...TESTS, '**/*.js'],
+    extends: [tseslint.configs.disableTypeChecked],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+);

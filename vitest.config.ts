@@ -1,0 +1,52 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+// Tests are outside tsconfig.json, so its `paths` do not reach them.
+const alias = Object.fromEntries(
+  ['api', 'common', 'web'].map((name) => [
+    `@${name}`,
+    fileURLToPath(new URL(name, import.meta.url)),
+  ]),
+);
+
+const SERVICE_TESTS = '**/*.service.test.ts';
+const onDatabase = {
+  globalSetup: 'api/testing/global-setup.ts',
+  testTimeout: 60_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 10_000 } },
+};
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: { name: 'common', include: ['common/**/*.test.ts'], testTimeout: 60_000 },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'web',
+          include: ['web/**/*.test.{ts,tsx}'],
+          environment: 'jsdom',
+          testTimeout: 60_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'api',
+          include: ['{api,scripts}/**/*.test.ts'],
+          exclude: [SERVICE_TESTS],
+          ...onDatabase,
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'services', include: [`{api,scripts}/${SERVICE_TESTS}`], ...onDatabase },
+      },
+    ],
+  },
+});
