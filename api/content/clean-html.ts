@@ -1,0 +1,34 @@
+import sanitizeHtml from 'sanitize-html';
+import { badRequest } from '@api/http/errors';
+import { ALLOWED_ATTRIBUTES, ALLOWED_TAGS } from '@common/html/allowed';
+import { normalize } from '@common/html/normalize';
+import { serialize } from '@common/html/tree';
+import { formatLimit, LIMITS } from '@common/limits';
+import { parseHtml } from './parse';
+
+const ALLOWED: sanitizeHtml.IOptions = {
+  allowedTags: ALLOWED_TAGS,
+  allowedAttributes: ALLOWED_ATTRIBUTES,
+  allowedSchemes: ['http', 'https', 'mailto'],
+  allowedSchemesByTag: { img: ['http', 'https', 'data'] },
+};
+
+function checkLength(html: string): void {
+  if (html.length > LIMITS.bodyLength) {
+    const limit = formatLimit(LIMITS.bodyLength);
+    throw badRequest(`Content must be at most ${limit} characters, markup included`, 'content');
+  }
+}
+
+/** The stored form of what a member sent. Cleaning it again changes nothing. */
+export function cleanHtml(html: string): string {
+  checkLength(html);
+  const normalized = serialize(normalize(parseHtml(html)));
+
+  // Escapes and implied tags add length and depth; what is stored must be accepted when edited.
+  checkLength(normalized);
+  parseHtml(normalized);
+
+  // Normalising gives the shape. Safety does not rest on it: the library has the last word.
+  return sanitizeHtml(normalized, ALLOWED).replaceAll(' />', '>');
+}
