@@ -1,0 +1,85 @@
+import { fold, foldWithDigraphs, toTerm } from './fold';
+import { literalTerm, statedTerm } from './numbers';
+import { STOP_WORDS } from './stop-words';
+
+/** What a word is, wherever it stands. */
+export interface Spelling {
+  text: string;
+  term: string;
+  /** Other terms for the whole word: `F004` is also `f4`. */
+  aliases: string[];
+  /** Terms for pieces of it: `1756L83E` holds `l83e`. */
+  pieces: string[];
+  isStop: boolean;
+  /** Short, capitalised or with digits: likely to be one half of a name such as `OPC UA`. */
+  isNameLike: boolean;
+  /** A number with a radix, or Chinese or Japanese: never joined to a neighbour. */
+  standsAlone: boolean;
+}
+
+const MAX_ATOMS = 10;
+const ATOM = /\p{N}+|\p{Lu}+(?!\p{Ll})|\p{Lu}?[^\p{Lu}\p{N}]+/gu;
+
+/** Siemens prints `6ES7214…` as `6ES7 214…`: a cut that no change of character marks. */
+const ORDER_NUMBER = /^(\d[a-z]{2}\d)(\d{3}.*)$/i;
+
+export function atomsOf(word: string): string[] {
+  const parts = ORDER_NUMBER.exec(word)?.slice(1) ?? [word];
+  return parts.flatMap((part) => part.match(ATOM) ?? []);
+}
+
+export function withoutLeadingZeros(text: string): string {
+  return text.replace(/(?<!\d)0+(?=\d)/g, '');
+}
+
+function piecesOf(word: string): string[] {
+  const atoms = atomsOf(word).map(fold);
+  if (atoms.length < 2 || atoms.length > MAX_ATOMS) return [];
+  return atoms
+    .flatMap((atom, at) => [atom, atoms.slice(0, at).join(''), atoms.slice(at).join('')])
+    .filter((piece) => piece.length > 1);
+}
+
+function plainText(word: string): string {
+  return fold(word)
+    .replace(/['’]s$|['’_,]/g, '')
+    .replace(/^c\+\+$/, 'cpp')
+    .replace(/^([a-z])[#♯]$/, '$1sharp');
+}
+
+export function spell(word: string, isNegative = false): Spelling {
+  const text = plainText(word);
+  const literal = literalTerm(text);
+  const term = literal ?? toTerm(text);
+  const others = (texts: (string | undefined)[]): string[] =>
+    [...new Set(texts.flatMap((each) => (each ? [toTerm(each)] : [])))].filter(
+      (each) => each !== term,
+    );
+  const isStop = STOP_WORDS.has(text) && !/^\p{Lu}{2,}$/u.test(word);
+  const respelled = [withoutLeadingZeros(text), plainText(foldWithDigraphs(word))];
+
+  return {
+    text: literal ?? text,
+    term,
+    aliases: others([statedTerm(text, isNegative), ...(literal ? [] : respelled)]),
+    pieces: literal ? [] : others(/\d/.test(text) ? piecesOf(word) : [/^\w+(?=\+\+)/.exec(text)?.[0]]),
+    isStop,
+    isNameLike: !isStop && (text.length <= 3 || /[\p{Lu}\p{N}]/u.test(word)),
+    standsAlone: literal !== undefined,
+  };
+}
+
+/** Two neighbouring characters of a script that is written without spaces, or a lone one. */
+export function spellCharacters(characters: string[]): Spelling {
+  const folded = characters.map(fold);
+  const text = folded.join('');
+  return {
+    text,
+    term: text,
+    aliases: [],
+    pieces: folded.length > 1 ? folded : [],
+    isStop: false,
+    isNameLike: false,
+    standsAlone: true,
+  };
+}

@@ -1,0 +1,68 @@
+import { toTerm } from './fold';
+import { withoutLeadingZeros } from './spelling';
+import { isAttached, type Word } from './words';
+
+/** A term, and the words from `first` to `last` that it stands for. */
+export interface Token {
+  term: string;
+  /** The folded text, with its ending. */
+  text: string;
+  kind: 'word' | 'joined' | 'alias' | 'piece';
+  first: number;
+  last: number;
+}
+
+/** Which words that a space parts are joined: only the likes of `OPC UA`, or any two. */
+export type Joining = 'names' | 'pairs';
+
+const MAX_JOINED_WORDS = 6;
+const MAX_JOINED_SPACES = 3;
+
+function formsName(left: Word, right: Word): boolean {
+  if (left.spelling.isStop) return false;
+  return left.spelling.isNameLike ? right.spelling.isNameLike : /^\d\d/.test(right.spelling.text);
+}
+
+/** Separators vanish, but for those that carry meaning: `I1.10` is not `I11.0`, nor `P&ID` `PID`. */
+function glue(left: Word, right: Word): string {
+  if (right.gap === 'ampersand') return '&';
+  const sides = `${left.spelling.text} ${right.spelling.text}`;
+  if (!/\d \d/.test(sides)) return '';
+  return right.gap === 'dot' || /^\d\d? \d\d?$/.test(sides) ? '.' : '';
+}
+
+function addJoined(tokens: Token[], words: Word[], first: number, joining: Joining): void {
+  let text = words[first]?.spelling.text ?? '';
+  let spaces = 0;
+  for (let last = first + 1; last < first + MAX_JOINED_WORDS; last++) {
+    const [left, right] = [words[last - 1], words[last]];
+    if (!left || !right || right.gap === 'break') return;
+    if (left.spelling.standsAlone || right.spelling.standsAlone) return;
+
+    const goesOn = isAttached(right) || (formsName(left, right) && ++spaces <= MAX_JOINED_SPACES);
+    const isPair = joining === 'pairs' && last === first + 1 && !left.spelling.isStop;
+    if (!goesOn && !isPair) return;
+
+    text += glue(left, right) + right.spelling.text;
+    tokens.push({ term: toTerm(text), text, kind: 'joined', first, last });
+    const short = text.includes('0') ? withoutLeadingZeros(text) : text;
+    if (short !== text) tokens.push({ term: toTerm(short), text, kind: 'alias', first, last });
+    if (!goesOn) return;
+  }
+}
+
+/** Every term that the words can be found under. Texts and queries go through the same rules. */
+export function tokensOf(words: Word[], joining: Joining): Token[] {
+  const tokens: Token[] = [];
+  words.forEach(({ spelling: { term, text, aliases, pieces } }, at) => {
+    tokens.push({ term, text, kind: 'word', first: at, last: at });
+    for (const alias of aliases) {
+      tokens.push({ term: alias, text: alias, kind: 'alias', first: at, last: at });
+    }
+    for (const piece of pieces) {
+      tokens.push({ term: piece, text: piece, kind: 'piece', first: at, last: at });
+    }
+    addJoined(tokens, words, at, joining);
+  });
+  return tokens;
+}
