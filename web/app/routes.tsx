@@ -1,0 +1,62 @@
+import { FeedPage } from '@web/pages/feed-page';
+import { NotFoundPage } from '@web/pages/not-found-page';
+import { lazyNamed } from '@web/ui/lazy-named';
+import type { ReactElement } from 'react';
+import { Route, Routes } from 'react-router-dom';
+import { Frame } from './frame';
+import { AdminsOnly, MembersOnly, ReadersOnly } from './guards';
+
+// The feed comes with the shell, which saves its first view a round trip.
+const ThreadPage = lazyNamed('ThreadPage', () => import('@web/pages/thread-page'));
+const LandingPage = lazyNamed('LandingPage', () => import('@web/pages/landing-page'));
+const AboutPage = lazyNamed('AboutPage', () => import('@web/pages/about-page'));
+const ContactPage = lazyNamed('ContactPage', () => import('@web/pages/contact-page'));
+const AdminPage = lazyNamed('AdminPage', () => import('@web/pages/admin-page'));
+const ProfilePage = lazyNamed('ProfilePage', () => import('@web/pages/profile-page'));
+const MemberPage = lazyNamed('MemberPage', () => import('@web/pages/member-page'));
+const SignInPage = lazyNamed('SignInPage', () => import('@web/pages/sign-in-page'));
+const SignUpPage = lazyNamed('SignUpPage', () => import('@web/pages/sign-up-page'));
+const SetupPage = lazyNamed('SetupPage', () => import('@web/pages/setup-page'));
+const ForgotPasswordPage = lazyNamed(
+  'ForgotPasswordPage',
+  () => import('@web/pages/forgot-password-page'),
+);
+const ResetPasswordPage = lazyNamed(
+  'ResetPasswordPage',
+  () => import('@web/pages/reset-password-page'),
+);
+const VerifyEmailPage = lazyNamed('VerifyEmailPage', () => import('@web/pages/verify-email-page'));
+const UnsubscribePage = lazyNamed('UnsubscribePage', () => import('@web/pages/unsubscribe-page'));
+
+export function AppRoutes(): ReactElement {
+  return (
+    <Routes>
+      <Route element={<Frame />}>
+        <Route element={<ReadersOnly />}>
+          <Route index element={<LandingPage />} />
+          <Route path="landing" element={<LandingPage />} />
+          <Route path="about" element={<AboutPage />} />
+          <Route path="contact" element={<ContactPage />} />
+          <Route path="home" element={<FeedPage />} />
+          <Route path="tags/:name" element={<FeedPage />} />
+          <Route path="posts/:id" element={<ThreadPage />} />
+          <Route path="users/:id" element={<MemberPage />} />
+        </Route>
+        <Route element={<MembersOnly />}>
+          <Route path="profile/*" element={<ProfilePage />} />
+          <Route element={<AdminsOnly />}>
+            <Route path="admin/*" element={<AdminPage />} />
+          </Route>
+        </Route>
+        <Route path="sign-in" element={<SignInPage />} />
+        <Route path="sign-up" element={<SignUpPage />} />
+        <Route path="setup" element={<SetupPage />} />
+        <Route path="forgot-password" element={<ForgotPasswordPage />} />
+        <Route path="reset-password" element={<ResetPasswordPage />} />
+        <Route path="verify-email" element={<VerifyEmailPage />} />
+        <Route path="unsubscribe" element={<UnsubscribePage />} />
+        <Route path="*" element={<NotFoundPage />} />
+      </Route>
+    </Routes>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Section, SectionInput, WatchState } from '@common/schemas/sections';
+import { mergeAnswer } from '../forum-store';
+import { http } from '../http';
+
+export function loadSections(): Promise<Section[]> {
+  return mergeAnswer(
+    () => http.get<Section[]>('/api/sections'),
+    (payload) => [{ name: 'sections:changed', payload }],
+  );
+}
+
+export function createSection(body: SectionInput): Promise<Section> {
+  return http.post('/api/sections', { body });
+}
+
+export function updateSection(id: number, body: SectionInput): Promise<Section> {
+  return http.put(`/api/sections/${id}`, { body });
+}
+
+export function deleteSection(id: number, moveTo?: number): Promise<void> {
+  return http.delete(`/api/sections/${id}`, { query: { moveTo } });
+}
+
+export function fetchWatchedSections(): Promise<number[]> {
+  return http.get('/api/sections/watched');
+}
+
+export function setSectionWatched(id: number, isWatching: boolean): Promise<WatchState> {
+  return http[isWatching ? 'put' : 'delete'](`/api/sections/${id}/watch`);
+}

@@ -1,0 +1,108 @@
+import { ApiError, hasStatus, isOutage, NetworkError } from './api-error';
+import { checkHealth } from './health';
+import { jittered } from './random';
+
+type Query = Record<string, string | number | boolean | null | undefined>;
+
+interface RequestOptions {
+  query?: Query;
+  body?: unknown;
+  headers?: Record<string, string>;
+  /** Makes a POST safe to repeat, so that it is retried like any other request. */
+  idempotencyKey?: string;
+  signal?: AbortSignal;
+}
+
+export interface Page<T> {
+  items: T[];
+  total: number;
+  /** The address of the next page, to pass to `getPage`. */
+  next: string | null;
+}
+
+// Long enough to ride out the restart of a server behind a proxy.
+const RETRY_DELAYS_MS = [250, 750, 2000];
+const TIMEOUT_MS = 30_000;
+
+function withQuery(path: string, query: Query = {}): string {
+  const params = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined && value !== null && value !== '') params.set(name, String(value));
+  }
+  const text = params.toString();
+  return text ? `${path}?${text}` : path;
+}
+
+interface Answer {
+  text: string;
+  headers: Headers;
+}
+
+async function sendOnce(method: string, path: string, options: RequestOptions): Promise<Answer> {
+  const { query, body, idempotencyKey, signal } = options;
+  const headers = new Headers(options.headers);
+  if (method !== 'GET') headers.set('Content-Type', 'application/json');
+  if (idempotencyKey) headers.set('Idempotency-Key', idempotencyKey);
+
+  const asNetworkError = (cause: unknown): never => {
+    throw signal?.aborted ? cause : new NetworkError(`No answer to ${method} ${path}`, { cause });
+  };
+  const response = await fetch(withQuery(path, query), {
+    method,
+    headers,
+    body: body === undefined ? undefined : JSON.stringify(body),
+    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(asNetworkError);
+  const text = await response.text().catch(asNetworkError);
+  if (!response.ok) throw new ApiError(response.status, text, response.statusText);
+  return { text, headers: response.headers };
+}
+
+/** A 503 in the server's own words is an answer; a bare one is a proxy with nobody behind it. */
+function isWorthRetrying(error: unknown): boolean {
+  return isOutage(error) && !(hasStatus(error, 503) && error.reason);
+}
+
+async function send(method: string, path: string, options: RequestOptions): Promise<Answer> {
+  const delays = method === 'GET' || options.idempotencyKey ? [...RETRY_DELAYS_MS] : [];
+  for (;;) {
+    try {
+      return await sendOnce(method, path, options);
+    } catch (error) {
+      const delay = isWorthRetrying(error) ? delays.shift() : undefined;
+      if (delay === undefined) {
+        if (isOutage(error)) checkHealth();
+        throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, jittered(delay)));
+    }
+  }
+}
+
+function caller(method: string): <T = void>(path: string, options?: RequestOptions) => Promise<T> {
+  return async <T>(path: string, options: RequestOptions = {}) => {
+    const { text } = await send(method, path, options);
+    return (text ? JSON.parse(text) : undefined) as T;
+  };
+}
+
+async function getPage<T>(path: string, options: RequestOptions = {}): Promise<Page<T>> {
+  const { text, headers } = await send('GET', path, options);
+  const items = JSON.parse(text) as T[];
+  const link = /<([^>]*)>;\s*rel="next"/.exec(headers.get('Link') ?? '')?.[1];
+  // The server may know itself by another name than the browser does.
+  const next = link ? new URL(link, location.href) : null;
+  return {
+    items,
+    total: Number(headers.get('X-Total-Count') ?? items.length),
+    next: next && next.pathname + next.search,
+  };
+}
+
+export const http = {
+  get: caller('GET'),
+  post: caller('POST'),
+  put: caller('PUT'),
+  delete: caller('DELETE'),
+  getPage,
+};

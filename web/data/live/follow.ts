@@ -1,0 +1,75 @@
+import type { EventName, Room } from '@common/live/events';
+import { onAnyEvent } from './events';
+import { hold, join } from './rooms';
+import { connectionState, socket } from './socket';
+
+const POLL_INTERVAL_MS = 30_000;
+/** How long a first read waits for the socket. A slow one costs a second read, not a blank page. */
+const PATIENCE_MS = 600;
+
+export interface FollowOptions {
+  /** Left out for what is sent to everyone, or to the member. */
+  room?: Room;
+  rereadOn?: readonly EventName[];
+}
+
+export interface Follower {
+  reread: () => void;
+  stop: () => void;
+}
+
+/**
+ * Socket.IO delivers at most once, so whatever is shown live is also read: after each
+ * subscription is acknowledged, on `resync`, and every 30 s for as long as no events arrive.
+ * Reads never overlap, and `read` must not reject.
+ */
+export function follow(read: () => Promise<void>, { room, rereadOn }: FollowOptions): Follower {
+  let isStopped = false;
+  let isJoined = false;
+  let isReading = false;
+  let isStale = false;
+
+  async function readUntilFresh(): Promise<void> {
+    isReading = true;
+    while (isStale && !isStopped) {
+      isStale = false;
+      await read();
+    }
+    isReading = false;
+  }
+
+  function reread(): void {
+    clearTimeout(patience);
+    isStale = true;
+    if (!isReading) void readUntilFresh();
+  }
+
+  function joinAndRead(): void {
+    void join(room).then((answer) => {
+      isJoined = answer;
+      reread();
+    });
+  }
+
+  const patience = setTimeout(reread, PATIENCE_MS);
+  const poll = setInterval(() => {
+    if (!isJoined || !socket.connected) joinAndRead();
+  }, POLL_INTERVAL_MS);
+  const release = room && hold(room);
+  const stopListening = onAnyEvent(({ name }) => {
+    if (name === 'resync' || rereadOn?.includes(name)) reread();
+  });
+  socket.on('connect', joinAndRead);
+  if (connectionState() !== 'connecting') joinAndRead();
+
+  function stop(): void {
+    isStopped = true;
+    clearTimeout(patience);
+    clearInterval(poll);
+    socket.off('connect', joinAndRead);
+    stopListening();
+    release?.();
+  }
+
+  return { reread, stop };
+}

@@ -1,0 +1,55 @@
+import type { EventName } from '@common/live/events';
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { follow, type Follower, type FollowOptions } from './follow';
+
+interface Outcome<T> {
+  /** Undefined until the first answer. It stays when a later read fails. */
+  data?: T;
+  /** Why the last read failed, if it did. */
+  error?: unknown;
+}
+
+export interface LiveRead<T> extends Outcome<T> {
+  isLoading: boolean;
+  reload: () => void;
+}
+
+/**
+ * Keeps the answer of `read` fresh; see `follow` for when it runs. `read` must keep its identity
+ * (a module's function, or `useCallback`): a new one starts again with no data. Null reads nothing.
+ */
+export function useLiveRead<T>(
+  read: (() => Promise<T>) | null,
+  { room, rereadOn = [] }: FollowOptions = {},
+): LiveRead<T> {
+  const [outcome, setOutcome] = useState<Outcome<T> & { of?: typeof read }>({});
+  const follower = useRef<Follower>(null);
+  // As text, so that callers can write the list in place.
+  const eventNames = rereadOn.join();
+
+  useEffect(() => {
+    if (!read) return;
+    let isCurrent = true;
+    let data: T | undefined;
+    const readAndShow = async (): Promise<void> => {
+      let error: unknown;
+      try {
+        data = await read();
+      } catch (thrown) {
+        error = thrown;
+      }
+      if (isCurrent) setOutcome({ of: read, data, error });
+    };
+    const started = follow(readAndShow, { room, rereadOn: eventNames.split(',') as EventName[] });
+    follower.current = started;
+    return () => {
+      isCurrent = false;
+      started.stop();
+    };
+  }, [read, room, eventNames]);
+
+  const reload = useCallback(() => follower.current?.reread(), []);
+  return outcome.of === read
+    ? { data: outcome.data, error: outcome.error, isLoading: false, reload }
+    : { isLoading: read !== null, reload };
+}

@@ -1,0 +1,25 @@
+import { requestResync } from './events';
+import { connect } from './socket';
+
+const TICK_MS = 5000;
+/** A glance at another tab loses nothing; after this long the browser may have frozen this one. */
+const SLEEP_MS = 15_000;
+
+function wake(): void {
+  connect();
+  requestResync();
+}
+
+/** Catches up when the tab, the computer or the network comes back. */
+export function catchUpOnWaking(): void {
+  let lastSeenAwake = Date.now();
+  const check = (): void => {
+    if (document.hidden) return;
+    const hasSlept = Date.now() - lastSeenAwake > SLEEP_MS;
+    lastSeenAwake = Date.now();
+    if (hasSlept) wake();
+  };
+  setInterval(check, TICK_MS);
+  document.addEventListener('visibilitychange', check);
+  window.addEventListener('online', wake);
+}

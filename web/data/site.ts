@@ -1,0 +1,16 @@
+import type { SiteConfig } from '@common/schemas/site';
+import { create } from 'zustand';
+import { http } from './http';
+
+const useSiteStore = create<{ site?: SiteConfig }>(() => ({}));
+
+export async function loadSite(): Promise<void> {
+  useSiteStore.setState({ site: await http.get<SiteConfig>('/api/config') });
+}
+
+/** The forum's public settings, which are read before any page is drawn. */
+export function useSite(): SiteConfig {
+  const site = useSiteStore((state) => state.site);
+  if (!site) throw new Error('The settings were asked for before they were read');
+  return site;
+}

@@ -1,0 +1,3 @@
+export function AboutPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function FeedPage(): null {
+  return null;
+}

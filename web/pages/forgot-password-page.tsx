@@ -1,0 +1,3 @@
+export function ForgotPasswordPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function LandingPage(): null {
+  return null;
+}

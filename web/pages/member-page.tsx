@@ -1,0 +1,3 @@
+export function MemberPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ResetPasswordPage(): null {
+  return null;
+}

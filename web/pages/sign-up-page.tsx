@@ -1,0 +1,3 @@
+export function SignUpPage(): null {
+  return null;
+}

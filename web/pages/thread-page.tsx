@@ -1,0 +1,3 @@
+export function ThreadPage(): null {
+  return null;
+}

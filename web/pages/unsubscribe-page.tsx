@@ -1,0 +1,3 @@
+export function UnsubscribePage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function VerifyEmailPage(): null {
+  return null;
+}

@@ -1,0 +1,63 @@
+import {
+  Description,
+  DialogBackdrop,
+  DialogPanel,
+  DialogTitle,
+  Dialog as HeadlessDialog,
+} from '@headlessui/react';
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { IconButton } from './button';
+
+const WIDTHS = { sm: 'max-w-md', md: 'max-w-xl', lg: 'max-w-3xl', xl: 'max-w-6xl' };
+
+interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  size?: keyof typeof WIDTHS;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. A control with `data-autofocus` gets the focus. */
+export function Dialog({
+  title,
+  description,
+  size = 'md',
+  onClose,
+  children,
+}: DialogProps): ReactElement {
+  return (
+    <HeadlessDialog open onClose={onClose} className="fixed inset-0 z-40">
+      <DialogBackdrop className="fixed inset-0 bg-scrim" />
+      <div className="fixed inset-0 flex overflow-y-auto p-2 sm:p-6">
+        <DialogPanel
+          className={clsx(
+            'relative m-auto w-full min-w-0 rounded-xl border bg-surface p-4 shadow-2xl sm:p-6',
+            WIDTHS[size],
+          )}
+        >
+          <DialogTitle className="pr-8 text-lg font-semibold wrap-anywhere">{title}</DialogTitle>
+          {description && (
+            <Description className="mt-1.5 text-sm wrap-anywhere text-muted">
+              {description}
+            </Description>
+          )}
+          <div className="mt-5">{children}</div>
+          <IconButton
+            icon={X}
+            label="Close"
+            size="sm"
+            onClick={onClose}
+            className="absolute top-3.5 right-3 sm:top-5.5 sm:right-5"
+          />
+        </DialogPanel>
+      </div>
+    </HeadlessDialog>
+  );
+}
+
+export function DialogActions({ children }: { children: ReactNode }): ReactElement {
+  return <div className="mt-6 flex flex-wrap justify-end gap-2">{children}</div>;
+}

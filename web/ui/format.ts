@@ -1,0 +1,27 @@
+/** Numbers over 999 show as 1.2k. */
+export function formatCount(count: number): string {
+  return count > 999 ? `${(count / 1000).toFixed(1)}k` : String(count);
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+}
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+const UNITS = [
+  ['year', 365 * DAY],
+  ['month', 30 * DAY],
+  ['day', DAY],
+  ['hour', 60 * MINUTE],
+  ['minute', MINUTE],
+] as const;
+
+const relative = new Intl.RelativeTimeFormat('en');
+
+export function formatAge(date: string, now: number): string {
+  const age = now - Date.parse(date);
+  if (Number.isNaN(age)) return 'Unknown time';
+  const [unit, length] = UNITS.find(([, length]) => age >= length) ?? [];
+  return unit ? relative.format(-Math.floor(age / length), unit) : 'less than a minute ago';
+}
