@@ -1,0 +1,33 @@
+import Koa, { type Context, type Next } from 'koa';
+import { config } from './config/config';
+import { whileReachable } from './db/connection';
+import { authentication } from './features/auth/authentication';
+import { describePage } from './features/seo/page';
+import { answerErrors } from './http/answer-errors';
+import { createRouter } from './http/router';
+import { refuseCrossSiteWrites } from './http/same-site';
+import { securityHeaders } from './http/security-headers';
+import { serveAssets, servePages } from './http/web-client';
+import { log } from './log';
+import { ROUTES } from './routes';
+
+function failFastWithoutDatabase(ctx: Context, next: Next): Promise<unknown> {
+  return ctx.path.startsWith('/api/') ? whileReachable(next) : next();
+}
+
+export function createApp(): Koa {
+  const { trustProxy, sessionSecret } = config();
+  // Only the last forwarded address is our own proxy's word; a client can invent the others.
+  const app = new Koa({ proxy: trustProxy, maxIpsCount: 1, keys: [sessionSecret] });
+  app.on('error', (err: unknown) => log.debug({ err }, 'A response was cut short'));
+
+  app.use(answerErrors);
+  app.use(securityHeaders([]));
+  app.use(serveAssets);
+  app.use(refuseCrossSiteWrites);
+  app.use(failFastWithoutDatabase);
+  for (const middleware of authentication(app)) app.use(middleware);
+  app.use(createRouter(ROUTES).routes());
+  app.use(servePages(describePage));
+  return app;
+}

@@ -1,0 +1,89 @@
+import mongoose from 'mongoose';
+
+type Named = [name: string, description: string];
+
+const FIRST_SECTIONS: [...Named, subsections: Named[]][] = [
+  [
+    'Ignition',
+    'Gateways, Perspective, Vision and scripting on Inductive Automation’s platform.',
+    [
+      ['Perspective & Vision', 'Views, windows, bindings and HMI design.'],
+      ['Scripting', 'Jython, expressions and named queries.'],
+      ['Gateway & Tags', 'Device connections, tag providers, alarms and history.'],
+    ],
+  ],
+  [
+    'AVEVA / Wonderware',
+    'InTouch, System Platform and the AVEVA Historian.',
+    [
+      ['InTouch', 'Windows, graphics, scripts and alarms.'],
+      ['System Platform', 'Galaxies, templates, deployment and redundancy.'],
+      ['Historian', 'Storage, retrieval and reports.'],
+    ],
+  ],
+  [
+    'PI System',
+    'Collecting, modelling and showing time-series data with PI.',
+    [
+      ['Data Archive & Interfaces', 'Points, compression, buffering and connectors.'],
+      ['Asset Framework', 'Templates, analyses, event frames and the AF SDK.'],
+      ['PI Vision & DataLink', 'Displays and spreadsheets.'],
+    ],
+  ],
+  [
+    'Allen-Bradley',
+    'Rockwell Automation controllers, HMIs, drives and networks.',
+    [
+      ['Logix Controllers', 'ControlLogix, CompactLogix, SLC and their programs.'],
+      ['FactoryTalk & PanelView', 'View SE, View ME and operator terminals.'],
+      ['Drives & Networks', 'PowerFlex, Kinetix and EtherNet/IP.'],
+    ],
+  ],
+  [
+    'Schneider Electric',
+    'Modicon controllers, EcoStruxure software and Altivar drives.',
+    [
+      ['Modicon & Control Expert', 'M340, M580 and their programs.'],
+      ['Geo SCADA & HMI', 'Telemetry, RTUs and Harmony panels.'],
+      ['Drives & Modbus', 'Altivar, meters and Modbus networks.'],
+    ],
+  ],
+  [
+    'General Discussion',
+    'Everything that belongs to no single vendor.',
+    [
+      ['Troubleshooting', 'Faults, symptoms and how to find their cause.'],
+      ['Protocols & Networks', 'OPC UA, MQTT, Modbus, DNP3 and plant networks.'],
+      ['SCADA Security', 'Hardening, remote access and patching.'],
+      ['Off Shift', 'Careers, tools and stories from the field.'],
+    ],
+  ],
+  [
+    'Admin',
+    'News and rules from the people who run this forum.',
+    [
+      ['Announcements', 'Changes and planned maintenance.'],
+      ['Guidelines', 'How to ask, answer and behave here.'],
+    ],
+  ],
+];
+
+export async function createFirstSections(): Promise<void> {
+  // Plain collections, not models: a migration must do the same after the models have moved on.
+  const sections = mongoose.connection.collection<{ _id: number }>('sections');
+  const counters = mongoose.connection.collection<{ _id: string; value: number }>('counters');
+
+  let lastId = 0;
+  const create = async ([name, description]: Named, parentId: number | null): Promise<number> => {
+    const _id = ++lastId;
+    const tallies = { postCount: 0, unansweredCount: 0, solvedCount: 0, viewsCount: 0 };
+    const section = { name, description, icon: null, parentId, isAdminOnly: name === 'Admin' };
+    await sections.replaceOne({ _id }, { ...section, ...tallies, rev: 1 }, { upsert: true });
+    return _id;
+  };
+  for (const [name, description, subsections] of FIRST_SECTIONS) {
+    const parentId = await create([name, description], null);
+    for (const subsection of subsections) await create(subsection, parentId);
+  }
+  await counters.updateOne({ _id: 'sections' }, { $max: { value: lastId } }, { upsert: true });
+}

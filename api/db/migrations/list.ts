@@ -1,0 +1,10 @@
+import { createFirstSections } from './001-first-sections';
+
+interface Migration {
+  name: string;
+  /** Runs again if the process dies halfway, so it must be safe to repeat. */
+  run: () => Promise<void>;
+}
+
+/** A migration's number is its place here, from 1. Released ones never change. */
+export const MIGRATIONS: Migration[] = [{ name: 'first sections', run: createFirstSections }];

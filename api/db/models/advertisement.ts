@@ -1,0 +1,3 @@
+import { defineModel } from './define';
+
+export const AdvertisementModel = defineModel<object>('advertisements', {});

@@ -1,0 +1,27 @@
+import { defineModel, field } from './define';
+import { writingFields, writingIndexes, type WritingRecord } from './writing';
+
+/** A reply stays as it is while its post is deleted, and shows again when that is restored. */
+export interface CommentRecord extends WritingRecord {
+  postId: number;
+  position: number;
+  parentId: number | null;
+  isAccepted: boolean;
+}
+
+export const CommentModel = defineModel<CommentRecord>(
+  'comments',
+  {
+    ...writingFields,
+    postId: field.number,
+    position: field.number,
+    parentId: field.numberOrNull,
+    isAccepted: field.flag,
+  },
+  [
+    ...writingIndexes,
+    [{ postId: 1, isDeleted: 1, position: 1 }],
+    [{ authorId: 1, isDeleted: 1 }],
+    [{ createdAt: 1, isDeleted: 1 }],
+  ],
+);

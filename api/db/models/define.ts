@@ -1,0 +1,47 @@
+import {
+  model,
+  Schema,
+  type IndexDefinition,
+  type IndexOptions,
+  type Model,
+  type SchemaDefinition,
+} from 'mongoose';
+
+export type Index = [fields: IndexDefinition, options?: IndexOptions];
+
+export function defineModel<T>(
+  collection: string,
+  fields: SchemaDefinition,
+  indexes: Index[] = [],
+): Model<T> {
+  const schema = new Schema(fields, { collection, versionKey: false, minimize: false });
+  for (const [keys, options] of indexes) schema.index(keys, options);
+  return model<T>(collection, schema);
+}
+
+/** The kinds of field that most models have. */
+export const field = {
+  number: { type: Number, required: true },
+  text: { type: String, required: true },
+  date: { type: Date, required: true },
+  count: { type: Number, default: 0 },
+  rev: { type: Number, default: 1 },
+  flag: { type: Boolean, default: false },
+  now: { type: Date, default: () => new Date() },
+  numberOrNull: { type: Number, default: null },
+  textOrNull: { type: String, default: null },
+  dateOrNull: { type: Date, default: null },
+};
+
+/** MongoDB removes a record about a minute after the date in this field. */
+export function expiresBy(dateField: string, afterSeconds = 0): Index {
+  return [{ [dateField]: 1 }, { expireAfterSeconds: afterSeconds }];
+}
+
+/** Unique among the records whose `textField` is set. */
+export function uniqueWhereSet(textField: string, within: IndexDefinition = {}): Index {
+  return [
+    { ...within, [textField]: 1 },
+    { unique: true, partialFilterExpression: { [textField]: { $gte: '' } } },
+  ];
+}

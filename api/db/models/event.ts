@@ -1,0 +1,32 @@
+import { Schema } from 'mongoose';
+import type { LiveEvent, Room } from '@common/live/events';
+import { defineModel, expiresBy, field } from './define';
+
+export type Audience = Room | `member:${number}` | 'everyone';
+
+export type Topic =
+  /** The site's and the admin's totals. */
+  | 'stats'
+  /** The section tree, with its post counts. */
+  | 'sections'
+  /** The admin's totals alone. */
+  | 'admin'
+  /** A member's count of unread notifications. */
+  | `unread:${number}`
+  /** A member's sessions or rights: their sockets are checked again. */
+  | `access:${number}`
+  /** Work is waiting for the background job of this name. */
+  | `job:${string}`;
+
+export type Change = ({ to: Audience } & LiveEvent) | { topic: Topic };
+
+export interface EventRecord {
+  changes: Change[];
+  createdAt: Date;
+}
+
+export const EventModel = defineModel<EventRecord>(
+  'events',
+  { changes: Schema.Types.Mixed, createdAt: field.date },
+  [expiresBy('createdAt', 60 * 60)],
+);

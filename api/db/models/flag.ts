@@ -1,0 +1,3 @@
+import { defineModel } from './define';
+
+export const FlagModel = defineModel<object>('flags', {});

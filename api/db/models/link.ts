@@ -1,0 +1,3 @@
+import { defineModel } from './define';
+
+export const LinkModel = defineModel<object>('links', {});

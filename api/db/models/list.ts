@@ -1,0 +1,52 @@
+import { AdminActionModel } from './admin-action';
+import { AdvertisementModel } from './advertisement';
+import { AllowanceModel } from './allowance';
+import { CommentModel } from './comment';
+import { CounterModel } from './counter';
+import { EventModel } from './event';
+import { FlagModel } from './flag';
+import { LeaseModel } from './lease';
+import { LikeModel } from './like';
+import { LinkModel } from './link';
+import { MigrationModel } from './migration';
+import { FanOutModel, NotificationModel } from './notification';
+import { OutboxModel } from './outbox';
+import { PostModel } from './post';
+import { PresenceModel } from './presence';
+import { SearchEntryModel } from './search-entry';
+import { SectionModel } from './section';
+import { SessionModel } from './session';
+import { TagModel } from './tag';
+import { TokenModel } from './token';
+import { UploadModel } from './upload';
+import { UserModel } from './user';
+import { ViewModel } from './view';
+import { SectionWatchModel, ThreadStateModel } from './watch';
+
+/** Short-lived records, which a forum can lose without harm. */
+export const PASSING_MODELS = [AllowanceModel, EventModel, LeaseModel, PresenceModel, ViewModel];
+
+export const MODELS = [
+  ...PASSING_MODELS,
+  AdminActionModel,
+  AdvertisementModel,
+  CommentModel,
+  CounterModel,
+  FanOutModel,
+  FlagModel,
+  LikeModel,
+  LinkModel,
+  MigrationModel,
+  NotificationModel,
+  OutboxModel,
+  PostModel,
+  SearchEntryModel,
+  SectionModel,
+  SectionWatchModel,
+  SessionModel,
+  TagModel,
+  ThreadStateModel,
+  TokenModel,
+  UploadModel,
+  UserModel,
+];

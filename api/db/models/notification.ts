@@ -1,0 +1,59 @@
+import type { Types } from 'mongoose';
+import type { NotificationType } from '@common/schemas/notifications';
+import { defineModel, field } from './define';
+
+/** Who did what, and where. Texts are made on reading, so none outlives an edit or a deletion. */
+export interface Occasion {
+  type: NotificationType;
+  actorId: number;
+  postId: number;
+  commentId: number | null;
+}
+
+export interface NotificationRecord extends Occasion {
+  _id: number;
+  userId: number;
+  /** Names the event. A member hears of each only once. */
+  key: string;
+  isRead: boolean;
+  /** When to mail it if it is still unread; null once that is settled, or with no mail server. */
+  mailAt: Date | null;
+  createdAt: Date;
+}
+
+const occasionFields = {
+  type: field.text,
+  actorId: field.number,
+  postId: field.number,
+  commentId: field.numberOrNull,
+};
+
+export const NotificationModel = defineModel<NotificationRecord>(
+  'notifications',
+  {
+    _id: field.number,
+    ...occasionFields,
+    userId: field.number,
+    key: field.text,
+    isRead: field.flag,
+    mailAt: field.dateOrNull,
+    createdAt: field.now,
+  },
+  [
+    [{ key: 1, userId: 1 }, { unique: true }],
+    [{ userId: 1, createdAt: -1, _id: -1, isRead: 1 }],
+    [{ postId: 1, commentId: 1 }],
+    [{ mailAt: 1 }, { partialFilterExpression: { mailAt: { $gte: new Date(0) } } }],
+  ],
+);
+
+/** Watchers who are yet to hear of a post or reply: those with an id above `afterUserId`. */
+export interface FanOutRecord extends Occasion {
+  _id: Types.ObjectId;
+  afterUserId: number;
+}
+
+export const FanOutModel = defineModel<FanOutRecord>('fanouts', {
+  ...occasionFields,
+  afterUserId: field.count,
+});

@@ -1,0 +1,69 @@
+import type { PostSort } from '@common/schemas/posts';
+import { defineModel, field, type Index } from './define';
+import { writingFields, writingIndexes, type WritingRecord } from './writing';
+
+/** `none` is a post that is no question. */
+export type AnswerState = 'none' | 'unanswered' | 'solved';
+
+export interface PostRecord extends WritingRecord {
+  title: string;
+  /** The start of `content`, for lists. */
+  preview: string;
+  isTruncated: boolean;
+  sectionId: number;
+  tagIds: number[];
+  answerState: AnswerState;
+  acceptedCommentId: number | null;
+  isPinned: boolean;
+  isLocked: boolean;
+  countsRev: number;
+  repliesCount: number;
+  viewsCount: number;
+  /** The highest reply position ever given out, so that none is used twice. */
+  replySequence: number;
+  /** The highest position among the replies that are not deleted. */
+  lastReplyPosition: number;
+  lastActivityAt: Date;
+}
+
+export const POST_ORDERS = {
+  latest: { isPinned: -1, lastActivityAt: -1, _id: -1 },
+  newest: { createdAt: -1, _id: -1 },
+  popular: { likesCount: -1, _id: -1 },
+  mostViews: { viewsCount: -1, _id: -1 },
+  mostReplies: { repliesCount: -1, _id: -1 },
+} as const satisfies Record<PostSort, Record<string, -1>>;
+
+// One index a sort. The filter fields trail it, so a filtered page is picked from the index alone.
+const sortIndexes = Object.values(POST_ORDERS).map((order): Index => [
+  { isDeleted: 1, ...order, sectionId: 1, answerState: 1 },
+]);
+
+export const PostModel = defineModel<PostRecord>(
+  'posts',
+  {
+    ...writingFields,
+    title: field.text,
+    preview: { type: String, default: '' },
+    isTruncated: field.flag,
+    sectionId: field.number,
+    tagIds: [Number],
+    answerState: { type: String, default: 'none' },
+    acceptedCommentId: field.numberOrNull,
+    isPinned: field.flag,
+    isLocked: field.flag,
+    countsRev: field.rev,
+    repliesCount: field.count,
+    viewsCount: field.count,
+    replySequence: field.count,
+    lastReplyPosition: field.count,
+    lastActivityAt: field.now,
+  },
+  [
+    ...writingIndexes,
+    ...sortIndexes,
+    [{ sectionId: 1, isDeleted: 1, ...POST_ORDERS.latest, answerState: 1 }],
+    [{ tagIds: 1, isDeleted: 1, ...POST_ORDERS.latest }],
+    [{ authorId: 1, isDeleted: 1, ...POST_ORDERS.newest }],
+  ],
+);

@@ -1,0 +1,3 @@
+import { defineModel } from './define';
+
+export const SearchEntryModel = defineModel<object>('searchentries', {});

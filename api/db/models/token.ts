@@ -1,0 +1,3 @@
+import { defineModel } from './define';
+
+export const TokenModel = defineModel<object>('tokens', {});

@@ -1,0 +1,27 @@
+import { defineModel, field } from './define';
+
+/** One member's place in one thread. */
+export interface ThreadStateRecord {
+  userId: number;
+  postId: number;
+  /** Null until they write in the thread or choose; false stays false when they reply again. */
+  isWatching: boolean | null;
+  readPosition: number | null;
+}
+
+export const ThreadStateModel = defineModel<ThreadStateRecord>(
+  'threadstates',
+  {
+    userId: field.number,
+    postId: field.number,
+    isWatching: { type: Boolean, default: null },
+    readPosition: field.numberOrNull,
+  },
+  [[{ userId: 1, postId: 1 }, { unique: true }], [{ postId: 1, isWatching: 1, userId: 1 }]],
+);
+
+export const SectionWatchModel = defineModel<{ userId: number; sectionId: number }>(
+  'sectionwatches',
+  { userId: field.number, sectionId: field.number },
+  [[{ sectionId: 1, userId: 1 }, { unique: true }], [{ userId: 1 }]],
+);

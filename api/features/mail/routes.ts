@@ -1,0 +1,3 @@
+import type { Route } from '@api/http/route';
+
+export const mailRoutes: Route[] = [];

@@ -1,0 +1,3 @@
+import type { Job } from '@api/background/run-jobs';
+
+export const moderationJobs: Job[] = [];

@@ -1,0 +1,66 @@
+import mongoose from 'mongoose';
+import { RateLimiterMongo, RateLimiterRes } from 'rate-limiter-flexible';
+import { config } from '@api/config/config';
+import { AllowanceModel } from '@api/db/models/allowance';
+import { tooManyRequests } from './errors';
+import type { Viewer } from './viewer';
+
+interface RateLimit {
+  what: string;
+  seconds: number;
+  /** For all guests at one address together, which may be a whole plant. */
+  address?: number;
+  newMember: number;
+  member: number;
+}
+
+export const RATE_LIMITS = {
+  signUp: { what: 'sign-ups', seconds: 3600, address: 600, newMember: 600, member: 600 },
+  mail: { what: 'requests for mail', seconds: 3600, address: 600, newMember: 10, member: 20 },
+  post: { what: 'posts', seconds: 600, newMember: 30, member: 100 },
+  reply: { what: 'replies', seconds: 600, newMember: 100, member: 300 },
+  edit: { what: 'edits', seconds: 600, newMember: 100, member: 300 },
+  like: { what: 'likes', seconds: 60, newMember: 60, member: 180 },
+  flag: { what: 'flags', seconds: 600, newMember: 10, member: 60 },
+  upload: { what: 'uploads', seconds: 600, newMember: 40, member: 150 },
+  typing: { what: 'typing notices', seconds: 60, newMember: 60, member: 120 },
+  search: { what: 'searches', seconds: 60, address: 6000, newMember: 200, member: 400 },
+  subscribe: { what: 'subscriptions', seconds: 60, address: 12_000, newMember: 300, member: 600 },
+} satisfies Record<string, RateLimit>;
+
+export type RateLimitName = keyof typeof RATE_LIMITS;
+
+const NEW_FOR_MS = 24 * 60 * 60 * 1000;
+
+/** A counter in MongoDB, so every server sees the same one. */
+export function createLimiter(name: string, points: number, seconds: number): RateLimiterMongo {
+  return new RateLimiterMongo({
+    storeClient: mongoose.connection,
+    tableName: AllowanceModel.collection.name,
+    disableIndexesCreation: true,
+    keyPrefix: name,
+    points,
+    duration: seconds,
+  });
+}
+
+function allowanceOf(limit: RateLimit, viewer: Viewer | null): number {
+  if (!viewer) return limit.address ?? limit.newMember;
+  return Date.now() - viewer.createdAt.getTime() < NEW_FOR_MS ? limit.newMember : limit.member;
+}
+
+/** Counts one use, and refuses with 429 past the limit. Admins have none. */
+export async function spendAllowance(
+  name: RateLimitName,
+  viewer: Viewer | null,
+  address: string,
+): Promise<void> {
+  if (!config().rateLimits || viewer?.isAdmin) return;
+  const limit: RateLimit = RATE_LIMITS[name];
+  try {
+    const limiter = createLimiter(name, allowanceOf(limit, viewer), limit.seconds);
+    await limiter.consume(viewer ? `member:${viewer.id}` : address);
+  } catch (error) {
+    throw error instanceof RateLimiterRes ? tooManyRequests(limit.what, error.msBeforeNext) : error;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Context } from 'koa';
+import type { AnyObjectSchema, InferType, Schema } from 'yup';
+import type { Access } from './access';
+import type { RateLimitName } from './rate-limits';
+import type { Viewer } from './viewer';
+
+type Input<S> = S extends AnyObjectSchema ? InferType<S> : undefined;
+
+interface RouteRequest<A, P, Q, B> {
+  viewer: A extends 'member' | 'admin' ? Viewer : Viewer | null;
+  params: Input<P>;
+  query: Input<Q>;
+  body: Input<B>;
+  ctx: Context;
+}
+
+interface RouteFacts {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** With `:name` for each parameter. */
+  path: string;
+  /** One line for the API reference. */
+  summary: string;
+  rateLimit?: RateLimitName;
+  /** By default 200 with a `response` or `produces`, else 204. */
+  status?: number;
+  /** The media type of an answer that is no JSON. The handler sets `ctx.body` itself. */
+  produces?: string;
+  /** The media type of a request body that is no JSON. The handler reads `ctx.req` itself. */
+  consumes?: string;
+  /** Request headers that it heeds, each with its meaning. */
+  headers?: Record<string, string>;
+}
+
+interface RouteDefinition<A, P, Q, B, R> extends RouteFacts {
+  access: A;
+  params?: P;
+  query?: Q;
+  body?: B;
+  response?: R;
+  handle: (
+    request: RouteRequest<A, P, Q, B>,
+  ) => R extends Schema ? InferType<R> | Promise<InferType<R>> : void | Promise<void>;
+}
+
+export interface Route extends RouteFacts {
+  access: Access;
+  params?: AnyObjectSchema;
+  query?: AnyObjectSchema;
+  body?: AnyObjectSchema;
+  response?: Schema;
+  handle: (
+    request: RouteRequest<Access, AnyObjectSchema, AnyObjectSchema, AnyObjectSchema>,
+  ) => unknown;
+}
+
+/** Declares a route. Its schemas type the handler, check each request and describe the API. */
+export function route<
+  A extends Access,
+  P extends AnyObjectSchema | undefined = undefined,
+  Q extends AnyObjectSchema | undefined = undefined,
+  B extends AnyObjectSchema | undefined = undefined,
+  R extends Schema | undefined = undefined,
+>(definition: RouteDefinition<A, P, Q, B, R>): Route {
+  // Sound because the router checks access and input against these same fields before `handle`.
+  return definition as unknown as Route;
+}
+
+export function successStatus({ status, response, produces }: Route): number {
+  return status ?? (response || produces ? 200 : 204);
+}

@@ -1,0 +1,57 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { send } from '@koa/send';
+import type { Context, Middleware, Next } from 'koa';
+import { config } from '@api/config/config';
+import { HttpError, notFound } from './errors';
+
+const STATIC_FILE = /^\/(?:assets\/)?[\w-][\w.-]*\.(?:js|css|woff2?|svg|png|ico|webp|webmanifest)$/;
+
+/** Serves the built files. Those under /assets have their content's hash in the name. */
+export async function serveAssets(ctx: Context, next: Next): Promise<void> {
+  if (!STATIC_FILE.test(ctx.path) || !['GET', 'HEAD'].includes(ctx.method)) {
+    await next();
+    return;
+  }
+  const isHashed = ctx.path.startsWith('/assets/');
+  ctx.set('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'max-age=3600');
+  ctx.vary('Accept-Encoding');
+  await send(ctx, ctx.path, { root: config().webDir }).catch(() => {
+    throw notFound('File');
+  });
+}
+
+/** What the server adds to the client's page. Every part is HTML, already escaped. */
+export interface PageParts {
+  status: number;
+  title: string;
+  head: string;
+  text: string;
+}
+
+async function readTemplate(): Promise<string> {
+  return readFile(path.join(config().webDir, 'index.html'), 'utf8').catch(() => {
+    throw new HttpError(503, 'The web client is not built. Run: npm run build');
+  });
+}
+
+/** Answers every address that no route took with the client's page. */
+export function servePages(describePage: (ctx: Context) => Promise<PageParts>): Middleware {
+  return async (ctx) => {
+    if (
+      /^\/(?:api|assets|objects)(?:\/|$)/i.test(ctx.path) ||
+      !['GET', 'HEAD'].includes(ctx.method)
+    ) {
+      throw notFound('Route');
+    }
+    const [template, page] = await Promise.all([readTemplate(), describePage(ctx)]);
+    ctx.status = page.status;
+    ctx.type = 'html';
+    ctx.set('Cache-Control', 'private, no-cache');
+    // Functions, because a `$&` in a member's text would mean something in a replacement string.
+    ctx.body = template
+      .replace(/<title>.*?<\/title>/s, () => `<title>${page.title}</title>`)
+      .replace('<!--page-head-->', () => page.head)
+      .replace('<!--page-text-->', () => page.text);
+  };
+}

@@ -1,0 +1,6 @@
+import type { Job } from './background/run-jobs';
+import { mailJobs } from './features/mail/jobs';
+import { moderationJobs } from './features/moderation/jobs';
+import { uploadJobs } from './features/uploads/jobs';
+
+export const JOBS: Job[] = [...mailJobs, ...moderationJobs, ...uploadJobs];

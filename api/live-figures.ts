@@ -1,0 +1,5 @@
+import type { LiveFigure } from './realtime/delivery';
+
+export function figuresOf(): LiveFigure[] {
+  return [];
+}

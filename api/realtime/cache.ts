@@ -1,0 +1,103 @@
+import { LRUCache } from 'lru-cache';
+import type { Room } from '@common/live/events';
+import type { Change, Topic } from '@api/db/models/event';
+import { UserModel } from '@api/db/models/user';
+import { commits } from '@api/db/transaction';
+import { stream, streamPosition } from './stream';
+
+// The one cache. It holds only what is the same for every viewer.
+
+/** An entry lasts until an event goes to its room, or its topic is touched. */
+type Scope = Room | Topic;
+
+interface Entry {
+  scope: Scope;
+  value: Promise<object>;
+}
+
+interface Reader {
+  id: number;
+  wroteAt: number;
+}
+
+/** Counted in characters of JSON. Objects and encoded bytes take a few times as much memory. */
+export const CACHE_SIZE = 24 * 2 ** 20;
+const ENTRY_OVERHEAD = 500;
+
+const keysByScope = new Map<Scope, Set<string>>();
+
+const entries = new LRUCache<string, Entry>({
+  maxSize: CACHE_SIZE,
+  maxEntrySize: CACHE_SIZE / 4,
+  // For what changes with no event, such as the date.
+  ttl: 60_000,
+  onInsert({ scope }, key) {
+    keysByScope.set(scope, (keysByScope.get(scope) ?? new Set<string>()).add(key));
+  },
+  dispose({ scope }, key) {
+    const keys = keysByScope.get(scope);
+    keys?.delete(key);
+    if (keys?.size === 0) keysByScope.delete(scope);
+  },
+});
+
+function invalidate(change: Change): void {
+  if ('topic' in change) drop(change.topic);
+  else if (change.to === 'everyone') entries.clear();
+  else if (change.name !== 'typing') drop(change.to);
+}
+
+function drop(scope: string): void {
+  for (const key of [...(keysByScope.get(scope as Scope) ?? [])]) entries.delete(key);
+}
+
+let lastCommitTime = 0;
+
+stream.on('change', invalidate).on('broken', () => entries.clear());
+commits.on('commit', (changes, time) => {
+  lastCommitTime = Math.max(lastCommitTime, time);
+  changes.forEach(invalidate);
+});
+
+/** Notes a member's write where every server will see it, before they are told that it is done. */
+export async function recordWrite({ id, wroteAt }: Reader): Promise<void> {
+  if (lastCommitTime <= wroteAt) return;
+  await UserModel.updateOne({ _id: id }, { $max: { wroteAt: lastCommitTime } });
+}
+
+/**
+ * The value that `load` gives, shared between requests: treat it as read-only, and never use it
+ * in a transaction. A member whose last write this server has not heard of yet gets a fresh one.
+ */
+export function cached<T extends object>(
+  scope: Scope,
+  name: string,
+  reader: Reader | null,
+  load: () => Promise<T>,
+): Promise<T> {
+  const position = streamPosition();
+  if (position === null || (reader?.wroteAt ?? 0) > position) return load();
+
+  const key = `${scope} ${name}`;
+  const held = entries.get(key);
+  // A key names one kind of value, so its entry is a T.
+  if (held) return held.value as Promise<T>;
+
+  // Stored while still loading: simultaneous readers share it, and a change meanwhile drops it.
+  const value = load();
+  const entry = { scope, value };
+  const size = key.length + ENTRY_OVERHEAD;
+  entries.set(key, entry, { size });
+  value.then(
+    (loaded) => {
+      if (entries.peek(key) !== entry) return;
+      entries.set(key, { ...entry }, { size: size + JSON.stringify(loaded).length });
+    },
+    () => entries.peek(key) === entry && entries.delete(key),
+  );
+  return value;
+}
+
+export function cachedSize(): number {
+  return entries.calculatedSize;
+}

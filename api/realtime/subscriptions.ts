@@ -1,0 +1,67 @@
+import type { Acknowledgement } from '@common/live/events';
+import { config } from '@api/config/config';
+import { requireAccess } from '@api/http/access';
+import { badRequest, HttpError } from '@api/http/errors';
+import { spendAllowance } from '@api/http/rate-limits';
+import type { ForumSocket } from './types';
+
+const ROOM_NAME = /^(?:feed|admin|post:[1-9]\d{0,14})$/;
+export const MOST_ROOMS = 200;
+const MOST_WAITING = 500;
+
+function addressOf({ handshake }: ForumSocket): string {
+  const forwarded = config().trustProxy && handshake.headers['x-forwarded-for'];
+  // The last entry is the one that our own proxy wrote.
+  return (forwarded && String(forwarded).split(',').at(-1)?.trim()) || handshake.address;
+}
+
+function parseRoom(room: unknown): string {
+  if (typeof room === 'string' && ROOM_NAME.test(room)) return room;
+  throw badRequest('Unknown room. Rooms are feed, admin and post:{id}');
+}
+
+async function subscribe(socket: ForumSocket, room: string): Promise<void> {
+  await spendAllowance('subscribe', socket.data.viewer, addressOf(socket));
+  if (room === 'admin' && !socket.data.viewer?.isAdmin)
+    throw new HttpError(403, 'Admin access required');
+  requireAccess('reader', socket.data.viewer);
+  if (socket.rooms.size > MOST_ROOMS && !socket.rooms.has(room)) {
+    throw badRequest(`A socket can be in at most ${MOST_ROOMS} rooms`);
+  }
+  await socket.join(room);
+}
+
+/** Answers a socket's `subscribe` and `unsubscribe`, in the order in which it sent them. */
+export function handleSubscriptions(socket: ForumSocket): void {
+  let turn = Promise.resolve();
+  let waiting = 0;
+
+  const handler =
+    (act: (room: string) => Promise<void> | void) =>
+    (...values: unknown[]): void => {
+      if (++waiting > MOST_WAITING) socket.disconnect(true);
+      turn = turn.then(async () => {
+        let answer: Acknowledgement = { ok: true };
+        try {
+          if (socket.connected) await act(parseRoom(values[0]));
+        } catch (error) {
+          const message =
+            error instanceof HttpError ? error.message : 'The database is out of reach';
+          answer = { ok: false, message };
+        }
+        waiting--;
+        const acknowledge = values.at(-1);
+        if (typeof acknowledge === 'function')
+          (acknowledge as (answer: Acknowledgement) => void)(answer);
+      });
+    };
+
+  socket.on(
+    'subscribe',
+    handler((room) => subscribe(socket, room)),
+  );
+  socket.on(
+    'unsubscribe',
+    handler((room) => socket.leave(room)),
+  );
+}

@@ -1,0 +1,19 @@
+import type { IncomingMessage } from 'node:http';
+import type { Server, Socket } from 'socket.io';
+import type { ServerToClientEvents } from '@common/live/events';
+import type { Viewer } from '@api/http/viewer';
+
+/** Anything may arrive from a client, whatever the shared types promise. */
+type ClientEvents = Record<'subscribe' | 'unsubscribe', (...values: unknown[]) => void>;
+
+interface SocketData {
+  viewer: Viewer | null;
+  /** When the check of their credentials began, by `performance.now()`. */
+  identifiedAt: number;
+}
+
+export type ForumServer = Server<ClientEvents, ServerToClientEvents, never, SocketData>;
+export type ForumSocket = Socket<ClientEvents, ServerToClientEvents, never, SocketData>;
+
+/** Finds the member behind a handshake's cookie or token. */
+export type Identify = (request: IncomingMessage) => Promise<Viewer | null>;
