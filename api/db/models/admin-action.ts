@@ -1,3 +1,41 @@
-import { defineModel } from './define';
+import type { AdminAction } from '@common/schemas/moderation';
+import { defineModel, field } from './define';
 
-export const AdminActionModel = defineModel<object>('adminactions', {});
+/** One line of the log. Members are kept by id, so no name outlives a deleted account. */
+export interface AdminActionRecord {
+  _id: number;
+  action: AdminAction;
+  /** Null for the command line. */
+  adminId: number | null;
+  userId: number | null;
+  postId: number | null;
+  commentId: number | null;
+  subject: string | null;
+  createdAt: Date;
+}
+
+export const AdminActionModel = defineModel<AdminActionRecord>(
+  'adminactions',
+  {
+    _id: field.number,
+    action: field.text,
+    adminId: field.numberOrNull,
+    userId: field.numberOrNull,
+    postId: field.numberOrNull,
+    commentId: field.numberOrNull,
+    subject: field.textOrNull,
+    createdAt: field.now,
+  },
+  [[{ postId: 1 }]],
+);
+
+/** An order to remove what the member `_id` wrote. It stays until nothing is left. */
+export interface PurgeRecord {
+  _id: number;
+  adminId: number;
+}
+
+export const PurgeModel = defineModel<PurgeRecord>('purges', {
+  _id: field.number,
+  adminId: field.number,
+});

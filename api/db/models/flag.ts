@@ -1,3 +1,25 @@
-import { defineModel } from './define';
+import { defineModel, field } from './define';
 
-export const FlagModel = defineModel<object>('flags', {});
+/** An open report. It goes when an admin dismisses it, or with what it points to. */
+export interface FlagRecord {
+  _id: number;
+  postId: number;
+  /** Null for a flag on the post itself. */
+  commentId: number | null;
+  reporterId: number;
+  reason: string;
+  createdAt: Date;
+}
+
+export const FlagModel = defineModel<FlagRecord>(
+  'flags',
+  {
+    _id: field.number,
+    postId: field.number,
+    commentId: field.numberOrNull,
+    reporterId: field.number,
+    reason: field.text,
+    createdAt: field.now,
+  },
+  [[{ postId: 1, commentId: 1, reporterId: 1 }, { unique: true }]],
+);

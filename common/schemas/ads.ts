@@ -1,0 +1,76 @@
+import { object, string, type InferType, type StringSchema } from 'yup';
+import { LIMITS } from '../limits';
+import { imageUrlField } from './content';
+import { choice, flag, out, requiredText, text, wholeNumber } from './fields';
+
+const AD_POSITIONS = ['sidebar', 'leaderboard', 'inline'] as const;
+export type AdPosition = (typeof AD_POSITIONS)[number];
+
+/** Days are `YYYY-MM-DD` in UTC, and both are included. */
+export const adSchema = object({
+  id: out.number,
+  title: out.text,
+  imageUrl: out.text.nullable(),
+  targetUrl: out.text.nullable(),
+  position: string().oneOf(AD_POSITIONS).defined(),
+  startDate: out.text.nullable(),
+  endDate: out.text.nullable(),
+  isActive: out.boolean,
+});
+export type Ad = InferType<typeof adSchema>;
+
+/** As admins see it. The price is in cents a month. */
+export const managedAdSchema = adSchema.shape({
+  price: out.number.nullable(),
+  clicksCount: out.number,
+});
+export type ManagedAd = InferType<typeof managedAdSchema>;
+
+export const listedAdSchema = adSchema.shape({
+  price: out.number.nullable().optional(),
+  clicksCount: out.number.optional(),
+});
+
+function isDay(value: string): boolean {
+  const day = /^(\d{4}-\d\d-\d\d)(T[\d:.]+Z)?$/.exec(value)?.[1];
+  // JavaScript turns February 30 into a day in March, so the day must survive the round trip.
+  return (
+    day !== undefined &&
+    !Number.isNaN(Date.parse(value)) &&
+    new Date(value).toISOString().startsWith(day)
+  );
+}
+
+function dayField(label: string): StringSchema<string | null | undefined> {
+  return text(label, 40)
+    .nullable()
+    .test(
+      'day',
+      `${label} must be a date such as 2025-08-08`,
+      (value) => typeof value !== 'string' || value === '' || isDay(value),
+    );
+}
+
+function isWebAddress(value: string): boolean {
+  return /^https?:\/\/\S+$/i.test(value) && URL.canParse(value);
+}
+
+export const adInputSchema = object({
+  title: requiredText('Title', LIMITS.titleLength),
+  imageUrl: imageUrlField,
+  targetUrl: text('Target URL', LIMITS.urlLength)
+    .nullable()
+    .test(
+      'address',
+      'Target URL must be an address that starts with http:// or https://',
+      (value) => typeof value !== 'string' || value === '' || isWebAddress(value),
+    ),
+  position: choice('Position', AD_POSITIONS).required('Position is required'),
+  price: wholeNumber('Price').nullable(),
+  startDate: dayField('Start date'),
+  endDate: dayField('End date'),
+  isActive: flag('isActive'),
+});
+export type AdInput = InferType<typeof adInputSchema>;
+
+export const adQuerySchema = object({ placement: choice('placement', AD_POSITIONS) });

@@ -1,0 +1,105 @@
+import { object, string, type InferType } from 'yup';
+import { LIMITS } from '../limits';
+import { authorSchema } from './author';
+import { choice, flag, out, pageQuerySchema, requiredText, text } from './fields';
+
+export const flagInputSchema = object({ reason: requiredText('Reason', 1_000) });
+
+export const flagSchema = object({
+  id: out.number,
+  postId: out.number,
+  /** Null for a flag on the post itself. */
+  commentId: out.number.nullable(),
+  reason: out.text,
+  createdAt: out.date,
+});
+export type Flag = InferType<typeof flagSchema>;
+
+/** A flag with all that an admin needs to judge it. `excerpt` is plain text. */
+export const queuedFlagSchema = flagSchema.shape({
+  reporter: authorSchema,
+  author: authorSchema,
+  postTitle: out.text,
+  excerpt: out.text,
+});
+export type QueuedFlag = InferType<typeof queuedFlagSchema>;
+
+export const banInputSchema = object({ purge: flag('purge') });
+
+export const managedMemberSchema = authorSchema.shape({
+  email: out.text.nullable(),
+  isAdmin: out.boolean,
+  isBanned: out.boolean,
+  /** What they wrote is still being removed. */
+  isPurging: out.boolean,
+  /** An author from another forum, whom nobody can sign in as. */
+  isImported: out.boolean,
+  postCount: out.number,
+  replyCount: out.number,
+  createdAt: out.date,
+});
+export type ManagedMember = InferType<typeof managedMemberSchema>;
+
+export const memberQuerySchema = pageQuerySchema.shape({
+  search: text('Search text', LIMITS.searchLength),
+  only: choice('only', ['admins', 'banned']),
+});
+export type MemberQuery = InferType<typeof memberQuerySchema>;
+
+export const deletedPostSchema = object({
+  id: out.number,
+  title: out.text,
+  excerpt: out.text,
+  author: authorSchema,
+  repliesCount: out.number,
+  deletedAt: out.date,
+  restorableUntil: out.date,
+});
+export type DeletedPost = InferType<typeof deletedPostSchema>;
+
+const ADMIN_ACTIONS = [
+  'post.edit',
+  'post.delete',
+  'post.restore',
+  'post.erase',
+  'post.pin',
+  'post.unpin',
+  'post.lock',
+  'post.unlock',
+  'comment.edit',
+  'comment.delete',
+  'comment.erase',
+  'section.create',
+  'section.edit',
+  'section.delete',
+  'ad.create',
+  'ad.edit',
+  'ad.delete',
+  'flag.dismiss',
+  'member.ban',
+  'member.purge',
+  'member.unban',
+  'member.grant-admin',
+  'member.revoke-admin',
+  'member.reset-link',
+  'invitation.create',
+  'invitation.revoke',
+] as const;
+export type AdminAction = (typeof ADMIN_ACTIONS)[number];
+
+export const logEntrySchema = object({
+  id: out.number,
+  action: string().oneOf(ADMIN_ACTIONS).defined(),
+  /** Null for what was done on the command line. */
+  admin: authorSchema.nullable(),
+  /** The member whom it was done to. */
+  member: authorSchema.nullable(),
+  postId: out.number.nullable(),
+  commentId: out.number.nullable(),
+  /** The title or name of what it was done to. */
+  subject: out.text.nullable(),
+  createdAt: out.date,
+});
+export type LogEntry = InferType<typeof logEntrySchema>;
+
+export type PageQuery = InferType<typeof pageQuerySchema>;

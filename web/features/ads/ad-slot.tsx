@@ -1,0 +1,41 @@
+import type { AdPosition } from '@common/schemas/ads';
+import { loadRunningAds, useRunningAds } from '@web/data/api/ads';
+import { useLiveRead } from '@web/data/live/use-live-read';
+import { clsx } from 'clsx';
+import { useCallback, type ReactElement } from 'react';
+import { AdCard } from './ad-card';
+
+const SIDEBAR_ADS = 3;
+
+/** Where this visit starts in each list, so that ads which share a place get an even share. */
+const TURN = Math.floor(Math.random() * 1_000_000);
+
+interface AdSlotProps {
+  placement: AdPosition;
+  /** For several slots of one placement, from 0. Each shows another ad, while there are any. */
+  index?: number;
+  className?: string;
+}
+
+/** Draws nothing, not even its `className`, when no ad is running. */
+export function AdSlot({ placement, index = 0, className }: AdSlotProps): ReactElement | null {
+  const load = useCallback(() => loadRunningAds(placement), [placement]);
+  // The first slot reads for all of them.
+  useLiveRead(index === 0 ? load : null, { rereadOn: ['ads:changed'] });
+  const ads = useRunningAds((running) => running[placement]) ?? [];
+
+  const start = TURN % ads.length;
+  const size = placement === 'sidebar' ? SIDEBAR_ADS : 1;
+  const shown = [...ads.slice(start), ...ads.slice(0, start)].slice(
+    index * size,
+    (index + 1) * size,
+  );
+  if (shown.length === 0) return null;
+  return (
+    <div data-ad-slot={placement} className={clsx('min-w-0 space-y-3', className)}>
+      {shown.map((ad) => (
+        <AdCard key={ad.id} ad={ad} />
+      ))}
+    </div>
+  );
+}
