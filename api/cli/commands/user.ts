@@ -1,0 +1,3 @@
+import { Command } from 'commander';
+
+export const userCommand = new Command('user');

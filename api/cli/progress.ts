@@ -1,0 +1,28 @@
+export interface Progress {
+  advance: (count?: number) => void;
+  finish: () => void;
+}
+
+const format = (count: number): string => count.toLocaleString('en-US');
+
+/** Counts long work on standard error: in place on a terminal, else a line every few seconds. */
+export function startProgress(label: string, total?: number): Progress {
+  const { stderr } = process;
+  const intervalMs = stderr.isTTY ? 100 : 5000;
+  let done = 0;
+  let shownAt = Date.now();
+
+  function show(isLast: boolean): void {
+    const text = `${label}: ${format(done)}${total === undefined ? '' : ` of ${format(total)}`}`;
+    stderr.write(stderr.isTTY ? `\r${text}\x1b[K${isLast ? '\n' : ''}` : `${text}\n`);
+    shownAt = Date.now();
+  }
+
+  return {
+    advance(count = 1) {
+      done += count;
+      if (Date.now() - shownAt >= intervalMs) show(false);
+    },
+    finish: () => show(true),
+  };
+}
