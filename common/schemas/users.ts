@@ -1,6 +1,10 @@
-import type { InferType } from 'yup';
+import { array, object, string, type InferType } from 'yup';
+import { ACCOUNT_LIMITS, EXPERIENCE_OPTIONS } from '../accounts';
+import { LIMITS } from '../limits';
+import { usernameField } from './auth';
 import { authorSchema } from './author';
-import { out } from './fields';
+import { choice, out, pageQuerySchema, text } from './fields';
+import { NOTIFICATION_TYPES } from './notifications';
 
 /** What anyone may read about a member. */
 export const profileSchema = authorSchema.shape({
@@ -16,6 +20,44 @@ export type Profile = InferType<typeof profileSchema>;
 /** A member as they see themselves. */
 export const userSchema = profileSchema.shape({
   email: out.text.nullable(),
+  isEmailVerified: out.boolean,
+  hasPassword: out.boolean,
+  mailTypes: array(string().oneOf(NOTIFICATION_TYPES).defined()).defined(),
   usernameChangeCount: out.number,
 });
 export type User = InferType<typeof userSchema>;
+
+const { lineLength, bioLength, expertiseLength } = ACCOUNT_LIMITS;
+
+/** What is left out stays; null or blank text clears a field. */
+export const updateProfileSchema = object({
+  username: usernameField,
+  firstName: text('First name', lineLength).nullable(),
+  lastName: text('Last name', lineLength).nullable(),
+  title: text('Professional title', lineLength).nullable(),
+  selfAppointedTitle: text('Self-appointed title', lineLength).nullable(),
+  location: text('Location', lineLength).nullable(),
+  experience: text('Experience', lineLength)
+    .oneOf(
+      ['', ...EXPERIENCE_OPTIONS],
+      `Experience must be one of ${EXPERIENCE_OPTIONS.join(', ')}`,
+    )
+    .nullable(),
+  bio: text('Bio', bioLength).nullable(),
+  expertise: text('Areas of expertise', expertiseLength).nullable(),
+  profileImageUrl: text('Profile image', LIMITS.urlLength).nullable(),
+});
+export type UpdateProfileInput = InferType<typeof updateProfileSchema>;
+
+export const userQuerySchema = pageQuerySchema.shape({
+  search: text('Search', LIMITS.searchLength),
+});
+export type UserQuery = InferType<typeof userQuerySchema>;
+
+export const mailPreferencesSchema = object({
+  mailTypes: array(choice('Each mail type', NOTIFICATION_TYPES).required('A mail type is blank'))
+    .typeError('mailTypes must be a list')
+    .max(NOTIFICATION_TYPES.length, 'mailTypes names a type twice')
+    .required('mailTypes is required'),
+});
+export type MailPreferences = InferType<typeof mailPreferencesSchema>;

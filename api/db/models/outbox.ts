@@ -1,3 +1,33 @@
-import { defineModel } from './define';
+import { defineModel, field } from './define';
 
-export const OutboxModel = defineModel<object>('outbox', {});
+/** A mail that the mail server has not yet taken. */
+export interface OutboxRecord {
+  /** Also the first part of its Message-ID, which so stays the same on every attempt. */
+  _id: string;
+  /** The member it is for, so that it goes with their account. */
+  userId: number | null;
+  to: string;
+  subject: string;
+  text: string;
+  unsubscribeUrl: string | null;
+  attempts: number;
+  /** When a server may next take it. Taking it moves this ahead, which is the lease. */
+  dueAt: Date;
+  createdAt: Date;
+}
+
+export const OutboxModel = defineModel<OutboxRecord>(
+  'outbox',
+  {
+    _id: field.text,
+    userId: field.numberOrNull,
+    to: field.text,
+    subject: field.text,
+    text: field.text,
+    unsubscribeUrl: field.textOrNull,
+    attempts: field.count,
+    dueAt: field.now,
+    createdAt: field.now,
+  },
+  [[{ dueAt: 1 }]],
+);

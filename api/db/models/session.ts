@@ -1,3 +1,24 @@
-import { defineModel } from './define';
+import { Schema } from 'mongoose';
+import { defineModel, expiresBy, field } from './define';
 
-export const SessionModel = defineModel<object>('sessions', {});
+export interface SessionData {
+  userId?: number;
+  /** The member's `sessionEpoch`. */
+  epoch?: number;
+  /** While someone is away at the sign-in provider: where they were, and grant's own state. */
+  returnTo?: string;
+  grant?: { state?: string; nonce?: string };
+}
+
+export interface SessionRecord {
+  /** The digest of the key in the cookie. */
+  _id: string;
+  data: SessionData;
+  expiresAt: Date;
+}
+
+export const SessionModel = defineModel<SessionRecord>(
+  'sessions',
+  { _id: field.text, data: Schema.Types.Mixed, expiresAt: field.date },
+  [[{ 'data.userId': 1 }], expiresBy('expiresAt')],
+);

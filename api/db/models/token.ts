@@ -1,3 +1,24 @@
-import { defineModel } from './define';
+import { defineModel, field } from './define';
 
-export const TokenModel = defineModel<object>('tokens', {});
+/** A personal API token. */
+export interface TokenRecord {
+  _id: number;
+  userId: number;
+  name: string;
+  digest: string;
+  lastUsedAt: Date | null;
+  createdAt: Date;
+}
+
+export const TokenModel = defineModel<TokenRecord>(
+  'tokens',
+  {
+    _id: field.number,
+    userId: field.number,
+    name: field.text,
+    digest: field.text,
+    lastUsedAt: field.dateOrNull,
+    createdAt: field.now,
+  },
+  [[{ digest: 1 }, { unique: true }], [{ userId: 1 }]],
+);

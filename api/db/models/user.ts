@@ -1,3 +1,4 @@
+import type { NotificationType } from '@common/schemas/notifications';
 import { defineModel, field, uniqueWhereSet } from './define';
 
 export interface UserRecord {
@@ -8,6 +9,16 @@ export interface UserRecord {
   usernameChangeCount: number;
   email: string | null;
   emailKey: string | null;
+  isEmailVerified: boolean;
+  /** The kinds of notification that are mailed when they stay unread. */
+  mailTypes: NotificationType[];
+  passwordHash: string | null;
+  /** The issuer and subject of an account at a sign-in provider. */
+  providerKey: string | null;
+  /** Only sessions of this number count, so a sign-in that races their ending is void too. */
+  sessionEpoch: number;
+  /** Raised by a transaction that depends on this record, to conflict with one that changes it. */
+  lockCount: number;
   firstName: string | null;
   lastName: string | null;
   title: string | null;
@@ -28,6 +39,16 @@ export interface UserRecord {
   createdAt: Date;
 }
 
+const DEFAULT_MAIL_TYPES: NotificationType[] = [
+  'comment_reply',
+  'mention',
+  'solution_accepted',
+  'new_post',
+];
+
+/** The filter for members who may sign in. */
+export const ACTIVE = { isBanned: false, isDeleted: false } as const;
+
 export const UserModel = defineModel<UserRecord>(
   'users',
   {
@@ -37,6 +58,12 @@ export const UserModel = defineModel<UserRecord>(
     usernameChangeCount: field.count,
     email: field.textOrNull,
     emailKey: field.textOrNull,
+    isEmailVerified: field.flag,
+    mailTypes: { type: [String], default: DEFAULT_MAIL_TYPES },
+    passwordHash: field.textOrNull,
+    providerKey: field.textOrNull,
+    sessionEpoch: field.count,
+    lockCount: field.count,
     firstName: field.textOrNull,
     lastName: field.textOrNull,
     title: field.textOrNull,
@@ -56,7 +83,11 @@ export const UserModel = defineModel<UserRecord>(
   [
     [{ usernameKey: 1 }, { unique: true }],
     uniqueWhereSet('emailKey'),
+    uniqueWhereSet('providerKey'),
     uniqueWhereSet('importKey'),
     [{ isDeleted: 1, isAdmin: 1 }],
+    // Search finds authors by these, whatever the case and accents.
+    [{ firstName: 1 }, { collation: { locale: 'en', strength: 1 } }],
+    [{ lastName: 1 }, { collation: { locale: 'en', strength: 1 } }],
   ],
 );

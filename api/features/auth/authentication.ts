@@ -1,13 +1,89 @@
-import type { IncomingMessage } from 'node:http';
+import { ServerResponse, type IncomingMessage } from 'node:http';
+import Cookies from 'cookies';
 import type Koa from 'koa';
-import type { Viewer } from '@api/http/viewer';
+import { createSession } from 'koa-session';
+import { config } from '@api/config/config';
+import { whileReachable } from '@api/db/connection';
+import type { SessionData } from '@api/db/models/session';
+import { UserModel, type UserRecord } from '@api/db/models/user';
+import { bearerToken, findTokenOwner } from '@api/features/tokens/bearer';
+import { unauthorized } from '@api/http/errors';
+import { setViewer, toViewer, type Viewer } from '@api/http/viewer';
+import { newSecret } from './secrets';
+import { SESSION_COOKIE, SESSION_MS, SessionStore } from './session-store';
+import { sessionOf } from './sessions';
 
-/** The middleware that loads the session or token and calls `setViewer`. */
-export function authentication(_app: Koa): Koa.Middleware[] {
-  return [];
+/** These answer everyone alike, and must answer with the database away. */
+const IMPERSONAL_PATHS = new Set(['/api/health', '/api/config']);
+const VIEWER_FIELDS = 'username isAdmin isBanned isDeleted createdAt wroteAt sessionEpoch';
+
+async function findActive(userId: number | undefined): Promise<UserRecord | null> {
+  const user = userId ? await UserModel.findById(userId, VIEWER_FIELDS).lean() : null;
+  return user && !user.isBanned && !user.isDeleted ? user : null;
 }
 
-/** The member behind a socket's handshake. */
-export function identify(_request: IncomingMessage): Promise<Viewer | null> {
-  return Promise.resolve(null);
+async function viewerBySession(session: SessionData | null): Promise<Viewer | null> {
+  const user = await findActive(session?.userId);
+  return user && user.sessionEpoch === session?.epoch ? toViewer(user) : null;
+}
+
+async function viewerByToken(token: string): Promise<Viewer | null> {
+  const user = await findActive(await findTokenOwner(token));
+  return user && toViewer(user);
+}
+
+/** The middleware that finds who is asking. Nothing is cached, so a ban holds from the next request. */
+export function authentication(app: Koa): Koa.Middleware[] {
+  const loadSession = createSession(
+    {
+      key: SESSION_COOKIE,
+      maxAge: SESSION_MS,
+      renew: true,
+      // Strict would keep the cookie from the provider's redirect, and from links in mail.
+      sameSite: 'lax',
+      autoCommit: false,
+      genid: newSecret,
+      ContextStore: SessionStore,
+    },
+    app,
+  );
+
+  async function readSession(ctx: Koa.Context): Promise<void> {
+    await loadSession(ctx, () => Promise.resolve());
+    const viewer = await viewerBySession(sessionOf(ctx));
+    setViewer(ctx, viewer);
+    // Renewed on the call that every visit starts with, whose answer no cache keeps.
+    if (viewer && ctx.path === '/api/auth/user') await sessionOf(ctx).manuallyCommit();
+  }
+
+  async function authenticate(ctx: Koa.Context): Promise<void> {
+    const token = bearerToken(ctx.headers);
+    if (token) {
+      const viewer = await whileReachable(() => viewerByToken(token));
+      if (!viewer) throw unauthorized();
+      setViewer(ctx, viewer);
+    } else if (ctx.get('Cookie').includes(SESSION_COOKIE)) {
+      await whileReachable(() => readSession(ctx));
+    }
+  }
+
+  return [
+    async (ctx, next) => {
+      if (!IMPERSONAL_PATHS.has(ctx.path)) await authenticate(ctx);
+      await next();
+    },
+  ];
+}
+
+/** The member behind a socket's handshake, which passes through no Koa middleware. */
+export async function identify(request: IncomingMessage): Promise<Viewer | null> {
+  const token = bearerToken(request.headers);
+  if (token) return viewerByToken(token);
+  if (!request.headers.cookie) return null;
+  // The library answers a bad signature by clearing the cookie, so it needs a response to write to.
+  const cookies = new Cookies(request, new ServerResponse(request), {
+    keys: [config().sessionSecret],
+  });
+  const key = cookies.get(SESSION_COOKIE, { signed: true });
+  return key ? viewerBySession(await new SessionStore().get(key)) : null;
 }

@@ -1,0 +1,56 @@
+import { foldName } from '@common/names';
+import type { LoginInput, RegisterInput } from '@common/schemas/auth';
+import { config } from '@api/config/config';
+import type { UserRecord } from '@api/db/models/user';
+import { transaction } from '@api/db/transaction';
+import { insertAccount } from '@api/features/users/create-account';
+import { findUserByName } from '@api/features/users/queries';
+import { forbidden, HttpError } from '@api/http/errors';
+import { throttled } from './attempts';
+import { findLink, spendLink } from './links';
+import { hashPassword, verifyPassword } from './passwords';
+import { digestOf } from './secrets';
+
+export function requireLocalAccounts(): void {
+  if (!config().localAccounts) throw forbidden('This forum has no password accounts');
+}
+
+export function refuseBanned(user: UserRecord): void {
+  if (user.isBanned) throw forbidden('This account has been banned');
+}
+
+export async function register({
+  invitation,
+  password,
+  ...names
+}: RegisterInput): Promise<UserRecord> {
+  requireLocalAccounts();
+  if (invitation) await findLink('invitation', invitation);
+  else if (config().privateForum)
+    throw forbidden('This forum is private: signing up needs an invitation');
+
+  const passwordHash = await hashPassword(password);
+  return transaction([], async (tx) => {
+    if (invitation) await spendLink('invitation', invitation);
+    return insertAccount(tx, { ...names, passwordHash });
+  });
+}
+
+export async function checkLogin(
+  { username, password }: LoginInput,
+  address: string,
+): Promise<UserRecord> {
+  requireLocalAccounts();
+  const user = await findUserByName(username);
+  const account = user ? String(user._id) : digestOf(foldName(username));
+  const isRight = await throttled(account, address, () =>
+    verifyPassword(password, user?.passwordHash ?? null),
+  );
+  if (!user || !isRight) {
+    throw new HttpError(401, 'Unauthorized', {
+      errors: { password: 'The username or password is wrong' },
+    });
+  }
+  refuseBanned(user);
+  return user;
+}

@@ -1,0 +1,68 @@
+import type { SetupInput } from '@common/schemas/auth';
+import { config } from '@api/config/config';
+import { withLease } from '@api/db/lease';
+import { LinkModel } from '@api/db/models/link';
+import { ACTIVE, UserModel, type UserRecord } from '@api/db/models/user';
+import { transaction, type Tx } from '@api/db/transaction';
+import { setAdminRights } from '@api/features/users/admin-rights';
+import { createAccount, insertAccount } from '@api/features/users/create-account';
+import { findUserByName, loadUser } from '@api/features/users/queries';
+import { conflict } from '@api/http/errors';
+import { log } from '@api/log';
+import { createLink, findLink, spendLink } from './links';
+import { hashPassword } from './passwords';
+
+async function hasAdmin(): Promise<boolean> {
+  return (await UserModel.exists({ ...ACTIVE, isAdmin: true })) !== null;
+}
+
+async function createFromSettings(): Promise<boolean> {
+  const { firstAdmin, localAccounts } = config();
+  if (!firstAdmin) return false;
+  if (!localAccounts) log.warn('ADMIN_USERNAME is ignored, because LOCAL_ACCOUNTS is off');
+  // Whoever registered that name first must not get the rights.
+  else if (await findUserByName(firstAdmin.username)) {
+    log.warn('ADMIN_USERNAME is ignored, because a member already has that name');
+  } else {
+    await createAccount({ ...firstAdmin, isAdmin: true });
+    return true;
+  }
+  return false;
+}
+
+/** On a forum with no admin: makes the one that the settings name, or returns a link that makes one. */
+export async function prepareFirstAdmin(): Promise<string | null> {
+  if (await hasAdmin()) return null;
+  return withLease('first-admin', async () => {
+    if ((await hasAdmin()) || (await createFromSettings())) return null;
+    return (await createLink('setup')).url;
+  });
+}
+
+function withSetupLink(token: string, work: (tx: Tx) => Promise<UserRecord>): Promise<UserRecord> {
+  return transaction(['setup'], async (tx) => {
+    await spendLink('setup', token);
+    // Each start prints a link of its own, and all are spent together.
+    await LinkModel.deleteMany({ purpose: 'setup' });
+    if (await hasAdmin()) throw conflict('This forum already has an admin');
+    return work(tx);
+  });
+}
+
+export async function createFirstAdmin({
+  token,
+  password,
+  ...names
+}: SetupInput): Promise<UserRecord> {
+  await findLink('setup', token);
+  const passwordHash = await hashPassword(password);
+  return withSetupLink(token, (tx) => insertAccount(tx, { ...names, passwordHash, isAdmin: true }));
+}
+
+/** For someone who already has an account, as on a forum with only a provider to sign in by. */
+export function becomeFirstAdmin(userId: number, token: string): Promise<UserRecord> {
+  return withSetupLink(token, async (tx) => {
+    await setAdminRights(tx, userId, true, null);
+    return loadUser(userId);
+  });
+}

@@ -1,0 +1,41 @@
+import type { Link } from '@common/schemas/auth';
+import { config } from '@api/config/config';
+import { nextId } from '@api/db/ids';
+import { LinkModel, type LinkPurpose, type LinkRecord } from '@api/db/models/link';
+import { badRequest } from '@api/http/errors';
+import { digestOf, newSecret } from './secrets';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+const KINDS = {
+  setup: { page: '/setup?token=', hours: 24 },
+  reset: { page: '/reset-password?token=', hours: 2 },
+  verify: { page: '/verify-email?token=', hours: 72 },
+  invitation: { page: '/sign-up?invitation=', hours: 14 * 24 },
+} satisfies Record<LinkPurpose, { page: string; hours: number }>;
+
+export async function createLink(
+  purpose: LinkPurpose,
+  owner: Partial<Pick<LinkRecord, 'userId' | 'email'>> = {},
+): Promise<Link & { id: number }> {
+  const { page, hours } = KINDS[purpose];
+  const secret = newSecret();
+  const id = await nextId(LinkModel);
+  const expiresAt = new Date(Date.now() + hours * HOUR_MS);
+  await LinkModel.create({ _id: id, digest: digestOf(secret), purpose, ...owner, expiresAt });
+  return { id, url: config().publicUrl + page + secret, expiresAt: expiresAt.toISOString() };
+}
+
+export async function findLink(purpose: LinkPurpose, secret: string): Promise<LinkRecord> {
+  const filter = { digest: digestOf(secret), purpose, expiresAt: { $gt: new Date() } };
+  const link = await LinkModel.findOne(filter).lean();
+  if (!link) throw badRequest('This link has expired or was already used', 'token');
+  return link;
+}
+
+/** For a transaction, so that the link still works if what it was used for fails. */
+export async function spendLink(purpose: LinkPurpose, secret: string): Promise<LinkRecord> {
+  const link = await findLink(purpose, secret);
+  await LinkModel.deleteOne({ _id: link._id });
+  return link;
+}

@@ -1,0 +1,58 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { inTurn } from '@api/db/queue';
+import { tooManyRequests } from '@api/http/errors';
+
+interface Cost {
+  N: number;
+  r: number;
+  p: number;
+}
+
+/** One of the settings that OWASP lists as equally strong: 16 MB, five times over. */
+const COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
+const KEY_BYTES = 32;
+/** Half of Node's thread pool, so that files and name look-ups still get their turn. */
+const LANES = 2;
+const MOST_WAITING = 500;
+
+let started = 0;
+let waiting = 0;
+
+async function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
+  if (waiting >= MOST_WAITING) throw tooManyRequests('sign-ins at once', 30_000);
+  const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+  const run = (): Promise<Buffer> =>
+    new Promise((resolve, reject) => {
+      // Normalised, because keyboards differ in how they compose the same letter.
+      scrypt(password.normalize('NFKC'), salt, KEY_BYTES, options, (error, key) =>
+        error ? reject(error) : resolve(key),
+      );
+    });
+  waiting++;
+  try {
+    return await inTurn([`scrypt:${started++ % LANES}`], run);
+  } finally {
+    waiting--;
+  }
+}
+
+/** The cost is stored with the hash, so raising it later locks nobody out. */
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16);
+  const key = await derive(password, salt, COST);
+  return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join(
+    '$',
+  );
+}
+
+/** Takes as long with no hash, so the time does not tell whether an account exists. */
+export async function verifyPassword(password: string, hash: string | null): Promise<boolean> {
+  if (!hash) {
+    await hashPassword(password);
+    return false;
+  }
+  const [, N, r, p, salt = '', key = ''] = hash.split('$');
+  const cost = { N: Number(N), r: Number(r), p: Number(p) };
+  const derived = await derive(password, Buffer.from(salt, 'base64'), cost);
+  return timingSafeEqual(derived, Buffer.from(key, 'base64'));
+}

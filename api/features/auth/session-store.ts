@@ -1,0 +1,38 @@
+import { SessionModel, type SessionData } from '@api/db/models/session';
+import { digestOf } from './secrets';
+
+export const SESSION_COOKIE = 'setpoint.session';
+/** A session that is used in the second half of this time begins it anew. */
+export const SESSION_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** koa-session's store. It makes one for each request. */
+export class SessionStore {
+  private foundKey: string | undefined;
+
+  async get(key: string): Promise<(SessionData & { _expire: number }) | null> {
+    const session = await SessionModel.findById(digestOf(key)).lean();
+    // MongoDB removes expired records only now and then.
+    if (!session || session.expiresAt.getTime() <= Date.now()) return null;
+    this.foundKey = key;
+    return { ...session.data, _expire: session.expiresAt.getTime() };
+  }
+
+  async set(
+    key: string,
+    { userId, epoch, returnTo, grant }: SessionData,
+    maxAge: number,
+  ): Promise<void> {
+    const _id = digestOf(key);
+    const expiresAt = new Date(Date.now() + maxAge);
+    // A renewal must not bring back a session that has ended since it was read.
+    if (key === this.foundKey) await SessionModel.updateOne({ _id }, { expiresAt });
+    else {
+      const data = userId ? { userId, epoch } : { returnTo, grant };
+      await SessionModel.create({ _id, data, expiresAt });
+    }
+  }
+
+  async destroy(key: string): Promise<void> {
+    if (key === this.foundKey) await SessionModel.deleteOne({ _id: digestOf(key) });
+  }
+}

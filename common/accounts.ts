@@ -1,0 +1,27 @@
+// The rules for accounts, which the forms state and the server enforces.
+
+export const ACCOUNT_LIMITS = {
+  shortestUsername: 3,
+  usernameLength: 30,
+  shortestPassword: 8,
+  passwordLength: 256,
+  emailLength: 254,
+  lineLength: 100,
+  bioLength: 2_000,
+  expertiseLength: 500,
+  tokenNameLength: 100,
+  tokensPerMember: 50,
+} as const;
+
+export const EXPERIENCE_OPTIONS = ['0-2', '3-5', '6-10', '11-15', '15+'] as const;
+
+export const USERNAME_RULE = '3 to 30 letters, digits, dots, hyphens or underscores';
+export const USERNAME_LOCKED = 'Username has already been changed and cannot be modified again.';
+
+/** Marks count too: scripts such as Devanagari cannot be written without them. */
+export function isUsername(name: string): boolean {
+  return (
+    /^(?!\p{M})[\p{L}\p{M}\p{Nd}._-]{3,30}$/u.test(name.normalize('NFC')) &&
+    !/\p{Default_Ignorable_Code_Point}/u.test(name)
+  );
+}

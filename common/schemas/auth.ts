@@ -1,0 +1,67 @@
+import { object, type InferType } from 'yup';
+import { ACCOUNT_LIMITS, isUsername, USERNAME_RULE } from '../accounts';
+import { LIMITS } from '../limits';
+import { out, requiredText, text } from './fields';
+
+const { emailLength, passwordLength, shortestPassword } = ACCOUNT_LIMITS;
+
+export const usernameField = text('Username', ACCOUNT_LIMITS.lineLength).test(
+  'username',
+  `Username must be ${USERNAME_RULE}`,
+  (name) => typeof name !== 'string' || isUsername(name),
+);
+
+export const emailField = text('E-mail address', emailLength).email(
+  'E-mail address must look like name@example.com',
+);
+
+const password = text('Password', passwordLength).required('Password is required');
+const newPassword = password.min(
+  shortestPassword,
+  `Password must be at least ${shortestPassword} characters`,
+);
+const linkToken = requiredText('Token', 200);
+
+export const newAccountSchema = object({
+  username: usernameField.required('Username is required'),
+  email: emailField.required('E-mail address is required'),
+  password: newPassword,
+});
+export type NewAccountInput = InferType<typeof newAccountSchema>;
+
+export const registerSchema = newAccountSchema.shape({ invitation: text('Invitation', 200) });
+export type RegisterInput = InferType<typeof registerSchema>;
+
+export const loginSchema = object({ username: requiredText('Username', emailLength), password });
+export type LoginInput = InferType<typeof loginSchema>;
+
+export const returnToSchema = object({ returnTo: text('returnTo', LIMITS.urlLength * 8) });
+
+export const changePasswordSchema = object({
+  currentPassword: text('Current password', passwordLength).required(
+    'Current password is required',
+  ),
+  password: newPassword,
+});
+export type ChangePasswordInput = InferType<typeof changePasswordSchema>;
+
+export const changeEmailSchema = object({
+  email: emailField.required('E-mail address is required'),
+  /** Needed if the account has one. */
+  currentPassword: text('Current password', passwordLength),
+});
+export type ChangeEmailInput = InferType<typeof changeEmailSchema>;
+
+export const forgotPasswordSchema = newAccountSchema.pick(['email']);
+
+/** The secret of a link that was mailed, printed or copied. */
+export const linkTokenSchema = object({ token: linkToken });
+
+export const resetPasswordSchema = linkTokenSchema.shape({ password: newPassword });
+export type ResetPasswordInput = InferType<typeof resetPasswordSchema>;
+
+export const setupSchema = newAccountSchema.shape({ token: linkToken });
+export type SetupInput = InferType<typeof setupSchema>;
+
+export const linkSchema = object({ url: out.text, expiresAt: out.date });
+export type Link = InferType<typeof linkSchema>;
