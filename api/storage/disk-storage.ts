@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, open, opendir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
-import { codeOf, StorageError } from './storage-error';
+import { codeOf, storageError } from './storage-error';
 import { checkKey, type Folder, type ListedFile, type Storage, type StoredFile } from './types';
 
 export class DiskStorage implements Storage {
@@ -19,7 +19,7 @@ export class DiskStorage implements Storage {
       await rename(draft, target);
     } catch (error) {
       await rm(draft, { force: true }).catch(() => undefined);
-      throw isDiskFailure(error) ? new StorageError(error) : error;
+      throw isDiskFailure(error) ? storageError(error) : error;
     }
   }
 
@@ -71,5 +71,5 @@ function isDiskFailure(error: unknown): boolean {
 
 function nullIfMissing(error: unknown): null {
   if (codeOf(error) === 'ENOENT') return null;
-  throw new StorageError(error);
+  throw storageError(error);
 }

@@ -8,7 +8,7 @@ import {
 } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import type { S3Config } from '@api/config/config';
-import { codeOf, StorageError } from './storage-error';
+import { codeOf, storageError } from './storage-error';
 import { checkKey, type Folder, type ListedFile, type Storage, type StoredFile } from './types';
 
 export class S3Storage implements Storage {
@@ -80,5 +80,5 @@ export class S3Storage implements Storage {
 }
 
 function fail(error: unknown): never {
-  throw new StorageError(error);
+  throw storageError(error);
 }

@@ -1,16 +1,15 @@
+import { HttpError } from '@api/http/errors';
+import { log } from '@api/log';
+
 const FULL_CODES = new Set(['ENOSPC', 'EDQUOT', 'QuotaExceeded', 'XMinioStorageFull']);
 
-/** The store failed, through no fault of the request. The message is fit to show to a member. */
-export class StorageError extends Error {
-  constructor(cause: unknown) {
-    super(
-      FULL_CODES.has(codeOf(cause))
-        ? "The forum's file storage is full. Please tell an admin"
-        : "The forum's file storage is out of reach. Please try again in a moment",
-      { cause },
-    );
-    this.name = 'StorageError';
-  }
+/** Logs why the store failed, and gives the refusal that a member should see. */
+export function storageError(cause: unknown): HttpError {
+  log.error({ err: cause }, 'The file storage failed');
+  const message = FULL_CODES.has(codeOf(cause))
+    ? "The forum's file storage is full. Please tell an admin."
+    : "The forum's file storage is out of reach. Please try again in a moment.";
+  return Object.assign(new HttpError(503, message, { retryAfterSeconds: 30 }), { cause });
 }
 
 /** Node names a failure in `code`, the S3 client in `name`. */

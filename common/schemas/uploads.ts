@@ -3,8 +3,6 @@ import { LIMITS } from '../limits';
 import { attachmentSchema } from './content';
 import { out, requiredText, text, wholeNumber } from './fields';
 
-export const MAX_IMAGE_PIXELS = 64_000_000;
-
 export const startUploadSchema = object({
   name: text('File name', 255).nullable(),
   /** Lets a file that is too large be refused before it is sent. */

@@ -1,3 +1,10 @@
 import type { Job } from '@api/background/run-jobs';
+import { sweepIncoming, sweepOrphans, sweepUnclaimed } from './sweep';
 
-export const uploadJobs: Job[] = [];
+const MINUTE_MS = 60_000;
+
+export const uploadJobs: Job[] = [
+  { name: 'unclaimed-uploads', everyMs: 10 * MINUTE_MS, run: sweepUnclaimed },
+  { name: 'incoming-uploads', everyMs: 60 * MINUTE_MS, run: sweepIncoming },
+  { name: 'orphaned-uploads', everyMs: 24 * 60 * MINUTE_MS, run: sweepOrphans },
+];

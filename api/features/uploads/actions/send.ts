@@ -1,0 +1,64 @@
+import type { IncomingMessage } from 'node:http';
+import { Readable } from 'node:stream';
+import { formatLimit } from '@common/limits';
+import type { StartUploadInput, UploadTarget } from '@common/schemas/uploads';
+import { config } from '@api/config/config';
+import { UploadTicketModel } from '@api/db/models/upload';
+import { badRequest, conflict, forbidden, HttpError } from '@api/http/errors';
+import type { Viewer } from '@api/http/viewer';
+import { storage } from '@api/storage/storage';
+import { newKey } from '../keys';
+
+const URL_SECONDS = 15 * 60;
+
+export function refuseOversized(size: number): void {
+  const limit = config().uploadMaxBytes;
+  if (size <= limit) return;
+  const megabytes = Number((limit / 2 ** 20).toFixed(2));
+  throw new HttpError(413, `A file must be at most ${megabytes} MB (${formatLimit(limit)} bytes)`);
+}
+
+/** The first step: says where to send a file. `origin` is the forum as the caller reached it. */
+export async function startUpload(
+  viewer: Viewer,
+  { name, size }: StartUploadInput,
+  origin: string,
+): Promise<UploadTarget> {
+  refuseOversized(size ?? 0);
+  const _id = newKey();
+  await UploadTicketModel.create({ _id, uploaderId: viewer.id, name });
+  const presigned = await (await storage()).presignWrite(`incoming/${_id}`, URL_SECONDS, size);
+  return { uploadURL: presigned ?? `${origin}/api/objects/upload/${_id}` };
+}
+
+/** The second step, on a forum that keeps files on its own disk. */
+export async function receiveUpload(ticketId: string, request: IncomingMessage): Promise<void> {
+  const ticket = config().s3 ? null : await UploadTicketModel.findById(ticketId).lean();
+  if (!ticket || Date.now() - ticket.createdAt.getTime() > URL_SECONDS * 1000) {
+    throw forbidden('This upload address has expired. Ask for a new one.');
+  }
+  if (ticket.uploadId) throw conflict('This file has been checked, and cannot be replaced');
+  const announced = Number(request.headers['content-length'] ?? 0);
+  refuseOversized(announced);
+
+  const body = Readable.from(readUpToLimit(request));
+  try {
+    await (await storage()).write(`incoming/${ticketId}`, body, announced);
+  } finally {
+    // Most clients read a refusal only once they have sent everything.
+    body.once('close', () => request.resume()).destroy();
+  }
+}
+
+async function* readUpToLimit(request: IncomingMessage): AsyncGenerator<Buffer> {
+  let size = 0;
+  try {
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+      size += (chunk as Buffer).length;
+      refuseOversized(size);
+      yield chunk as Buffer;
+    }
+  } catch (error) {
+    throw error instanceof HttpError ? error : badRequest('The upload was cut off');
+  }
+}

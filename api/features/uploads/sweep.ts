@@ -1,0 +1,69 @@
+import { CommentModel } from '@api/db/models/comment';
+import { PostModel } from '@api/db/models/post';
+import { TICKET_SECONDS, UploadModel, type Holder } from '@api/db/models/upload';
+import { log } from '@api/log';
+import { storage } from '@api/storage/storage';
+import { letGo } from './holding';
+
+/** Erases at once what these holders alone held. If the store is away, the next sweep does it. */
+export async function eraseFilesOf(holders: Partial<Holder>): Promise<void> {
+  const ids = await UploadModel.distinct('_id', { holders: { $elemMatch: holders } });
+  if (ids.length === 0) return;
+  await letGo(holders, new Date());
+  await UploadModel.updateMany({ _id: { $in: ids }, holders: [] }, { isErased: true });
+  try {
+    for (const id of ids) await eraseIfUnclaimed(id);
+  } catch (err) {
+    log.warn({ err }, 'Erased files are no longer served, but are still in the store');
+  }
+}
+
+export async function sweepUnclaimed(stopping: AbortSignal): Promise<void> {
+  for await (const { _id } of UploadModel.find(unclaimed(), '_id').lean().cursor()) {
+    if (stopping.aborted) return;
+    await eraseIfUnclaimed(_id);
+  }
+}
+
+/** Removes what was sent but never checked, and what a crash left half written. */
+export async function sweepIncoming(stopping: AbortSignal): Promise<void> {
+  const store = await storage();
+  for await (const { key, modifiedAt } of store.list('incoming')) {
+    if (stopping.aborted) return;
+    if (Date.now() - modifiedAt.getTime() > TICKET_SECONDS * 1000) await store.remove(key);
+  }
+}
+
+/** Finishes the work of a server that died between erasing a post or reply and erasing its files. */
+export async function sweepOrphans(stopping: AbortSignal): Promise<void> {
+  for (const [kind, { collection }] of [
+    ['post', PostModel],
+    ['reply', CommentModel],
+  ] as const) {
+    const orphans = await UploadModel.aggregate<{ _id: number }>([
+      { $unwind: '$holders' },
+      { $match: { 'holders.kind': kind } },
+      { $group: { _id: '$holders.id' } },
+      { $lookup: { from: collection.name, localField: '_id', foreignField: '_id', as: 'found' } },
+      { $match: { found: [] } },
+    ]);
+    for (const { _id } of orphans) {
+      if (stopping.aborted) return;
+      await eraseFilesOf({ kind, id: _id });
+    }
+  }
+}
+
+function unclaimed(): { sweepAt: { $lte: Date }; holders: { $size: 0 } } {
+  return { sweepAt: { $lte: new Date() }, holders: { $size: 0 } };
+}
+
+/** The mark shuts out a claim that comes meanwhile; the record goes last, so a failure is retried. */
+async function eraseIfUnclaimed(_id: string): Promise<void> {
+  const { matchedCount } = await UploadModel.updateOne({ _id, ...unclaimed() }, { isErased: true });
+  if (matchedCount === 0) return;
+  const store = await storage();
+  await store.remove(`files/${_id}`);
+  await store.remove(`thumbnails/${_id}`);
+  await UploadModel.deleteOne({ _id });
+}
