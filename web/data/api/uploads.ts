@@ -1,0 +1,18 @@
+import type { FinishedUpload, StartUploadInput, UploadTarget } from '@common/schemas/uploads';
+import { ApiError } from '../api-error';
+import { http } from '../http';
+
+export function startUpload(body: StartUploadInput): Promise<UploadTarget> {
+  return http.post('/api/objects/upload', { body });
+}
+
+export function finishUpload(fileURL: string): Promise<FinishedUpload> {
+  return http.put('/api/uploads', { body: { fileURL } });
+}
+
+export async function fetchFileText(url: string): Promise<string> {
+  const response = await fetch(url);
+  const text = await response.text();
+  if (!response.ok) throw new ApiError(response.status, text, response.statusText);
+  return text;
+}

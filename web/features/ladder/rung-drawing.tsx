@@ -1,0 +1,72 @@
+import { useCallback, useMemo, useState, type ReactElement, type RefCallback } from 'react';
+import { FONT_SIZE, type OperandLabels } from './figure';
+import { FigureDrawing } from './figure-drawing';
+import { layOutRung } from './layout';
+import { describeSeries, type Series } from './rung';
+
+const RAIL = 2;
+
+interface RungDrawingProps {
+  number: string;
+  series: Series;
+  labels?: OperandLabels;
+}
+
+/** Two cells of a grid: the rung's number, and the rung between its rails. */
+export function RungDrawing({ number, series, labels }: RungDrawingProps): ReactElement {
+  const [room, measure] = useWidth();
+  const { width, height, y, wires, figures } = useMemo(
+    () => layOutRung(series, room - RAIL, labels),
+    [series, room, labels],
+  );
+  const isWider = room > 0 && width + RAIL > room;
+  return (
+    <>
+      <span
+        aria-hidden
+        className="col-start-1 pr-1.5 text-right font-mono text-xs leading-4 text-muted"
+        style={{ paddingTop: y - 8 }}
+      >
+        {number}
+      </span>
+      <div
+        ref={measure}
+        {...(isWider && { tabIndex: 0, role: 'group', 'aria-label': `Rung ${number}, scrolls` })}
+        className="overflow-x-auto border-l-2 border-ink -outline-offset-2!"
+      >
+        <svg
+          role="img"
+          aria-label={`Rung ${number}: ${describeSeries(series)}`}
+          width={width + RAIL}
+          height={height}
+          fontSize={FONT_SIZE}
+          className="block max-w-none fill-none stroke-ink font-mono [font-variant-ligatures:none]"
+        >
+          <path d={`M${width + RAIL / 2} 0V${height}`} strokeWidth={RAIL} />
+          {/* Half a pixel down and across, a one-pixel line covers whole pixels. */}
+          <g transform="translate(-0.5 0.5)" strokeLinecap="square">
+            <path d={wires.map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`).join('')} />
+            {figures.map((placed, index) => (
+              <g key={index} transform={`translate(${placed.x} ${placed.y})`}>
+                <FigureDrawing figure={placed.figure} />
+              </g>
+            ))}
+          </g>
+        </svg>
+      </div>
+    </>
+  );
+}
+
+function useWidth(): [width: number, ref: RefCallback<HTMLElement>] {
+  const [width, setWidth] = useState(0);
+  const ref = useCallback((element: HTMLElement) => {
+    // A fraction of a pixel too many would bring a scroll bar.
+    const read = (): void => setWidth(Math.max(0, element.clientWidth - 1));
+    const observer = new ResizeObserver(read);
+    observer.observe(element);
+    read();
+    return () => observer.disconnect();
+  }, []);
+  return [width, ref];
+}

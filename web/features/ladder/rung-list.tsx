@@ -1,0 +1,55 @@
+import { Button } from '@web/ui/button';
+import { useState, type ReactElement } from 'react';
+import type { OperandLabels } from './figure';
+import type { Series } from './rung';
+import { RungDrawing } from './rung-drawing';
+import { RungSource } from './rung-source';
+
+/** A routine may have thousands of rungs, which would take seconds to draw at once. */
+const BATCH = 50;
+
+export type ListedRung = { number: string; comment?: string } & (
+  { series: Series } | { text: string; reason: string }
+);
+
+interface RungListProps {
+  rungs: ListedRung[];
+  labels?: OperandLabels;
+}
+
+export function RungList({ rungs, labels }: RungListProps): ReactElement {
+  const [shown, setShown] = useState(BATCH);
+  return (
+    <div className="bg-surface py-3 pr-3 font-sans">
+      {rungs.slice(0, shown).map((rung, index) => (
+        <Rung key={index} rung={rung} labels={labels} />
+      ))}
+      {rungs.length > shown && (
+        <Button size="sm" className="mt-3 ml-9" onClick={() => setShown(shown + BATCH)}>
+          Show More Rungs ({rungs.length - shown})
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Rung({ rung, labels }: { rung: ListedRung; labels?: OperandLabels }): ReactElement {
+  return (
+    <div className="grid grid-cols-[2.25rem_minmax(0,1fr)]">
+      {rung.comment && (
+        <div className="col-start-2 border-x-2 border-ink px-3 pt-3">
+          <div className="rounded bg-sunken px-2.5 py-1.5 text-xs wrap-anywhere whitespace-pre-line text-muted">
+            {rung.comment}
+          </div>
+        </div>
+      )}
+      {'series' in rung ? (
+        <RungDrawing number={rung.number} series={rung.series} labels={labels} />
+      ) : (
+        <div className="col-start-2 border-x-2 border-ink">
+          <RungSource text={`${rung.number}: ${rung.text}`} reason={rung.reason} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactElement } from 'react';
+
+/** Rung text as it was written, with the reason why it cannot be drawn. */
+export function RungSource({ text, reason }: { text: string; reason: string }): ReactElement {
+  return (
+    <div className="space-y-2 p-3">
+      <div className="rounded bg-warning-soft px-2.5 py-1.5 text-xs wrap-anywhere text-warning">
+        Not drawn as a ladder: {reason}.
+      </div>
+      <pre className="font-mono text-[13px] leading-relaxed wrap-anywhere whitespace-pre-wrap">
+        <code>{text}</code>
+      </pre>
+    </div>
+  );
+}

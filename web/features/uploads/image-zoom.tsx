@@ -1,0 +1,22 @@
+import { lazyNamed } from '@web/ui/lazy-named';
+import { Suspense, type ReactElement } from 'react';
+import type { ZoomedImage } from './zoom-dialog';
+
+const ZoomDialog = lazyNamed('ZoomDialog', () => import('./zoom-dialog'));
+
+interface ImageZoomProps {
+  image: ZoomedImage | null;
+  onClose: () => void;
+}
+
+export function ImageZoom({ image, onClose }: ImageZoomProps): ReactElement | null {
+  if (!image) return null;
+  return (
+    // React passes a dialog's clicks up to what opened it, and a card would open its post.
+    <span className="hidden" onClick={(event) => event.stopPropagation()}>
+      <Suspense>
+        <ZoomDialog image={image} onClose={onClose} />
+      </Suspense>
+    </span>
+  );
+}
