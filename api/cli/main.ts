@@ -1,27 +1,31 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { log } from '@api/log';
-import { messageOf } from '@api/system/errors';
 import packageJson from '../../package.json' with { type: 'json' };
+import { backupCommand } from './commands/backup';
 import { checkCommand } from './commands/check';
 import { importCommand } from './commands/import';
+import { restoreCommand } from './commands/restore';
 import { startCommand } from './commands/start';
 import { userCommand } from './commands/user';
+import { explain } from './explain';
 
 const program = new Command('setpoint')
   .description(packageJson.description)
   .version(packageJson.version)
+  .addCommand(startCommand)
+  .addCommand(userCommand)
+  .addCommand(importCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
+  .addCommand(checkCommand)
   .addHelpText('after', '\nSettings come from the environment, or from .env in this folder.');
-
-for (const command of [startCommand, userCommand, importCommand, checkCommand]) {
-  program.addCommand(command);
-}
 
 try {
   await program.parseAsync();
 } catch (err) {
   log.debug({ err }, 'The command failed');
-  console.error(messageOf(err));
+  console.error(explain(err));
   // Not `exitCode`: interrupted work may still be waiting for a database that has gone.
   process.exit(1);
 }

@@ -26,3 +26,14 @@ export function startProgress(label: string, total?: number): Progress {
     finish: () => show(true),
   };
 }
+
+/** Counts work whose size is not known beforehand. */
+export async function withProgress<T>(
+  label: string,
+  work: (advance: Progress['advance']) => Promise<T>,
+): Promise<T> {
+  const progress = startProgress(label);
+  const result = await work(progress.advance);
+  progress.finish();
+  return result;
+}

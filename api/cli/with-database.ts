@@ -2,8 +2,9 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setConfig, type Config } from '@api/config/config';
 import { loadSettings, type Settings } from '@api/config/settings';
+import { connect, disconnect } from '@api/db/connection';
 import { joinEmbeddedDatabase } from '@api/db/embedded/embedded-database';
-import { closeDatabase, openDatabase } from '@api/forum';
+import { migrate } from '@api/db/migrate';
 import { log } from '@api/log';
 import { messageOf } from '@api/system/errors';
 import { keptSecret } from '@api/system/kept-secret';
@@ -39,16 +40,18 @@ export async function withConfig<T>(
   }
 }
 
-/** Runs a command's work on the forum's migrated database, whether or not the forum is running. */
-export function withDatabase<T>(work: (config: Config) => Promise<T>): Promise<T> {
+/** Runs a command's work on the database as it is stored, in whatever format that is. */
+export function withStoredDatabase<T>(work: (config: Config) => Promise<T>): Promise<T> {
   const askedToStop = whenAskedToStop();
   return withConfig(loadSettings(), async (config) => {
+    await connect(config.mongodbUri);
     // Ctrl-C must pass through here, or the embedded database would be left running.
     const interruption = askedToStop.then(() => Promise.reject(new Error('Interrupted.')));
-    try {
-      return await Promise.race([openDatabase(config).then(() => work(config)), interruption]);
-    } finally {
-      await closeDatabase();
-    }
+    return Promise.race([work(config), interruption]).finally(disconnect);
   });
+}
+
+/** Runs a command's work on the migrated database, whether or not the forum is running. */
+export function withDatabase<T>(work: (config: Config) => Promise<T>): Promise<T> {
+  return withStoredDatabase((config) => migrate().then(() => work(config)));
 }

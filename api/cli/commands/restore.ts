@@ -1,0 +1,14 @@
+import { Command } from 'commander';
+import { restoreBackup } from '@api/features/backup/restore-backup';
+import { withProgress } from '../progress';
+import { withStoredDatabase } from '../with-database';
+
+export const restoreCommand = new Command('restore')
+  .description('fill a stopped forum that has no posts or users from a backup')
+  .argument('<file>', 'a file that "setpoint backup" wrote')
+  .action(async (file: string) => {
+    const { records, files } = await withStoredDatabase(() =>
+      withProgress('Records and files', (advance) => restoreBackup(file, advance)),
+    );
+    console.log(`Restored ${file} (records: ${records}, files: ${files}).`);
+  });

@@ -1,0 +1,29 @@
+// A backup is a gzipped tar file, so ordinary tools can look inside it:
+//
+//   setpoint-backup.json        the manifest
+//   database/NAME/N.bson        a run of one collection's records, in the form that mongodump writes
+//   uploads/KEY                 a stored file
+//   end                         proof that nothing was cut off
+
+export const ARCHIVE_VERSION = 1;
+
+export const MANIFEST_ENTRY = 'setpoint-backup.json';
+export const END_ENTRY = 'end';
+export const RECORDS_ENTRY = /^database\/([a-z][\w-]*)\/\d+\.bson$/i;
+export const UPLOADS_PREFIX = 'uploads/';
+
+export interface Manifest {
+  /** The version of this layout. */
+  archiveVersion: number;
+  /** How many migrations the records have been through. */
+  databaseVersion: number;
+  createdAt: string;
+}
+
+export interface Totals {
+  records: number;
+  files: number;
+}
+
+/** Hears of each batch of records and each file. */
+export type OnProgress = (count: number) => void;

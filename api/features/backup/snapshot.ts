@@ -1,0 +1,38 @@
+import mongoose, { type mongo } from 'mongoose';
+import { PASSING_MODELS } from '@api/db/models/list';
+
+const RUN_BYTES = 4 * 2 ** 20;
+
+export function database(): mongo.Db {
+  return mongoose.connection.getClient().db(mongoose.connection.name);
+}
+
+export async function collectionNames(): Promise<string[]> {
+  const found = await database().listCollections({ type: 'collection' }).toArray();
+  return found.map(({ name }) => name).filter((name) => !name.startsWith('system.'));
+}
+
+/** Every lasting record as raw BSON, in runs of a few megabytes, all as of the same instant. */
+export async function* readSnapshot(): AsyncIterable<{ collection: string; records: Buffer[] }> {
+  const passing = PASSING_MODELS.map((model) => model.collection.name);
+  // A dot marks what an interrupted restore left behind.
+  const names = (await collectionNames()).filter((n) => !passing.includes(n) && !n.includes('.'));
+  const session = mongoose.connection.getClient().startSession({ snapshot: true });
+  try {
+    for (const collection of names.sort()) {
+      const cursor = database().collection(collection).find<Buffer>({}, { session, raw: true });
+      let records: Buffer[] = [];
+      let bytes = 0;
+      for await (const record of cursor) {
+        records.push(record);
+        bytes += record.length;
+        if (bytes < RUN_BYTES) continue;
+        yield { collection, records };
+        [records, bytes] = [[], 0];
+      }
+      if (records.length > 0) yield { collection, records };
+    }
+  } finally {
+    await session.endSession();
+  }
+}
