@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { string } from 'yup';
+import { ACCOUNT_LIMITS, isUsername } from '@common/accounts';
 
 /** How one kind of setting is read. `parse` gives undefined for text that it refuses. */
 export interface Format<T> {
@@ -82,3 +83,13 @@ export const sender = accepting(
 );
 
 export const secret = accepting('at least 32 random characters', (text) => text.length >= 32);
+
+export const username = accepting(
+  '3 to 30 letters, digits, dots, underscores or hyphens',
+  isUsername,
+);
+
+export const password = accepting(
+  `at least ${ACCOUNT_LIMITS.shortestPassword} characters`,
+  (text) => text.length >= ACCOUNT_LIMITS.shortestPassword,
+);

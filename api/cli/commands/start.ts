@@ -1,6 +1,8 @@
 import { Command } from 'commander';
+import type { Config } from '@api/config/config';
 import { loadSettings, type Settings } from '@api/config/settings';
-import { startForum } from '@api/forum';
+import { prepareFirstAdmin } from '@api/features/auth/first-admin';
+import { closeDatabase, openDatabase, startForum } from '@api/forum';
 import { whenAskedToStop } from '@api/system/stop-signal';
 import { withConfig } from '../with-database';
 
@@ -10,18 +12,29 @@ function forDemo(settings: Settings): Settings {
   return { ...settings, dataDir, mongodbUri: undefined, s3: null, mail: null };
 }
 
-async function start({ demo }: { demo?: boolean }): Promise<void> {
+/** Done before listening, so that a forum that answers is whole. Returns lines to print. */
+async function prepare(config: Config, isDemo: boolean): Promise<string[]> {
+  await openDatabase(config);
+  try {
+    const notes: string[] = [];
+    const adminLink = await prepareFirstAdmin();
+    if (adminLink) notes.push(`Create the first admin with this one-time link: ${adminLink}`);
+    return notes;
+  } finally {
+    await closeDatabase();
+  }
+}
+
+async function start({ demo = false }: { demo?: boolean }): Promise<void> {
   const settings = demo ? forDemo(loadSettings()) : loadSettings();
   const askedToStop = whenAskedToStop();
 
   await withConfig(settings, async (config) => {
+    const notes = await prepare(config, demo);
     const forum = await startForum(config);
-    try {
-      console.log([`${config.forumName} is running at ${config.publicUrl}`].join('\n'));
-      await askedToStop;
-    } finally {
-      await forum.stop();
-    }
+    console.log([`${config.forumName} is running at ${config.publicUrl}`, ...notes].join('\n'));
+    await askedToStop;
+    await forum.stop();
   });
 }
 
