@@ -1,3 +1,81 @@
-export function LandingPage(): null {
-  return null;
+import { useSite } from '@web/data/site';
+import { MarketingPage } from '@web/features/marketing/marketing-page';
+import { PointCards, type Point } from '@web/features/marketing/point-cards';
+import { StepResponse } from '@web/features/marketing/step-response';
+import { WaysIn } from '@web/features/marketing/ways-in';
+import { Card } from '@web/ui/card';
+import { BookOpenCheck, Factory, MessagesSquare } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+
+const FEATURES: Point[] = [
+  {
+    icon: MessagesSquare,
+    title: 'Expert Discussions',
+    text: 'Ask engineers who commission and maintain these systems. Replies appear as they are posted, and the one that fixed it is marked as the solution.',
+  },
+  {
+    icon: Factory,
+    title: 'Multiple Systems',
+    text: 'Ignition, AVEVA / Wonderware, PI System and Allen-Bradley each have a section, with room for other makers and for the networks between them.',
+  },
+  {
+    icon: BookOpenCheck,
+    title: 'Knowledge Sharing',
+    text: 'Paste scripts, Structured Text and screenshots. Rung text is drawn as a ladder diagram, and search finds the thread again by its fault code.',
+  },
+];
+
+const TOPICS = [
+  'HMI Design',
+  'SCADA Security',
+  'Data Acquisition',
+  'Performance Optimization',
+  'Troubleshooting',
+  'Historian Configuration',
+  'HMI Configuration',
+  'Alarm Management',
+  'PLC Programming',
+  'OPC UA',
+];
+
+export function LandingPage(): ReactElement {
+  const { name } = useSite();
+  return (
+    <MarketingPage
+      eyebrow="SCADA systems and historians forum"
+      title="Get the plant running again"
+      lead={`${name} is where control engineers and automation experts compare notes. Search a fault code, paste the logic that misbehaves, and work it out with people who run the same systems.`}
+      actions={<WaysIn visit="Go to Forum" join="Get Started" browse="Preview Forum" />}
+      aside={<StepResponse />}
+    >
+      <PointCards title="Made for control engineers" points={FEATURES} />
+      <section>
+        <h2 className="text-xl font-semibold tracking-tight sm:text-2xl">
+          Current and Future Topics
+        </h2>
+        <ul className="mt-5 flex flex-wrap gap-2">
+          {TOPICS.map((topic) => (
+            <li key={topic}>
+              <Link
+                to={`/home?search=${encodeURIComponent(topic)}`}
+                className="block rounded-full border bg-surface px-3.5 py-1.5 text-sm font-medium hover:border-accent hover:text-accent"
+              >
+                {topic}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <Card as="section" className="flex flex-wrap items-center justify-between gap-6 p-6 sm:p-10">
+        <div>
+          <h2 className="text-xl font-semibold tracking-tight sm:text-2xl">
+            Ready to Join the Community?
+          </h2>
+          <p className="mt-2 text-muted">Sign up and start participating in discussions today.</p>
+        </div>
+        <WaysIn visit="Visit Forum" join="Join Now" browse="Browse Posts" />
+      </Card>
+    </MarketingPage>
+  );
 }

@@ -1,0 +1,61 @@
+import { useSite } from '@web/data/site';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+
+const WIDTH = 'mx-auto w-full max-w-6xl px-4 sm:px-6';
+
+const LINKS = [
+  { to: '/home', label: 'Forum' },
+  { to: '/about', label: 'About' },
+  { to: '/contact', label: 'Contact' },
+];
+
+interface MarketingPageProps {
+  eyebrow: string;
+  title: string;
+  lead: ReactNode;
+  actions?: ReactNode;
+  /** Stands beside the heading on a wide screen. */
+  aside: ReactNode;
+  children: ReactNode;
+}
+
+/** What the landing, about and contact pages share. */
+export function MarketingPage({
+  eyebrow,
+  title,
+  lead,
+  actions,
+  aside,
+  children,
+}: MarketingPageProps): ReactElement {
+  const { name } = useSite();
+  return (
+    <div className="flex min-h-[calc(100dvh-3.6rem)] flex-col wrap-anywhere">
+      <div className={`${WIDTH} grid items-center gap-x-16 gap-y-10 py-10 sm:py-16 lg:grid-cols-2`}>
+        <div className="min-w-0">
+          <p className="font-mono text-sm font-medium text-accent">{eyebrow}</p>
+          <h1 className="mt-3 text-3xl leading-tight font-semibold tracking-tight text-balance sm:text-5xl sm:leading-[1.1]">
+            {title}
+          </h1>
+          <p className="mt-5 text-lg leading-8 text-muted">{lead}</p>
+          {actions && <div className="mt-8">{actions}</div>}
+        </div>
+        <div className="max-w-xl min-w-0">{aside}</div>
+      </div>
+      <div className={`${WIDTH} flex-1 space-y-14 pb-16`}>{children}</div>
+      <footer className="border-t py-5 text-sm text-muted">
+        <div className={`${WIDTH} flex flex-wrap items-center justify-between gap-x-8 gap-y-2`}>
+          <p>{name}. Product names belong to their makers.</p>
+          <nav aria-label="Footer" className="flex gap-5">
+            {LINKS.map(({ to, label }) => (
+              <Link key={to} to={to} className="rounded py-1 hover:text-ink hover:underline">
+                {label}
+              </Link>
+            ))}
+          </nav>
+        </div>
+      </footer>
+    </div>
+  );
+}
