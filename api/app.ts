@@ -10,6 +10,7 @@ import { securityHeaders } from './http/security-headers';
 import { serveAssets, servePages } from './http/web-client';
 import { log } from './log';
 import { ROUTES } from './routes';
+import { uploadOrigins } from './storage/storage';
 
 function failFastWithoutDatabase(ctx: Context, next: Next): Promise<unknown> {
   return ctx.path.startsWith('/api/') ? whileReachable(next) : next();
@@ -22,7 +23,7 @@ export function createApp(): Koa {
   app.on('error', (err: unknown) => log.debug({ err }, 'A response was cut short'));
 
   app.use(answerErrors);
-  app.use(securityHeaders([]));
+  app.use(securityHeaders(uploadOrigins()));
   app.use(serveAssets);
   app.use(refuseCrossSiteWrites);
   app.use(failFastWithoutDatabase);

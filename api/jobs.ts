@@ -1,6 +1,14 @@
 import type { Job } from './background/run-jobs';
 import { mailJobs } from './features/mail/jobs';
 import { moderationJobs } from './features/moderation/jobs';
+import { notificationJobs } from './features/notifications/jobs';
+import { postJobs } from './features/posts/jobs';
 import { uploadJobs } from './features/uploads/jobs';
 
-export const JOBS: Job[] = [...mailJobs, ...moderationJobs, ...uploadJobs];
+export const JOBS: Job[] = [
+  ...mailJobs,
+  ...moderationJobs,
+  ...notificationJobs,
+  ...postJobs,
+  ...uploadJobs,
+];

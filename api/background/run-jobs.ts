@@ -8,6 +8,8 @@ export interface Job {
   /** Touching the topic `job:{name}` runs it at once. */
   name: string;
   everyMs: number;
+  /** For work that waits in memory, and would be lost. */
+  runsAtStop?: boolean;
   /** Long work should end early once `stopping` is aborted. */
   run: (stopping: AbortSignal) => Promise<unknown>;
 }
@@ -16,12 +18,13 @@ function schedule(job: Job, stopping: AbortSignal): () => Promise<void> {
   let isWanted = false;
   let running: Promise<void> | undefined;
 
+  const runOnce = (): Promise<unknown> =>
+    job.run(stopping).catch((err: unknown) => log.warn({ err, job: job.name }, 'A job failed'));
+
   async function runWhileWanted(): Promise<void> {
     while (isWanted && !stopping.aborted && isDatabaseReachable()) {
       isWanted = false;
-      await job
-        .run(stopping)
-        .catch((err: unknown) => log.warn({ err, job: job.name }, 'A job failed'));
+      await runOnce();
     }
   }
   const wake = (): void => {
@@ -39,6 +42,7 @@ function schedule(job: Job, stopping: AbortSignal): () => Promise<void> {
     clearInterval(timer);
     stream.off('change', onChange);
     await running;
+    if (job.runsAtStop && isDatabaseReachable()) await runOnce();
   };
 }
 

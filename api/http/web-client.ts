@@ -14,7 +14,7 @@ export async function serveAssets(ctx: Context, next: Next): Promise<void> {
     return;
   }
   const isHashed = ctx.path.startsWith('/assets/');
-  ctx.set('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'max-age=3600');
+  ctx.set('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
   ctx.vary('Accept-Encoding');
   await send(ctx, ctx.path, { root: config().webDir }).catch(() => {
     throw notFound('File');

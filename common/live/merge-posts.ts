@@ -11,22 +11,22 @@ function newerCounts(held: PostCounts | undefined, incoming: PostCounts): PostCo
   return countsOf(held && held.countsRev > incoming.countsRev ? held : incoming);
 }
 
-function mergeViewerState(held: PostViewerState = {}, incoming: PostViewerState): PostViewerState {
-  const reported = incoming.readPosition;
-  return {
-    isLiked: incoming.isLiked ?? held.isLiked,
-    isWatching: incoming.isWatching ?? held.isWatching,
-    // Reading only moves forward.
-    readPosition:
-      typeof reported === 'number'
-        ? Math.max(reported, held.readPosition ?? 0)
-        : (held.readPosition ?? (reported === null ? null : held.readPosition)),
-  };
+function mergeViewerState(
+  held: PostViewerState | undefined,
+  incoming: PostViewerState,
+): PostViewerState {
+  const { isLiked = held?.isLiked, isWatching = held?.isWatching } = incoming;
+  // Reading only moves forward.
+  const hasReadOn = (incoming.readPosition ?? -1) > (held?.readPosition ?? -1);
+  const readPosition = hasReadOn ? incoming.readPosition : (held?.readPosition ?? null);
+  return { isLiked, isWatching, readPosition };
 }
 
-function supersedes(incoming: Post, held: Post): boolean {
-  if (incoming.rev !== held.rev) return incoming.rev > held.rev;
-  return held.isTruncated || !incoming.isTruncated;
+function newerVersion(held: Post | undefined, incoming: Post): Post {
+  if (!held || incoming.rev > held.rev) return incoming;
+  if (incoming.rev < held.rev) return held;
+  // The same version, though its author or section may have been renamed since.
+  return held.isTruncated ? incoming : { ...incoming, content: held.content, isTruncated: false };
 }
 
 export function mergePost(state: ForumState, incoming: Post): ForumState {
@@ -35,7 +35,7 @@ export function mergePost(state: ForumState, incoming: Post): ForumState {
 
   const held = state.posts[id];
   const post: Post = {
-    ...(held && !supersedes(incoming, held) ? held : incoming),
+    ...newerVersion(held, incoming),
     ...newerCounts(held ?? state.earlyCounts[id], incoming),
     ...mergeViewerState(held, incoming),
     // A match belongs to one search, not to the post.

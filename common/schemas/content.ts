@@ -1,6 +1,6 @@
 import { array, object, type ArraySchema, type AnyObject, type InferType } from 'yup';
 import { LIMITS } from '../limits';
-import { out, requiredText, text } from './fields';
+import { flag, out, requiredText, text } from './fields';
 
 // What posts and replies have in common.
 
@@ -40,3 +40,5 @@ export function attachmentsField(most: number): ArraySchema<string[] | undefined
 export const baseEditedAtField = text('baseEditedAt', 40)
   .datetime('baseEditedAt must be an ISO 8601 date in UTC')
   .nullable();
+
+export const deleteQuerySchema = object({ permanent: flag('permanent') });

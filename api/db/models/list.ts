@@ -9,7 +9,7 @@ import { LeaseModel } from './lease';
 import { LikeModel } from './like';
 import { LinkModel } from './link';
 import { MigrationModel } from './migration';
-import { FanOutModel, NotificationModel } from './notification';
+import { FanOutModel, NotificationModel, RetractionModel } from './notification';
 import { OutboxModel } from './outbox';
 import { PostModel } from './post';
 import { PresenceModel } from './presence';
@@ -40,6 +40,7 @@ export const MODELS = [
   NotificationModel,
   OutboxModel,
   PostModel,
+  RetractionModel,
   SearchEntryModel,
   SectionModel,
   SectionWatchModel,

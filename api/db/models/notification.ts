@@ -57,3 +57,17 @@ export const FanOutModel = defineModel<FanOutRecord>('fanouts', {
   ...occasionFields,
   afterUserId: field.count,
 });
+
+/** Notifications that are yet to be taken back: those of a reply, or of a whole thread. */
+export interface RetractionRecord {
+  _id: Types.ObjectId;
+  postId: number;
+  commentId: number | null;
+  createdAt: Date;
+}
+
+export const RetractionModel = defineModel<RetractionRecord>('retractions', {
+  postId: field.number,
+  commentId: field.numberOrNull,
+  createdAt: field.now,
+});

@@ -24,6 +24,8 @@ export interface PostRecord extends WritingRecord {
   /** The highest position among the replies that are not deleted. */
   lastReplyPosition: number;
   lastActivityAt: Date;
+  /** Raised by every write in the thread, so that two at once conflict and one runs again. */
+  threadWrites: number;
 }
 
 export const POST_ORDERS = {
@@ -58,6 +60,7 @@ export const PostModel = defineModel<PostRecord>(
     replySequence: field.count,
     lastReplyPosition: field.count,
     lastActivityAt: field.now,
+    threadWrites: field.count,
   },
   [
     ...writingIndexes,

@@ -1,3 +1,52 @@
-import type { Route } from '@api/http/route';
+import { array } from 'yup';
+import { idParamsSchema } from '@common/schemas/fields';
+import {
+  notificationCountSchema,
+  notificationQuerySchema,
+  notificationSchema,
+} from '@common/schemas/notifications';
+import { sendPage } from '@api/http/paging';
+import { route } from '@api/http/route';
+import { markAllNotificationsRead, markNotificationRead } from './actions/mark-read';
+import { countUnread, listNotifications } from './queries';
 
-export const notificationRoutes: Route[] = [];
+export const notificationRoutes = [
+  route({
+    method: 'GET',
+    path: '/api/notifications',
+    summary: 'List your notifications, newest first',
+    access: 'member',
+    query: notificationQuerySchema,
+    response: array(notificationSchema).defined(),
+    handle: async ({ ctx, viewer, query }) =>
+      sendPage(ctx, await listNotifications(viewer.id, query)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/notifications/count',
+    summary: 'Count your unread notifications',
+    access: 'member',
+    response: notificationCountSchema,
+    handle: ({ viewer }) => countUnread(viewer.id),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/notifications/read-all',
+    summary: 'Mark all your notifications as read',
+    access: 'member',
+    response: notificationCountSchema,
+    handle: async ({ viewer }) => {
+      await markAllNotificationsRead(viewer.id);
+      return countUnread(viewer.id);
+    },
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/notifications/:id/read',
+    summary: 'Mark a notification as read',
+    access: 'member',
+    params: idParamsSchema,
+    response: notificationSchema,
+    handle: ({ viewer, params }) => markNotificationRead(viewer.id, params.id),
+  }),
+];

@@ -1,3 +1,51 @@
-import type { Route } from '@api/http/route';
+import { array } from 'yup';
+import { idParamsSchema } from '@common/schemas/fields';
+import {
+  deleteSectionQuerySchema,
+  sectionInputSchema,
+  sectionSchema,
+} from '@common/schemas/sections';
+import { route } from '@api/http/route';
+import { deleteSection } from './actions/delete-section';
+import { createSection, updateSection } from './actions/save-section';
+import { listSections } from './queries';
 
-export const sectionRoutes: Route[] = [];
+export const sectionRoutes = [
+  route({
+    method: 'GET',
+    path: '/api/sections',
+    summary: 'List the sections with their subsections',
+    access: 'reader',
+    response: array(sectionSchema).defined(),
+    handle: ({ viewer }) => listSections(viewer),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/sections',
+    summary: 'Create a section',
+    access: 'admin',
+    body: sectionInputSchema,
+    status: 201,
+    response: sectionSchema,
+    handle: ({ viewer, body }) => createSection(viewer, body),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/sections/:id',
+    summary: 'Edit a section',
+    access: 'admin',
+    params: idParamsSchema,
+    body: sectionInputSchema,
+    response: sectionSchema,
+    handle: ({ viewer, params, body }) => updateSection(viewer, params.id, body),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/sections/:id',
+    summary: 'Delete a section, moving its posts to its parent or to `moveTo`',
+    access: 'admin',
+    params: idParamsSchema,
+    query: deleteSectionQuerySchema,
+    handle: ({ viewer, params, query }) => deleteSection(viewer, params.id, query.moveTo),
+  }),
+];

@@ -1,3 +1,18 @@
-import type { Route } from '@api/http/route';
+import { array } from 'yup';
+import { countedTagSchema, tagQuerySchema } from '@common/schemas/posts';
+import { sendPage } from '@api/http/paging';
+import { route } from '@api/http/route';
+import { listTags } from './queries';
 
-export const tagRoutes: Route[] = [];
+export const tagRoutes = [
+  route({
+    method: 'GET',
+    path: '/api/tags',
+    summary: 'List or search the tags in use',
+    access: 'reader',
+    rateLimit: 'search',
+    query: tagQuerySchema,
+    response: array(countedTagSchema).defined(),
+    handle: async ({ ctx, query }) => sendPage(ctx, await listTags(query)),
+  }),
+];

@@ -1,3 +1,50 @@
-import type { Route } from '@api/http/route';
+import { array } from 'yup';
+import { idParamsSchema, out } from '@common/schemas/fields';
+import { markReadSchema } from '@common/schemas/posts';
+import { watchStateSchema } from '@common/schemas/sections';
+import { route } from '@api/http/route';
+import { markThreadRead, setSectionWatch, setThreadWatch } from './actions';
+import { listWatchedSections } from './queries';
 
-export const watchingRoutes: Route[] = [];
+const WAYS = [
+  { method: 'PUT', isWatching: true, verb: 'Watch' },
+  { method: 'DELETE', isWatching: false, verb: 'Stop watching' },
+] as const;
+
+const shared = { access: 'member', params: idParamsSchema, response: watchStateSchema } as const;
+
+export const watchingRoutes = [
+  ...WAYS.flatMap(({ method, isWatching, verb }) => [
+    route({
+      method,
+      path: '/api/posts/:id/watch',
+      summary: `${verb} a thread’s replies`,
+      ...shared,
+      handle: ({ viewer, params }) => setThreadWatch(viewer.id, params.id, isWatching),
+    }),
+    route({
+      method,
+      path: '/api/sections/:id/watch',
+      summary: `${verb} a section’s new posts`,
+      ...shared,
+      handle: ({ viewer, params }) => setSectionWatch(viewer.id, params.id, isWatching),
+    }),
+  ]),
+  route({
+    method: 'GET',
+    path: '/api/sections/watched',
+    summary: 'List the ids of the sections that you watch',
+    access: 'member',
+    response: array(out.number).defined(),
+    handle: ({ viewer }) => listWatchedSections(viewer.id),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/posts/:id/read',
+    summary: 'Say up to which reply you have read a thread',
+    access: 'member',
+    params: idParamsSchema,
+    body: markReadSchema,
+    handle: ({ viewer, params, body }) => markThreadRead(viewer.id, params.id, body.position),
+  }),
+];

@@ -1,0 +1,9 @@
+// What writes queue on. See `transaction`.
+
+/** For anything in a thread: the post, its replies, likes and views. */
+export function threadKey(postId: number): string {
+  return `thread:${postId}`;
+}
+
+/** For anything that changes sections or tags, or the counts that they keep. */
+export const TALLIES_KEY = 'tallies';

@@ -1,0 +1,48 @@
+import { postRoom } from '@common/live/events';
+import { threadKey } from '@api/db/keys';
+import { CommentModel, type CommentRecord } from '@api/db/models/comment';
+import { transaction, type Tx } from '@api/db/transaction';
+import { holdPost } from '../../posts/actions/thread';
+import type { PostSummary } from '../../posts/presenter';
+import { presentComment } from '../presenter';
+import { loadComment } from '../queries';
+
+// The steps that every write to an existing reply is made of.
+
+interface Options {
+  keys?: string[];
+  evenIfDeleted?: boolean;
+}
+
+/** Runs a transaction on a reply, with its thread held. */
+export async function withComment<T>(
+  id: number,
+  { keys = [], evenIfDeleted }: Options,
+  work: (tx: Tx, comment: CommentRecord, post: PostSummary) => Promise<T>,
+): Promise<T> {
+  const { postId } = await loadComment(id, { evenIfDeleted });
+  return transaction([threadKey(postId), ...keys], async (tx) => {
+    const post = await holdPost(postId, { evenIfDeleted });
+    return work(tx, await loadComment(id, { evenIfDeleted }), post);
+  });
+}
+
+/** Stores and announces a new version of a reply. */
+export async function saveComment(
+  tx: Tx,
+  id: number,
+  changes: Partial<CommentRecord>,
+): Promise<CommentRecord> {
+  const comment = await CommentModel.findByIdAndUpdate(
+    id,
+    { ...changes, $inc: { rev: 1 } },
+    { returnDocument: 'after' },
+  )
+    .orFail()
+    .lean();
+  const room = postRoom(comment.postId);
+  if (comment.isDeleted)
+    tx.push(room, 'comment:deleted', { id, postId: comment.postId, rev: comment.rev });
+  else tx.push(room, 'comment:updated', await presentComment(comment));
+  return comment;
+}

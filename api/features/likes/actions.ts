@@ -1,0 +1,103 @@
+import type { LikeResult } from '@common/schemas/content';
+import { threadKey } from '@api/db/keys';
+import { LikeModel } from '@api/db/models/like';
+import { transaction, type Tx } from '@api/db/transaction';
+import type { Viewer } from '@api/http/viewer';
+import { saveComment } from '../comments/actions/reply';
+import { loadComment } from '../comments/queries';
+import { notify } from '../notifications/actions/notify';
+import { holdPost, saveCounts } from '../posts/actions/thread';
+
+/** A post (`commentId` null) or one of its replies. */
+interface Target {
+  postId: number;
+  commentId: number | null;
+}
+
+export type Wish = boolean | 'toggle';
+
+interface LikeRequest {
+  userId: number;
+  wish: Wish;
+}
+
+/** Applies the requests in order, and answers each as if it had come alone. */
+async function applyLikes(tx: Tx, target: Target, requests: LikeRequest[]): Promise<LikeResult[]> {
+  const { postId, commentId } = target;
+  const post = await holdPost(postId);
+  const liked = commentId === null ? post : await loadComment(commentId);
+  const userId = { $in: requests.map((request) => request.userId) };
+  const before = new Set(await LikeModel.distinct('userId', { ...target, userId }));
+
+  const after = new Set(before);
+  const likesCount = (): number => liked.likesCount + after.size - before.size;
+  const results = requests.map(({ userId, wish }) => {
+    if (wish === 'toggle' ? !after.has(userId) : wish) after.add(userId);
+    else after.delete(userId);
+    return { liked: after.has(userId), likesCount: likesCount() };
+  });
+  const added = [...after].filter((id) => !before.has(id));
+  const removed = [...before].filter((id) => !after.has(id));
+  if (added.length + removed.length === 0) return results;
+
+  if (added.length > 0) {
+    await LikeModel.insertMany(
+      added.map((userId) => ({ ...target, userId, createdAt: new Date() })),
+      { lean: true },
+    );
+  }
+  if (removed.length > 0) await LikeModel.deleteMany({ ...target, userId: { $in: removed } });
+  if (commentId === null) await saveCounts(tx, post, { likesCount: likesCount() });
+  else await saveComment(tx, commentId, { likesCount: likesCount() });
+
+  const [event, type] =
+    commentId === null
+      ? (['post:viewer', 'post_like'] as const)
+      : (['comment:viewer', 'comment_like'] as const);
+  for (const id of [...added, ...removed])
+    tx.push(`member:${id}`, event, { id: liked._id, isLiked: after.has(id) });
+  await notify(
+    tx,
+    post,
+    added.map((actorId) => ({ userId: liked.authorId, type, actorId, commentId })),
+  );
+  return results;
+}
+
+const MOST_IN_A_BATCH = 500;
+const gathering = new Map<string, { requests: LikeRequest[]; results: Promise<LikeResult[]> }>();
+
+/** Likes that wait for the same thread share one transaction, so a rush costs little more than one. */
+export async function setLike(
+  viewer: Pick<Viewer, 'id'>,
+  target: Target,
+  wish: Wish,
+): Promise<LikeResult> {
+  const key = `${target.postId} ${target.commentId ?? ''}`;
+  let batch = gathering.get(key);
+  if (!batch || batch.requests.length >= MOST_IN_A_BATCH) {
+    const requests: LikeRequest[] = [];
+    const close = (): void => {
+      if (gathering.get(key)?.requests === requests) gathering.delete(key);
+    };
+    const results = transaction([threadKey(target.postId)], (tx) => {
+      close();
+      return applyLikes(tx, target, requests);
+    }).finally(close);
+    batch = { requests, results };
+    gathering.set(key, batch);
+  }
+  const index = batch.requests.push({ userId: viewer.id, wish }) - 1;
+  const result = (await batch.results)[index];
+  if (!result) throw new Error('A like joined its batch too late');
+  return result;
+}
+
+export async function setCommentLike(
+  viewer: Viewer,
+  commentId: number,
+  wish: Wish,
+): Promise<LikeResult> {
+  const { postId } = await loadComment(commentId);
+  return setLike(viewer, { postId, commentId }, wish);
+}

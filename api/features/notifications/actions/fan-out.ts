@@ -1,0 +1,81 @@
+import { LIMITS } from '@common/limits';
+import { foldName } from '@common/names';
+import { findMentions } from '@api/content/mentions';
+import { FanOutModel, type Occasion } from '@api/db/models/notification';
+import { PostModel } from '@api/db/models/post';
+import { UserModel } from '@api/db/models/user';
+import { transaction, type Tx } from '@api/db/transaction';
+import { findSectionWatchers, findThreadWatchers } from '../../watching/queries';
+import { notify, type Notice, type Thread } from './notify';
+
+/** The first watchers hear in the write's own transaction; a job tells the rest. */
+export const WATCHERS_AT_ONCE = 20;
+const WATCHERS_PER_BATCH = 500;
+
+type Writing = Omit<Occasion, 'type'>;
+
+async function mentionNotices({ actorId, commentId }: Writing, content: string): Promise<Notice[]> {
+  const names = findMentions(content).slice(0, LIMITS.mentionsPerText).map(foldName);
+  if (names.length === 0) return [];
+  const ids = await UserModel.distinct('_id', { usernameKey: { $in: names } });
+  return ids.map((userId) => ({ userId, type: 'mention', actorId, commentId }));
+}
+
+function findWatchers(
+  post: Thread,
+  { type }: Occasion,
+  afterUserId: number,
+  limit: number,
+): Promise<number[]> {
+  return type === 'new_post'
+    ? findSectionWatchers(post.sectionId, afterUserId, limit)
+    : findThreadWatchers(post._id, afterUserId, limit);
+}
+
+function noticesFor(userIds: number[], { type, actorId, commentId }: Occasion): Notice[] {
+  return userIds.map((userId) => ({ userId, type, actorId, commentId }));
+}
+
+/** After an edit: tells those who are mentioned and have not heard of this text yet. */
+export async function notifyMentioned(
+  tx: Tx,
+  post: Thread,
+  writing: Writing,
+  content: string,
+): Promise<void> {
+  await notify(tx, post, await mentionNotices(writing, content));
+}
+
+/** Tells of a new post or reply: those mentioned, the member it answers, and the watchers. */
+export async function notifyOfWriting(
+  tx: Tx,
+  post: Thread,
+  occasion: Occasion,
+  content: string,
+  answeredId?: number,
+): Promise<void> {
+  const watchers = await findWatchers(post, occasion, 0, WATCHERS_AT_ONCE);
+  await notify(tx, post, [
+    ...(await mentionNotices(occasion, content)),
+    ...noticesFor(answeredId ? [answeredId, ...watchers] : watchers, occasion),
+  ]);
+  if (watchers.length === WATCHERS_AT_ONCE) {
+    await FanOutModel.create({ ...occasion, afterUserId: watchers.at(-1) });
+    tx.touch('job:notifications');
+  }
+}
+
+/** Tells the next batch of watchers. False when none are waiting. */
+export function continueFanOut(): Promise<boolean> {
+  return transaction([], async (tx) => {
+    // Taking the task is a write, so it conflicts with another server, and with a deletion.
+    const task = await FanOutModel.findOneAndDelete().sort({ _id: 1 }).lean();
+    if (!task) return false;
+    const post = await PostModel.findById(task.postId, 'title sectionId').orFail().lean();
+    const watchers = await findWatchers(post, task, task.afterUserId, WATCHERS_PER_BATCH);
+    await notify(tx, post, noticesFor(watchers, task));
+    if (watchers.length === WATCHERS_PER_BATCH)
+      await FanOutModel.create({ ...task, afterUserId: watchers.at(-1) });
+    return true;
+  });
+}

@@ -1,0 +1,73 @@
+import { config } from '@api/config/config';
+import { nextId } from '@api/db/ids';
+import { NotificationModel, type NotificationRecord } from '@api/db/models/notification';
+import { UserModel } from '@api/db/models/user';
+import type { Tx } from '@api/db/transaction';
+import { presentNotification } from '../presenter';
+
+/** Someone who is at their screen reads it in this time, and gets no mail. */
+const MAIL_AFTER_MS = 5 * 60 * 1000;
+
+export type Notice = Pick<NotificationRecord, 'userId' | 'type' | 'actorId' | 'commentId'>;
+
+export interface Thread {
+  _id: number;
+  title: string;
+  sectionId: number;
+}
+
+/** A reply is one event, whether it answers a member, mentions them, or they only watch it. */
+function keyOf(postId: number, { type, actorId, commentId }: Notice): string {
+  const place = `${postId}/${commentId ?? ''}`;
+  if (type === 'post_like' || type === 'comment_like') return `like ${place} ${actorId}`;
+  return `${type === 'solution_accepted' ? 'solution' : 'writing'} ${place}`;
+}
+
+/** Notifies each member once of each event, by the first notice given, and never of their own. */
+export async function notify(tx: Tx, post: Thread, notices: Notice[]): Promise<void> {
+  const wanted = notices
+    .filter(({ userId, actorId }) => userId !== actorId)
+    .map((notice) => ({ ...notice, key: keyOf(post._id, notice) }));
+  if (wanted.length === 0) return;
+
+  const userIds = [...new Set(wanted.flatMap(({ userId, actorId }) => [userId, actorId]))];
+  const users = await UserModel.find(
+    { _id: { $in: userIds } },
+    'username isDeleted importKey',
+  ).lean();
+  const usersById = new Map(users.map((user) => [user._id, user]));
+  const earlier = await NotificationModel.find(
+    { key: { $in: [...new Set(wanted.map(({ key }) => key))] }, userId: { $in: userIds } },
+    { _id: 0, key: 1, userId: 1 },
+  ).lean();
+  const told = new Set(earlier.map(({ key, userId }) => `${key} ${userId}`));
+
+  const createdAt = new Date();
+  const mailAt = config().mail && new Date(createdAt.getTime() + MAIL_AFTER_MS);
+  const records: NotificationRecord[] = [];
+  for (const notice of wanted) {
+    const { key, userId, actorId } = notice;
+    const recipient = usersById.get(userId);
+    if (!recipient || recipient.isDeleted || recipient.importKey || told.has(`${key} ${userId}`))
+      continue;
+    told.add(`${key} ${userId}`);
+
+    const record = {
+      ...notice,
+      _id: await nextId(NotificationModel),
+      postId: post._id,
+      isRead: false,
+      mailAt,
+      createdAt,
+    };
+    records.push(record);
+    const actorName = usersById.get(actorId)?.username ?? '';
+    tx.push(
+      `member:${userId}`,
+      'notification:created',
+      presentNotification(record, actorName, post.title),
+    );
+    tx.touch(`unread:${userId}`);
+  }
+  if (records.length > 0) await NotificationModel.insertMany(records, { lean: true });
+}

@@ -1,0 +1,54 @@
+import type { QueryFilter } from 'mongoose';
+import {
+  FanOutModel,
+  NotificationModel,
+  RetractionModel,
+  type NotificationRecord,
+} from '@api/db/models/notification';
+import { transaction, type Tx } from '@api/db/transaction';
+
+export const REMOVALS_PER_BATCH = 1_000;
+
+/** Removes a batch of matching notifications. True if there may be more. */
+export async function removeNotifications(
+  tx: Tx,
+  filter: QueryFilter<NotificationRecord>,
+): Promise<boolean> {
+  const found = await NotificationModel.find(filter, 'userId').limit(REMOVALS_PER_BATCH).lean();
+  if (found.length === 0) return false;
+  await NotificationModel.deleteMany({ _id: { $in: found.map(({ _id }) => _id) } });
+  for (const { _id, userId } of found) {
+    tx.push(`member:${userId}`, 'notification:deleted', { id: _id });
+    tx.touch(`unread:${userId}`);
+  }
+  return found.length === REMOVALS_PER_BATCH;
+}
+
+function within(postId: number, commentId: number | null): { postId: number; commentId?: number } {
+  return commentId === null ? { postId } : { postId, commentId };
+}
+
+/** Takes back what points to a deleted reply or, with `commentId` null, to a whole thread. */
+export async function retractNotifications(
+  tx: Tx,
+  postId: number,
+  commentId: number | null,
+): Promise<void> {
+  await FanOutModel.deleteMany(within(postId, commentId));
+  if (await removeNotifications(tx, within(postId, commentId))) {
+    await RetractionModel.create({ postId, commentId });
+    tx.touch('job:notifications');
+  }
+}
+
+/** Removes the next batch of a large retraction. False when none is waiting. */
+export function continueRetraction(): Promise<boolean> {
+  return transaction([], async (tx) => {
+    const task = await RetractionModel.findOneAndDelete().lean();
+    if (!task) return false;
+    // A thread that was restored meanwhile keeps its newer notifications.
+    const filter = { ...within(task.postId, task.commentId), createdAt: { $lte: task.createdAt } };
+    if (await removeNotifications(tx, filter)) await RetractionModel.create(task);
+    return true;
+  });
+}

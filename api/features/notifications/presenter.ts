@@ -1,0 +1,49 @@
+import type { Notification, NotificationType } from '@common/schemas/notifications';
+import type { NotificationRecord } from '@api/db/models/notification';
+import { PostModel } from '@api/db/models/post';
+import { loadAuthors } from '../users/authors';
+
+const TEXTS: Record<NotificationType, { title: string; deed: string }> = {
+  comment_reply: { title: 'New reply', deed: 'replied in' },
+  post_like: { title: 'Your post was liked', deed: 'liked your post' },
+  comment_like: { title: 'Your reply was liked', deed: 'liked your reply in' },
+  solution_accepted: { title: 'Solution accepted', deed: 'accepted your reply as the solution to' },
+  mention: { title: 'You were mentioned', deed: 'mentioned you in' },
+  new_post: { title: 'New post', deed: 'posted' },
+};
+
+export function presentNotification(
+  record: NotificationRecord,
+  actorName: string,
+  postTitle: string,
+): Notification {
+  const { _id, type, isRead, postId, commentId } = record;
+  const { title, deed } = TEXTS[type];
+  const message = `@${actorName} ${deed} “${postTitle}”`;
+  return {
+    id: _id,
+    type,
+    title,
+    message,
+    isRead,
+    postId,
+    commentId,
+    createdAt: record.createdAt.toISOString(),
+  };
+}
+
+/** Those whose post was deleted a moment ago are left out. */
+export async function presentNotifications(records: NotificationRecord[]): Promise<Notification[]> {
+  const actorOf = await loadAuthors(records.map(({ actorId }) => actorId));
+  const posts = await PostModel.find(
+    { _id: { $in: records.map(({ postId }) => postId) } },
+    'title isDeleted',
+  ).lean();
+  const postsById = new Map(posts.map((post) => [post._id, post]));
+  return records.flatMap((record) => {
+    const post = postsById.get(record.postId);
+    return post && !post.isDeleted
+      ? [presentNotification(record, actorOf(record.actorId).username, post.title)]
+      : [];
+  });
+}

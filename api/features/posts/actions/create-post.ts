@@ -1,0 +1,65 @@
+import type { CreatePostInput, Post } from '@common/schemas/posts';
+import { nextId } from '@api/db/ids';
+import { TALLIES_KEY } from '@api/db/keys';
+import { PostModel } from '@api/db/models/post';
+import { transaction } from '@api/db/transaction';
+import { notFound } from '@api/http/errors';
+import type { Viewer } from '@api/http/viewer';
+import { notifyOfWriting } from '../../notifications/actions/fan-out';
+import { indexPost } from '../../search/indexing';
+import { resolveTags } from '../../tags/actions';
+import { claimFiles } from '../../uploads/claims';
+import { joinThread } from '../../watching/actions';
+import { presentPost } from '../presenter';
+import { asSeenBy } from '../queries/viewer-state';
+import { postText, requireOpenSection } from './input';
+import { updateTallies } from './tallies';
+import { announcePost } from './thread';
+
+export async function createPost(
+  viewer: Viewer,
+  input: CreatePostInput,
+  idempotencyKey: string | null = null,
+): Promise<Post> {
+  const text = postText(input.content);
+  const { title, sectionId } = input;
+  const authorId = viewer.id;
+
+  const created = await transaction([TALLIES_KEY], async (tx) => {
+    const first = idempotencyKey && (await PostModel.findOne({ authorId, idempotencyKey }).lean());
+    if (first && first.isDeleted) throw notFound('Post');
+    if (first) return (await presentPost(first)).whole;
+
+    await requireOpenSection(viewer, sectionId);
+    const _id = await nextId(PostModel);
+    const place = { postId: _id, commentId: null };
+    const createdAt = new Date();
+    const document = await PostModel.create({
+      _id,
+      title,
+      sectionId,
+      authorId,
+      idempotencyKey,
+      ...text,
+      ...(await claimFiles(viewer, place, { ...input, content: text.content }, null)),
+      tagIds: await resolveTags(input.tags ?? []),
+      answerState: input.isQuestion ? 'unanswered' : 'none',
+      createdAt,
+      lastActivityAt: createdAt,
+    });
+    const post = document.toObject();
+    // This writes the section, so the post cannot land in one that is being deleted.
+    await updateTallies(tx, [], [post]);
+    await indexPost(post);
+    const whole = await announcePost(tx, post, 'post:created');
+    await joinThread(tx, authorId, _id, 0);
+    await notifyOfWriting(
+      tx,
+      post,
+      { type: 'new_post', actorId: authorId, ...place },
+      text.content,
+    );
+    return whole;
+  });
+  return asSeenBy(viewer, created);
+}

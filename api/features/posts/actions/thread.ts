@@ -1,0 +1,75 @@
+import { postRoom } from '@common/live/events';
+import type { Post } from '@common/schemas/posts';
+import { PostModel, type PostRecord } from '@api/db/models/post';
+import type { Tx } from '@api/db/transaction';
+import { notFound } from '@api/http/errors';
+import { indexPost } from '../../search/indexing';
+import { presentCounts, presentPost, WITHOUT_CONTENT, type PostSummary } from '../presenter';
+import { updateTallies } from './tallies';
+
+// The steps that every write in a thread is made of.
+
+/**
+ * Loads a post by writing it. A transaction does not protect what it only reads, so a plain read
+ * would let a reply land in a thread that another server is deleting.
+ */
+export async function holdPost(id: number, { evenIfDeleted = false } = {}): Promise<PostSummary> {
+  const post = await PostModel.findOneAndUpdate(
+    { _id: id },
+    { $inc: { threadWrites: 1 } },
+    { projection: WITHOUT_CONTENT },
+  ).lean();
+  if (!post || (post.isDeleted && !evenIfDeleted)) throw notFound('Post');
+  return post;
+}
+
+/** Stores a new version of a post, and brings the tallies and the search index along. */
+export async function savePost(
+  tx: Tx,
+  before: PostSummary,
+  changes: Partial<PostRecord>,
+): Promise<PostRecord> {
+  const post = await PostModel.findByIdAndUpdate(
+    before._id,
+    { ...changes, rev: before.rev + 1 },
+    { returnDocument: 'after' },
+  )
+    .orFail()
+    .lean();
+  await updateTallies(tx, [before], [post]);
+  await indexPost(post);
+  return post;
+}
+
+/** Tells the thread and the feed of a post, and returns it whole. */
+export async function announcePost(
+  tx: Tx,
+  post: PostRecord,
+  inFeed: 'post:created' | 'post:updated' = 'post:updated',
+): Promise<Post> {
+  const { whole, preview } = await presentPost(post);
+  tx.push(postRoom(post._id), 'post:updated', whole);
+  tx.push('feed', inFeed, preview);
+  return whole;
+}
+
+export function announceCounts(tx: Tx, post: PostSummary): void {
+  tx.push(postRoom(post._id), 'post:counts', presentCounts(post));
+  tx.push('feed', 'post:counts', presentCounts(post));
+}
+
+type Counts = Pick<
+  PostRecord,
+  'likesCount' | 'repliesCount' | 'replySequence' | 'lastReplyPosition' | 'lastActivityAt'
+>;
+
+/** Stores and announces new counts for a post that this transaction holds. */
+export async function saveCounts(
+  tx: Tx,
+  post: PostSummary,
+  counts: Partial<Counts>,
+): Promise<void> {
+  const changes = { ...counts, countsRev: post.countsRev + 1 };
+  await PostModel.updateOne({ _id: post._id }, changes);
+  announceCounts(tx, { ...post, ...changes });
+}

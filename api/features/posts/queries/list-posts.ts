@@ -1,0 +1,64 @@
+import { LIMITS } from '@common/limits';
+import type { Post, PostQuery } from '@common/schemas/posts';
+import { POST_ORDERS, PostModel } from '@api/db/models/post';
+import { badRequest } from '@api/http/errors';
+import { cursorAfter, offsetPage, olderThan, type Page } from '@api/http/paging';
+import type { Viewer } from '@api/http/viewer';
+import { cached } from '@api/realtime/cache';
+import { searchPosts } from '../../search/queries';
+import { presentPreviews, WITHOUT_CONTENT } from '../presenter';
+import { resolveScope } from './scope';
+import { withViewerState } from './viewer-state';
+
+const NO_POSTS: Page<Post> = { items: [], total: 0, next: null };
+
+/** These posts as in lists, in the order given. Deleted ones are left out. */
+export async function previewsInOrder(viewer: Viewer | null, ids: number[]): Promise<Post[]> {
+  const found = await PostModel.find({ _id: { $in: ids } }, WITHOUT_CONTENT).lean();
+  const posts = ids.flatMap((id) => found.filter((post) => post._id === id && !post.isDeleted));
+  return withViewerState(await presentPreviews(posts), viewer);
+}
+
+async function searchPage(
+  viewer: Viewer | null,
+  search: string,
+  query: PostQuery,
+): Promise<Page<Post>> {
+  const { sortBy, limit = LIMITS.pageSize, offset = 0 } = query;
+  const scope = await resolveScope(viewer, query);
+  if (!scope) return NO_POSTS;
+  const { hits, total } = await searchPosts(scope.filter, { search, sortBy, limit, offset });
+  const matches = new Map(hits.map(({ postId, match }) => [postId, match]));
+  const posts = await previewsInOrder(viewer, [...matches.keys()]);
+  return offsetPage(
+    posts.map((post) => ({ ...post, match: matches.get(post.id) })),
+    total,
+    offset,
+  );
+}
+
+async function guestPage(viewer: Viewer | null, query: PostQuery): Promise<Page<Post>> {
+  const { sortBy = 'latest', limit = LIMITS.pageSize, offset = 0, cursor } = query;
+  if (cursor && sortBy !== 'newest') throw badRequest('A cursor needs sortBy=newest', 'cursor');
+  const after = olderThan(cursor);
+  const scope = await resolveScope(viewer, query);
+  const total = (await scope?.count()) ?? 0;
+  if (!scope || offset >= total) return { ...NO_POSTS, total };
+
+  const posts = await PostModel.find({ ...scope.filter, ...after }, WITHOUT_CONTENT)
+    .sort(POST_ORDERS[sortBy])
+    .skip(offset)
+    .limit(limit + 1)
+    .lean();
+  const items = await withViewerState(await presentPreviews(posts.slice(0, limit)), null);
+  Object.freeze(items);
+  return sortBy === 'newest'
+    ? { items, total, next: cursorAfter(posts, limit) }
+    : offsetPage(items, total, offset);
+}
+
+export async function listPosts(viewer: Viewer | null, query: PostQuery): Promise<Page<Post>> {
+  if (query.search?.trim()) return searchPage(viewer, query.search, query);
+  const page = await cached('feed', JSON.stringify(query), viewer, () => guestPage(viewer, query));
+  return viewer ? { ...page, items: await withViewerState(page.items, viewer) } : page;
+}

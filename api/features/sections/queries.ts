@@ -1,0 +1,18 @@
+import type { Section } from '@common/schemas/sections';
+import { SectionModel, type SectionRecord } from '@api/db/models/section';
+import type { Viewer } from '@api/http/viewer';
+import { cached } from '@api/realtime/cache';
+import { presentSectionTree } from './presenter';
+
+export function loadSections(): Promise<SectionRecord[]> {
+  return SectionModel.find().sort({ _id: 1 }).lean();
+}
+
+export function listSections(viewer: Viewer | null): Promise<Section[]> {
+  return cached('sections', 'tree', viewer, async () => presentSectionTree(await loadSections()));
+}
+
+/** A section together with its subsections. */
+export function familyOf(sectionId: number, all: SectionRecord[]): SectionRecord[] {
+  return all.filter(({ _id, parentId }) => _id === sectionId || parentId === sectionId);
+}
