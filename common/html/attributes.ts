@@ -10,7 +10,7 @@ export function normalizeText(text: string): string {
 }
 
 function texts(given: Attributes, ...names: string[]): Attributes {
-  const entries = names.map((name) => [name, normalizeText(given[name] ?? '')] as const);
+  const entries = names.map((name) => [name, normalizeText(given[name] ?? '').trim()] as const);
   return Object.fromEntries(entries.filter(([, value]) => value !== ''));
 }
 
