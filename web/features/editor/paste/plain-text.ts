@@ -1,0 +1,94 @@
+import { codeElement } from '@common/html/code';
+import { languageId } from '@common/html/languages';
+import { element, type HtmlElement, type HtmlNode } from '@common/html/tree';
+import { looksLikeLog } from '@web/features/content/code/guess-language';
+import { looksLikeLadder } from '@web/features/ladder/detect';
+
+const OPENING_FENCE = /^ {0,3}(`{3,}|~{3,})[ \t]*([\w+#-]*)[^`]*$/;
+const LIST_ITEM = /^\s*(?:[-*•]|\d+[.)])\s/;
+const SAMPLE_LINES = 200;
+const SAMPLE_WIDTH = 500;
+
+const CODE_LINES = [
+  /^(?:\t| {2,})\S|^\s{3,}\S/,
+  /[;{}]\s*$|^\s*[)\]]/,
+  /:=|[=!]==?\S* |=>|\+=|^\s*[\w$.[\]]+\s*=\s*\S|^\s*[\w$.]+\(.*\)\s*$/,
+  /^\s*(?:\/\/|\/\*|\(\*|#!|#include|#define|<[/?!]?[a-zA-Z]|\$ |sudo |[A-Z]:\\.*>|\[[\w .]+\]\s*$)/,
+  /^\s*(?:END_[A-Z]+|VAR\w*|IF|ELSIF|ELSE|CASE|SELECT|FROM|WHERE|AND|(?:INNER |LEFT )?JOIN|ORDER BY|GROUP BY)\b/,
+  /^\s*(?:import [\w.{*]+|from \S+ import|def \w|class \w|Dim \w|(?:Private |Public )?Sub \w+\(|End (?:Sub|If|Function))/,
+  /^\s*(?:if|elif|else|for|while|try|except)\b.*:\s*$|^\s*[A-Z][a-z]+-[A-Z]\w+ -\w/,
+];
+
+function linesOf(text: string): string[] {
+  return text.split('\n').filter((line) => line.trim() !== '');
+}
+
+/** Code, a log or rungs. One line counts only if it is a whole rung. */
+export function looksLikeCode(text: string): boolean {
+  const lines = linesOf(text).slice(0, SAMPLE_LINES);
+  if (lines.length < 2) return /(?:;|EOR)$/.test(text.trim()) && looksLikeLadder(text);
+  if (looksLikeLog(text) || looksLikeLadder(text)) return true;
+  const code = lines
+    .map((line) => line.slice(0, SAMPLE_WIDTH))
+    .filter((line) => !LIST_ITEM.test(line) && CODE_LINES.some((sign) => sign.test(line)));
+  return code.length * 2 >= lines.length;
+}
+
+export function codeBlock(text: string): HtmlElement {
+  return codeElement({ code: text, language: '' });
+}
+
+/** Rows of tab-separated cells, as a spreadsheet copies them. */
+function table(text: string): HtmlElement | null {
+  const rows = linesOf(text).map((line) => line.split('\t'));
+  const width = rows[0]?.length ?? 0;
+  if (rows.length < 2 || width < 2 || rows.some((row) => row.length !== width)) return null;
+  const toRow = (cells: string[]): HtmlElement =>
+    element(
+      'tr',
+      cells.map((cell) => element('td', [cell])),
+    );
+  return element('table', rows.map(toRow));
+}
+
+function paragraphs(text: string): HtmlElement[] {
+  return text.split(/\n(?:[ \t]*\n)+/).map((paragraph) => {
+    const lines = paragraph.split('\n').flatMap((line) => [element('br'), line]);
+    return element('p', lines.slice(1));
+  });
+}
+
+/** The language after an opening fence ('' for none), or null if the line is no fence. */
+export function fenceLanguage(line: string): string | null {
+  const match = OPENING_FENCE.exec(line);
+  return match && languageId(match[2] ?? '');
+}
+
+/** Prose with Markdown fences in it; null if no fence is both opened and closed. */
+export function readFenced(text: string): HtmlNode[] | null {
+  const nodes: HtmlNode[] = [];
+  let lines: string[] = [];
+  let opening: string | null = null;
+
+  for (const line of text.split('\n')) {
+    const fence = opening && OPENING_FENCE.exec(opening)?.[1];
+    if (opening === null && OPENING_FENCE.test(line)) {
+      nodes.push(...paragraphs(lines.join('\n')));
+      [opening, lines] = [line, []];
+    } else if (opening && fence && line.trim().startsWith(fence) && /^[`~]+$/.test(line.trim())) {
+      nodes.push(codeElement({ code: lines.join('\n'), language: fenceLanguage(opening) ?? '' }));
+      [opening, lines] = [null, []];
+    } else lines.push(line);
+  }
+  if (!nodes.some((node) => typeof node !== 'string' && node.tag === 'pre')) return null;
+  return [...nodes, ...paragraphs((opening === null ? lines : [opening, ...lines]).join('\n'))];
+}
+
+export function readPlainText(text: string): HtmlNode[] {
+  if (looksLikeCode(text)) return [codeBlock(text)];
+  const cells = table(text);
+  if (cells) return [cells];
+  // Prose would lose tabs and runs of spaces, so lines that are laid out with them stay as they are.
+  const isLaidOut = linesOf(text).filter((line) => /\t|\S {3,}\S/.test(line)).length > 1;
+  return isLaidOut ? [codeBlock(text)] : paragraphs(text);
+}
