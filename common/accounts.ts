@@ -25,3 +25,13 @@ export function isUsername(name: string): boolean {
     !/\p{Default_Ignorable_Code_Point}/u.test(name)
   );
 }
+
+/** Why a sign-in at the provider failed. The address carries only the key, so nobody can put words on the page. */
+export const PROVIDER_FAILURES = {
+  unreachable: 'The sign-in provider cannot be reached. Try again in a moment.',
+  expired: 'That sign-in took too long or began in another window. Please try again.',
+  denied: 'The provider did not sign you in.',
+  invalid: 'The provider’s answer could not be verified. The forum’s log has the reason.',
+  banned: 'This account has been banned',
+};
+export type ProviderFailure = keyof typeof PROVIDER_FAILURES;

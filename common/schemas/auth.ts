@@ -1,7 +1,7 @@
 import { object, type InferType } from 'yup';
 import { ACCOUNT_LIMITS, isUsername, USERNAME_RULE } from '../accounts';
 import { LIMITS } from '../limits';
-import { out, requiredText, text } from './fields';
+import { choice, out, requiredText, text } from './fields';
 
 const { emailLength, passwordLength, shortestPassword } = ACCOUNT_LIMITS;
 
@@ -65,3 +65,22 @@ export type SetupInput = InferType<typeof setupSchema>;
 
 export const linkSchema = object({ url: out.text, expiresAt: out.date });
 export type Link = InferType<typeof linkSchema>;
+
+export const linkQuerySchema = linkTokenSchema.shape({
+  purpose: choice('Purpose', ['setup', 'reset', 'invitation']).required('Purpose is required'),
+});
+export type LinkQuery = InferType<typeof linkQuerySchema>;
+
+/** Whom a link is for, where it names anyone. */
+export const linkOwnerSchema = object({
+  username: out.text.nullable(),
+  email: out.text.nullable(),
+});
+export type LinkOwner = InferType<typeof linkOwnerSchema>;
+
+export const callbackSchema = object({
+  code: text('Code', 8_000),
+  state: text('State', 200),
+  error: text('Error', 200),
+});
+export type CallbackQuery = InferType<typeof callbackSchema>;

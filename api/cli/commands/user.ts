@@ -1,3 +1,39 @@
 import { Command } from 'commander';
+import type { UserRecord } from '@api/db/models/user';
+import { transaction } from '@api/db/transaction';
+import { generatePassword } from '@api/features/auth/password-changes';
+import { setAdminRights } from '@api/features/users/admin-rights';
+import { findUserByName } from '@api/features/users/queries';
+import { withDatabase } from '../with-database';
 
-export const userCommand = new Command('user');
+function withMember(work: (user: UserRecord) => Promise<string>): (name: string) => Promise<void> {
+  return (name) =>
+    withDatabase(async () => {
+      const user = await findUserByName(name);
+      if (!user) throw new Error(`No member has the username or e-mail address "${name}".`);
+      console.log(await work(user));
+    });
+}
+
+export const userCommand = new Command('user').description('manage a member’s account');
+
+userCommand
+  .command('grant-admin')
+  .description('make a member an admin')
+  .argument('<name>', 'a username or e-mail address')
+  .action(
+    withMember(async ({ _id, username, isAdmin }) => {
+      await transaction([], (tx) => setAdminRights(tx, _id, true, null));
+      return `${username} is ${isAdmin ? 'already' : 'now'} an admin.`;
+    }),
+  );
+
+userCommand
+  .command('reset-password')
+  .description('print a new password for a member, and end their sessions and API tokens')
+  .argument('<name>', 'a username or e-mail address')
+  .action(
+    withMember(
+      async (user) => `New password for ${user.username}: ${await generatePassword(user)}`,
+    ),
+  );

@@ -6,17 +6,14 @@ import { transaction } from '@api/db/transaction';
 import { insertAccount } from '@api/features/users/create-account';
 import { findUserByName } from '@api/features/users/queries';
 import { forbidden, HttpError } from '@api/http/errors';
-import { throttled } from './attempts';
+import { guessPassword } from './attempts';
+import { askToVerify } from './email';
 import { findLink, spendLink } from './links';
-import { hashPassword, verifyPassword } from './passwords';
+import { hashPassword } from './passwords';
 import { digestOf } from './secrets';
 
 export function requireLocalAccounts(): void {
   if (!config().localAccounts) throw forbidden('This forum has no password accounts');
-}
-
-export function refuseBanned(user: UserRecord): void {
-  if (user.isBanned) throw forbidden('This account has been banned');
 }
 
 export async function register({
@@ -31,8 +28,12 @@ export async function register({
 
   const passwordHash = await hashPassword(password);
   return transaction([], async (tx) => {
-    if (invitation) await spendLink('invitation', invitation);
-    return insertAccount(tx, { ...names, passwordHash });
+    const link = invitation ? await spendLink('invitation', invitation) : null;
+    // An admin named that address, which is as good as a mail to it.
+    const isEmailVerified = foldName(link?.email ?? '') === foldName(names.email);
+    const user = await insertAccount(tx, { ...names, passwordHash, isEmailVerified });
+    await askToVerify(tx, user);
+    return user;
   });
 }
 
@@ -43,14 +44,12 @@ export async function checkLogin(
   requireLocalAccounts();
   const user = await findUserByName(username);
   const account = user ? String(user._id) : digestOf(foldName(username));
-  const isRight = await throttled(account, address, () =>
-    verifyPassword(password, user?.passwordHash ?? null),
-  );
+  const isRight = await guessPassword(account, address, password, user?.passwordHash ?? null);
   if (!user || !isRight) {
     throw new HttpError(401, 'Unauthorized', {
       errors: { password: 'The username or password is wrong' },
     });
   }
-  refuseBanned(user);
+  if (user.isBanned) throw forbidden('This account has been banned');
   return user;
 }

@@ -1,22 +1,25 @@
 import { RateLimiterRes } from 'rate-limiter-flexible';
 import { config } from '@api/config/config';
+import type { UserRecord } from '@api/db/models/user';
 import { inTurn } from '@api/db/queue';
-import { tooManyRequests } from '@api/http/errors';
+import { badRequest, tooManyRequests } from '@api/http/errors';
 import { createLimiter } from '@api/http/rate-limits';
+import { verifyPassword } from './passwords';
 
 const WINDOW_SECONDS = 15 * 60;
 
 /**
- * Runs a password check, unless there were too many wrong ones. The tight limit is for one account
+ * Checks a password, unless there were too many wrong ones. The tight limit is for one account
  * from one address, so a stranger elsewhere cannot lock a member out with a few guesses, and the
  * limit for an address leaves room for a whole plant's typing mistakes.
  */
-export async function throttled(
+export async function guessPassword(
   account: string,
   address: string,
-  check: () => Promise<boolean>,
+  password: string,
+  hash: string | null,
 ): Promise<boolean> {
-  if (!config().rateLimits) return check();
+  if (!config().rateLimits) return verifyPassword(password, hash);
   const pair = {
     limiter: createLimiter('guess', 10, WINDOW_SECONDS),
     key: `${account} ${address}`,
@@ -34,9 +37,19 @@ export async function throttled(
         throw tooManyRequests('wrong passwords', error.msBeforeNext);
       });
     }
-    if (!(await check())) return false;
+    if (!(await verifyPassword(password, hash))) return false;
     await pair.limiter.delete(pair.key);
     await Promise.all(wider.map(({ limiter, key }) => limiter.reward(key)));
     return true;
   });
+}
+
+/** Before a change that would let someone at an unlocked screen take the account. */
+export async function requireCurrentPassword(
+  user: UserRecord,
+  password: string,
+  address: string,
+): Promise<void> {
+  if (await guessPassword(String(user._id), address, password, user.passwordHash)) return;
+  throw badRequest('The current password is wrong', 'currentPassword');
 }

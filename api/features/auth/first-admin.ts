@@ -9,6 +9,8 @@ import { createAccount, insertAccount } from '@api/features/users/create-account
 import { findUserByName, loadUser } from '@api/features/users/queries';
 import { conflict } from '@api/http/errors';
 import { log } from '@api/log';
+import { requireLocalAccounts } from './actions';
+import { askToVerify } from './email';
 import { createLink, findLink, spendLink } from './links';
 import { hashPassword } from './passwords';
 
@@ -54,9 +56,14 @@ export async function createFirstAdmin({
   password,
   ...names
 }: SetupInput): Promise<UserRecord> {
+  requireLocalAccounts();
   await findLink('setup', token);
   const passwordHash = await hashPassword(password);
-  return withSetupLink(token, (tx) => insertAccount(tx, { ...names, passwordHash, isAdmin: true }));
+  return withSetupLink(token, async (tx) => {
+    const user = await insertAccount(tx, { ...names, passwordHash, isAdmin: true });
+    await askToVerify(tx, user);
+    return user;
+  });
 }
 
 /** For someone who already has an account, as on a forum with only a provider to sign in by. */

@@ -1,7 +1,8 @@
-import type { Link } from '@common/schemas/auth';
+import type { Link, LinkOwner, LinkQuery } from '@common/schemas/auth';
 import { config } from '@api/config/config';
 import { nextId } from '@api/db/ids';
 import { LinkModel, type LinkPurpose, type LinkRecord } from '@api/db/models/link';
+import { UserModel } from '@api/db/models/user';
 import { badRequest } from '@api/http/errors';
 import { digestOf, newSecret } from './secrets';
 
@@ -14,16 +15,33 @@ const KINDS = {
   invitation: { page: '/sign-up?invitation=', hours: 14 * 24 },
 } satisfies Record<LinkPurpose, { page: string; hours: number }>;
 
+/** For a mail's text. */
+export function lifetimeOf(purpose: LinkPurpose): string {
+  const { hours } = KINDS[purpose];
+  return hours < 48 ? `${hours} hours` : `${hours / 24} days`;
+}
+
 export async function createLink(
   purpose: LinkPurpose,
   owner: Partial<Pick<LinkRecord, 'userId' | 'email'>> = {},
-): Promise<Link & { id: number }> {
+): Promise<Link & { id: number; createdAt: string }> {
   const { page, hours } = KINDS[purpose];
   const secret = newSecret();
   const id = await nextId(LinkModel);
   const expiresAt = new Date(Date.now() + hours * HOUR_MS);
-  await LinkModel.create({ _id: id, digest: digestOf(secret), purpose, ...owner, expiresAt });
-  return { id, url: config().publicUrl + page + secret, expiresAt: expiresAt.toISOString() };
+  const { createdAt } = await LinkModel.create({
+    _id: id,
+    digest: digestOf(secret),
+    purpose,
+    ...owner,
+    expiresAt,
+  });
+  return {
+    id,
+    url: config().publicUrl + page + secret,
+    expiresAt: expiresAt.toISOString(),
+    createdAt: createdAt.toISOString(),
+  };
 }
 
 export async function findLink(purpose: LinkPurpose, secret: string): Promise<LinkRecord> {
@@ -38,4 +56,16 @@ export async function spendLink(purpose: LinkPurpose, secret: string): Promise<L
   const link = await findLink(purpose, secret);
   await LinkModel.deleteOne({ _id: link._id });
   return link;
+}
+
+/** Lets a page say that its link is dead before anyone fills in the form. */
+export async function describeLink({ purpose, token }: LinkQuery): Promise<LinkOwner> {
+  const { userId, email } = await findLink(purpose, token);
+  const user = purpose === 'reset' ? await UserModel.findById(userId).lean() : null;
+  return { username: user?.username ?? null, email };
+}
+
+/** Voids the links to an account, once its password or address is no longer the one they were for. */
+export async function voidLinks(userId: number, ...purposes: LinkPurpose[]): Promise<void> {
+  await LinkModel.deleteMany({ purpose: { $in: purposes }, userId });
 }

@@ -31,9 +31,11 @@ export function requireSafeTransport(ctx: Context): void {
   );
 }
 
-/** For what a leaked API token must not be able to do. */
-export function requireSession(ctx: Context): void {
-  if (!sessionOf(ctx).userId) throw forbidden('This needs a sign-in; an API token is not enough');
+/** For what a leaked API token must not be able to do. Returns the session's epoch. */
+export function requireSession(ctx: Context): number {
+  const { epoch } = sessionOf(ctx);
+  if (epoch === undefined) throw forbidden('This needs a sign-in; an API token is not enough');
+  return epoch;
 }
 
 /** Ends the request's session. It goes with its event, so no socket can outlive it. */
@@ -58,8 +60,15 @@ export async function replaceSession(
   await sessionOf(ctx).regenerate();
 }
 
-export function signIn(ctx: Context, user: UserRecord): Promise<void> {
-  return replaceSession(ctx, { userId: user._id, epoch: user.sessionEpoch }, SESSION_MS);
+/** Signs in as whomever `findUser` finds or makes. */
+export async function signIn(
+  ctx: Context,
+  findUser: () => Promise<UserRecord>,
+): Promise<UserRecord> {
+  requireSafeTransport(ctx);
+  const user = await findUser();
+  await replaceSession(ctx, { userId: user._id, epoch: user.sessionEpoch }, SESSION_MS);
+  return user;
 }
 
 export async function signOut(ctx: Context): Promise<void> {

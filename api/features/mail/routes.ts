@@ -1,3 +1,39 @@
-import type { Route } from '@api/http/route';
+import { linkTokenSchema } from '@common/schemas/auth';
+import { mailPreferencesSchema, userSchema } from '@common/schemas/users';
+import { presentUser } from '@api/features/users/presenter';
+import { loadUser } from '@api/features/users/queries';
+import { route, type Route } from '@api/http/route';
+import { setMailTypes, unsubscribe } from './preferences';
 
-export const mailRoutes: Route[] = [];
+export const mailRoutes: Route[] = [
+  route({
+    method: 'PUT',
+    path: '/api/mail/preferences',
+    summary: 'Choose which notifications are mailed when they stay unread',
+    access: 'member',
+    body: mailPreferencesSchema,
+    response: userSchema,
+    async handle({ viewer, body }) {
+      await setMailTypes(viewer.id, body.mailTypes);
+      return presentUser(await loadUser(viewer.id));
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/mail/unsubscribe',
+    summary: 'Stop all notification mail, with one click in a mail program',
+    access: 'open',
+    query: linkTokenSchema,
+    handle: ({ query }) => unsubscribe(query.token),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/mail/unsubscribe',
+    summary: 'Go to the page that asks first, because mail scanners open links too',
+    access: 'open',
+    status: 302,
+    query: linkTokenSchema,
+    handle: ({ ctx, query }) =>
+      ctx.redirect(`/unsubscribe?${new URLSearchParams(query).toString()}`),
+  }),
+];

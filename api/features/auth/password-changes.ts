@@ -1,0 +1,121 @@
+import { foldName } from '@common/names';
+import type { ChangePasswordInput, Link, ResetPasswordInput } from '@common/schemas/auth';
+import { config } from '@api/config/config';
+import { LinkModel } from '@api/db/models/link';
+import { TokenModel } from '@api/db/models/token';
+import { ACTIVE, UserModel, type UserRecord } from '@api/db/models/user';
+import { transaction, type Tx } from '@api/db/transaction';
+import { logAdminAction } from '@api/features/moderation/log';
+import { loadUser } from '@api/features/users/queries';
+import { conflict, forbidden, unauthorized } from '@api/http/errors';
+import type { Viewer } from '@api/http/viewer';
+import { queueMail, requireMail } from '@api/mail/outbox';
+import { requireLocalAccounts } from './actions';
+import { requireCurrentPassword } from './attempts';
+import { createLink, findLink, lifetimeOf, spendLink, voidLinks } from './links';
+import { hashPassword } from './passwords';
+import { newSecret } from './secrets';
+import { endSessions } from './sessions';
+
+/** So that a stranger cannot fill a member's inbox. */
+const MOST_OPEN_RESET_LINKS = 5;
+
+async function storePassword(
+  tx: Tx,
+  userId: number,
+  passwordHash: string,
+  keepSession?: string,
+): Promise<void> {
+  await UserModel.updateOne({ _id: userId }, { passwordHash });
+  await voidLinks(userId, 'reset');
+  await endSessions(tx, userId, keepSession);
+}
+
+/** The account may have been in other hands, so its tokens go too. */
+async function recoverAccount(tx: Tx, userId: number, passwordHash: string): Promise<void> {
+  await storePassword(tx, userId, passwordHash);
+  await TokenModel.deleteMany({ userId });
+}
+
+export async function changePassword(
+  userId: number,
+  { currentPassword, password }: ChangePasswordInput,
+  request: { address: string; sessionKey: string },
+): Promise<UserRecord> {
+  requireLocalAccounts();
+  const user = await loadUser(userId);
+  if (!user.passwordHash)
+    throw conflict('You sign in through a provider, and have no password here');
+  await requireCurrentPassword(user, currentPassword, request.address);
+  const passwordHash = await hashPassword(password);
+  await transaction([`user:${userId}`], async (tx) => {
+    // A reset that came while the hashes were worked out must win.
+    if ((await loadUser(userId)).passwordHash !== user.passwordHash) throw unauthorized();
+    await storePassword(tx, userId, passwordHash, request.sessionKey);
+  });
+  return user;
+}
+
+/** Answers alike whether or not the address has an account. */
+export async function mailResetLink(address: string): Promise<void> {
+  requireLocalAccounts();
+  requireMail();
+  const emailKey = foldName(address);
+  await transaction([`reset:${emailKey}`], async (tx) => {
+    const user = await UserModel.findOne({ ...ACTIVE, emailKey }).lean();
+    // A provider's account gets no password: it would outlive the member's leaving the company.
+    if (!user?.email || !user.passwordHash) return;
+    const { _id: userId, email, username } = user;
+    const open = { purpose: 'reset', userId, expiresAt: { $gt: new Date() } } as const;
+    if ((await LinkModel.countDocuments(open)) >= MOST_OPEN_RESET_LINKS) return;
+
+    const { url } = await createLink('reset', { userId, email });
+    await queueMail(tx, {
+      userId,
+      to: email,
+      subject: `Reset your ${config().forumName} password`,
+      paragraphs: [
+        `Open this link to choose a new password for ${username}:`,
+        url,
+        `It works once, for ${lifetimeOf('reset')}. If you did not ask for it, ignore this mail: your password stays as it is.`,
+      ],
+    });
+  });
+}
+
+export function createResetLink(admin: Viewer, userId: number): Promise<Link> {
+  requireLocalAccounts();
+  return transaction([`user:${userId}`], async (tx) => {
+    if (!(await loadUser(userId)).passwordHash)
+      throw conflict('This account has no password to reset');
+    const { url, expiresAt } = await createLink('reset', { userId });
+    await logAdminAction(tx, admin, { action: 'member.reset-link', userId });
+    return { url, expiresAt };
+  });
+}
+
+export async function resetPassword({ token, password }: ResetPasswordInput): Promise<UserRecord> {
+  requireLocalAccounts();
+  await findLink('reset', token);
+  const passwordHash = await hashPassword(password);
+  return transaction([], async (tx) => {
+    const link = await spendLink('reset', token);
+    const { _id, isBanned } = await loadUser(link.userId ?? 0);
+    if (isBanned) throw forbidden('This account has been banned');
+    await recoverAccount(tx, _id, passwordHash);
+    // A link that came by mail also proves the address.
+    if (link.email)
+      await UserModel.updateOne({ _id, email: link.email }, { isEmailVerified: true });
+    return loadUser(_id);
+  });
+}
+
+/** For the command line. Returns the new password. */
+export async function generatePassword(user: UserRecord): Promise<string> {
+  requireLocalAccounts();
+  if (user.importKey) throw conflict('Nobody can sign in as an imported author');
+  const password = newSecret().replace(/[_-]/g, '').slice(0, 20);
+  const passwordHash = await hashPassword(password);
+  await transaction([], (tx) => recoverAccount(tx, user._id, passwordHash));
+  return password;
+}

@@ -1,0 +1,74 @@
+import type { Context } from 'koa';
+import type { ProviderFailure } from '@common/accounts';
+import { safeReturnTo } from '@common/return-to';
+import type { CallbackQuery } from '@common/schemas/auth';
+import { config, type OidcConfig } from '@api/config/config';
+import { notFound } from '@api/http/errors';
+import { log } from '@api/log';
+import { replaceSession, requireSafeTransport, sessionOf, signIn } from '../sessions';
+import { findOrCreateAccount } from './account';
+import { discover } from './discovery';
+import { runGrant } from './grant';
+import { verifyIdentity } from './identity';
+
+// Each step returns where to send the browser next.
+
+const AWAY_FOR_MS = 30 * 60 * 1000;
+
+function requireProvider(): OidcConfig {
+  const { oidc } = config();
+  if (!oidc) throw notFound('Sign-in provider');
+  return oidc;
+}
+
+export function signInPage(returnTo: string, failure?: ProviderFailure): string {
+  return `/sign-in?${new URLSearchParams({ returnTo, ...(failure && { failure }) }).toString()}`;
+}
+
+function logFailure(err: unknown): null {
+  log.warn({ cause: String(err) }, 'A sign-in through the provider failed');
+  return null;
+}
+
+/** `localhost` and `127.0.0.1` both reach the forum, but only one has the cookie at the callback. */
+function isOtherLoopbackName(ctx: Context): boolean {
+  const names = new Set([ctx.hostname, new URL(config().publicUrl).hostname]);
+  return names.has('localhost') && names.has('127.0.0.1');
+}
+
+export async function leaveForProvider(ctx: Context, returnTo: string): Promise<string> {
+  const oidc = requireProvider();
+  requireSafeTransport(ctx);
+  if (isOtherLoopbackName(ctx)) return config().publicUrl + ctx.path + ctx.search;
+  const provider = await discover(oidc.issuer).catch(logFailure);
+  if (!provider) return signInPage(returnTo, 'unreachable');
+  const { location, pending } = await runGrant(oidc, provider);
+  await replaceSession(ctx, { returnTo, grant: pending }, AWAY_FOR_MS);
+  return location;
+}
+
+export async function returnFromProvider(
+  ctx: Context,
+  { code, state, error }: CallbackQuery,
+): Promise<string> {
+  const oidc = requireProvider();
+  const { grant: pending, returnTo: wanted } = sessionOf(ctx);
+  const returnTo = safeReturnTo(wanted);
+  if (!pending?.nonce || !state || state !== pending.state) return signInPage(returnTo, 'expired');
+  if (!code) {
+    logFailure(error ?? 'The callback has no code');
+    return signInPage(returnTo, 'denied');
+  }
+
+  const provider = await discover(oidc.issuer).catch(logFailure);
+  if (!provider) return signInPage(returnTo, 'unreachable');
+  const { answer } = await runGrant(oidc, provider, { code, state, pending });
+  const expected = { clientId: oidc.clientId, nonce: pending.nonce };
+  const identity = await verifyIdentity(answer, provider, expected).catch(logFailure);
+  if (!identity) return signInPage(returnTo, 'invalid');
+
+  const user = await findOrCreateAccount(identity);
+  if (user.isBanned) return signInPage(returnTo, 'banned');
+  await signIn(ctx, () => Promise.resolve(user));
+  return returnTo;
+}

@@ -1,0 +1,91 @@
+import { safeReturnTo } from '@common/return-to';
+import { callbackSchema, loginSchema, registerSchema, returnToSchema } from '@common/schemas/auth';
+import { userSchema } from '@common/schemas/users';
+import { config } from '@api/config/config';
+import { presentUser } from '@api/features/users/presenter';
+import { loadUser } from '@api/features/users/queries';
+import { route, type Route } from '@api/http/route';
+import { requireSameSite } from '@api/http/same-site';
+import { checkLogin, register } from '../actions';
+import { leaveForProvider, returnFromProvider, signInPage } from '../provider/flow';
+import { signIn, signOut } from '../sessions';
+
+export const signInRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/api/auth/user',
+    summary: 'The signed-in member',
+    access: 'member',
+    response: userSchema,
+    handle: async ({ viewer }) => presentUser(await loadUser(viewer.id)),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/auth/register',
+    summary: 'Create a password account and sign in',
+    access: 'open',
+    rateLimit: 'signUp',
+    status: 201,
+    body: registerSchema,
+    response: userSchema,
+    handle: ({ ctx, body }) => signIn(ctx, () => register(body)).then(presentUser),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/auth/login',
+    summary: 'Sign in with a username or e-mail address, and a password',
+    access: 'open',
+    body: loginSchema,
+    response: userSchema,
+    handle: ({ ctx, body }) => signIn(ctx, () => checkLogin(body, ctx.ip)).then(presentUser),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/login',
+    summary: 'Go to the provider if it is the only way in, else to the sign-in page',
+    access: 'open',
+    status: 302,
+    query: returnToSchema,
+    async handle({ ctx, viewer, query }) {
+      const returnTo = safeReturnTo(query.returnTo);
+      const { oidc, localAccounts } = config();
+      if (viewer) ctx.redirect(returnTo);
+      else if (oidc && !localAccounts) ctx.redirect(await leaveForProvider(ctx, returnTo));
+      else ctx.redirect(signInPage(returnTo));
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/api/login/provider',
+    summary: 'Go to the sign-in provider',
+    access: 'open',
+    status: 302,
+    query: returnToSchema,
+    async handle({ ctx, viewer, query }) {
+      const returnTo = safeReturnTo(query.returnTo);
+      ctx.redirect(viewer ? returnTo : await leaveForProvider(ctx, returnTo));
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/api/callback',
+    summary: 'Where the sign-in provider sends people back to',
+    access: 'open',
+    status: 302,
+    query: callbackSchema,
+    handle: async ({ ctx, query }) => ctx.redirect(await returnFromProvider(ctx, query)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/logout',
+    summary: 'Sign out, and go to the first page',
+    access: 'open',
+    status: 302,
+    async handle({ ctx }) {
+      requireSameSite(ctx);
+      await signOut(ctx);
+      // A private forum's first page leads to the provider, which would sign them straight back in.
+      ctx.redirect(config().privateForum ? '/sign-in' : '/');
+    },
+  }),
+];

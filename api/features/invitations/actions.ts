@@ -1,0 +1,42 @@
+import type { NewInvitation } from '@common/schemas/invitations';
+import { config } from '@api/config/config';
+import { LinkModel } from '@api/db/models/link';
+import { transaction } from '@api/db/transaction';
+import { requireLocalAccounts } from '@api/features/auth/actions';
+import { createLink, lifetimeOf } from '@api/features/auth/links';
+import { logAdminAction } from '@api/features/moderation/log';
+import { findUserByName } from '@api/features/users/queries';
+import { conflict, notFound } from '@api/http/errors';
+import type { Viewer } from '@api/http/viewer';
+import { queueMail } from '@api/mail/outbox';
+
+export function createInvitation(admin: Viewer, email: string | null): Promise<NewInvitation> {
+  requireLocalAccounts();
+  const { mail, forumName } = config();
+  return transaction([], async (tx) => {
+    if (email && (await findUserByName(email)))
+      throw conflict('That e-mail address already has an account');
+    const link = await createLink('invitation', { userId: admin.id, email });
+    if (mail && email) {
+      await queueMail(tx, {
+        to: email,
+        subject: `You are invited to ${forumName}`,
+        paragraphs: [
+          `${admin.username} invites you to the ${forumName} forum. Open this link to create your account:`,
+          link.url,
+          `It works once, for ${lifetimeOf('invitation')}.`,
+        ],
+      });
+    }
+    await logAdminAction(tx, admin, { action: 'invitation.create' });
+    return { ...link, email, isMailed: Boolean(mail && email) };
+  });
+}
+
+export function revokeInvitation(admin: Viewer, id: number): Promise<void> {
+  return transaction([], async (tx) => {
+    const { deletedCount } = await LinkModel.deleteOne({ _id: id, purpose: 'invitation' });
+    if (deletedCount === 0) throw notFound('Invitation');
+    await logAdminAction(tx, admin, { action: 'invitation.revoke' });
+  });
+}

@@ -1,0 +1,40 @@
+import { ACCOUNT_LIMITS } from '@common/accounts';
+import type { NewToken } from '@common/schemas/tokens';
+import { nextId } from '@api/db/ids';
+import { TokenModel } from '@api/db/models/token';
+import { ACTIVE, UserModel } from '@api/db/models/user';
+import { transaction } from '@api/db/transaction';
+import { digestOf, newSecret } from '@api/features/auth/secrets';
+import { conflict, notFound, unauthorized } from '@api/http/errors';
+import { TOKEN_PREFIX } from './bearer';
+import { presentToken } from './presenter';
+
+export function createToken(userId: number, sessionEpoch: number, name: string): Promise<NewToken> {
+  return transaction([`user:${userId}`], async () => {
+    // Written, so that no token slips past a password reset that is revoking them all.
+    const owner = { ...ACTIVE, _id: userId, sessionEpoch };
+    const { matchedCount } = await UserModel.updateOne(owner, { $inc: { lockCount: 1 } });
+    if (matchedCount === 0) throw unauthorized();
+    const most = ACCOUNT_LIMITS.tokensPerMember;
+    if ((await TokenModel.countDocuments({ userId })) >= most) {
+      throw conflict(`A member can have at most ${most} tokens. Revoke one first.`);
+    }
+    const token = TOKEN_PREFIX + newSecret();
+    const _id = await nextId(TokenModel);
+    const record = await TokenModel.create({
+      _id,
+      userId,
+      name: name.trim(),
+      digest: digestOf(token),
+    });
+    return { ...presentToken(record), token };
+  });
+}
+
+export function revokeToken(userId: number, id: number): Promise<void> {
+  return transaction([`user:${userId}`], async (tx) => {
+    const { deletedCount } = await TokenModel.deleteOne({ _id: id, userId });
+    if (deletedCount === 0) throw notFound('Token');
+    tx.touch(`access:${userId}`);
+  });
+}

@@ -1,0 +1,18 @@
+import { object, type InferType } from 'yup';
+import { emailField } from './auth';
+import { out } from './fields';
+
+/** One that is not yet used. */
+export const invitationSchema = object({
+  id: out.number,
+  email: out.text.nullable(),
+  expiresAt: out.date,
+  createdAt: out.date,
+});
+export type Invitation = InferType<typeof invitationSchema>;
+
+/** The one answer that holds the link. */
+export const newInvitationSchema = invitationSchema.shape({ url: out.text, isMailed: out.boolean });
+export type NewInvitation = InferType<typeof newInvitationSchema>;
+
+export const createInvitationSchema = object({ email: emailField.nullable() });
