@@ -1,0 +1,66 @@
+import type { Notification } from '@common/schemas/notifications';
+import { config } from '@api/config/config';
+import { NotificationModel } from '@api/db/models/notification';
+import { ACTIVE, UserModel } from '@api/db/models/user';
+import { transaction, type Tx } from '@api/db/transaction';
+import { presentNotifications } from '@api/features/notifications/presenter';
+import { queueMail, type Mail } from '@api/mail/outbox';
+import { unsubscribeToken } from './preferences';
+
+const MOST_IN_ONE_MAIL = 50;
+
+/** The lower bound lets MongoDB use the partial index. */
+function due(): { mailAt: { $gte: Date; $lte: Date } } {
+  return { mailAt: { $gte: new Date(0), $lte: new Date() } };
+}
+
+/** One line, whatever a title holds, so that nothing in it can pass for a line of ours. */
+function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, ' ');
+}
+
+function compose(userId: number, to: string, notifications: Notification[]): Mail {
+  const { publicUrl, forumName } = config();
+  const token = unsubscribeToken(userId);
+  const [only] = notifications.length === 1 ? notifications : [];
+  return {
+    userId,
+    to,
+    subject: `[${forumName}] ${only ? oneLine(only.message) : `${notifications.length} unread notifications`}`,
+    paragraphs: [
+      ...notifications.map(
+        ({ message, postId, commentId }) =>
+          `${oneLine(message)}\n${publicUrl}/posts/${postId}${commentId ? `#reply-${commentId}` : ''}`,
+      ),
+      `-- \nChoose what is mailed: ${publicUrl}/profile/account\nUnsubscribe: ${publicUrl}/unsubscribe?token=${token}`,
+    ],
+    unsubscribeUrl: `${publicUrl}/api/mail/unsubscribe?token=${token}`,
+  };
+}
+
+/** Settling and queueing share a transaction, so of two servers only one makes the mail. */
+async function settle(tx: Tx, userId: number): Promise<void> {
+  const records = await NotificationModel.find({ userId, ...due() })
+    .sort({ mailAt: 1 })
+    .limit(MOST_IN_ONE_MAIL)
+    .lean();
+  await NotificationModel.updateMany(
+    { _id: { $in: records.map(({ _id }) => _id) } },
+    { mailAt: null },
+  );
+
+  const user = await UserModel.findOne({ _id: userId, ...ACTIVE, isEmailVerified: true }).lean();
+  if (!user?.email) return;
+  const wanted = records.filter(({ isRead, type }) => !isRead && user.mailTypes.includes(type));
+  const notifications = await presentNotifications(wanted);
+  if (notifications.length > 0) await queueMail(tx, compose(userId, user.email, notifications));
+}
+
+/** Gives each member one mail for all of their notifications that have stayed unread. */
+export async function mailUnreadNotifications(stopping: AbortSignal): Promise<void> {
+  while (config().mail && !stopping.aborted) {
+    const next = await NotificationModel.findOne(due(), 'userId').lean();
+    if (!next) return;
+    await transaction([], (tx) => settle(tx, next.userId));
+  }
+}
