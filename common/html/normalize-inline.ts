@@ -3,6 +3,11 @@ import { imageAttributes, linkAttributes, normalizeText } from './attributes';
 import { allowedName, isDropped } from './foreign-tags';
 import { element, isBlank, isTag, type HtmlNode } from './tree';
 
+const STYLES = ['strong', 'em', 'u', 's'];
+
+/** Browsers write a space typed beside a mark as a no-break space. */
+const TYPED_SPACE = /^\u00a0(?!\s)|(?<!\s)\u00a0$/g;
+
 function normalizeNode(node: HtmlNode, openMarks: string[]): HtmlNode[] {
   if (typeof node === 'string') return [normalizeText(node)];
   if (isDropped(node)) return [];
@@ -21,14 +26,21 @@ function normalizeNode(node: HtmlNode, openMarks: string[]): HtmlNode[] {
   return children.length > 0 ? [element(tag, children, attributes)] : [];
 }
 
+/** Adds a node, joining it to the one before if both are text or both have the same style. */
+function append(nodes: HtmlNode[], node: HtmlNode): void {
+  const last = nodes.at(-1);
+  if (typeof node === 'string') {
+    if (typeof last === 'string') nodes.splice(-1, 1, last + node);
+    else if (node !== '') nodes.push(node);
+  } else if (typeof last === 'object' && last.tag === node.tag && STYLES.includes(node.tag)) {
+    for (const child of node.children) append(last.children, child);
+  } else nodes.push(node);
+}
+
 function normalizeNodes(nodes: HtmlNode[], openMarks: string[]): HtmlNode[] {
   const joined: HtmlNode[] = [];
-  for (const node of nodes.flatMap((each) => normalizeNode(each, openMarks))) {
-    const last = joined.at(-1);
-    if (typeof node === 'string' && typeof last === 'string') joined.splice(-1, 1, last + node);
-    else if (node !== '') joined.push(node);
-  }
-  return joined;
+  for (const node of nodes.flatMap((each) => normalizeNode(each, openMarks))) append(joined, node);
+  return joined.map((node) => (typeof node === 'string' ? node.replace(TYPED_SPACE, ' ') : node));
 }
 
 function isContent(node: HtmlNode): boolean {
@@ -42,8 +54,8 @@ export function normalizeInline(nodes: HtmlNode[]): HtmlNode[] {
   const run = all.slice(all.findIndex(isContent), all.findLastIndex(isContent) + 1);
   return run.map((node, index) => {
     if (typeof node !== 'string') return node;
-    // Leading no-break spaces stay: they are how an editor keeps the indentation that was typed.
-    const text = index === 0 ? node.replace(/^[ \t\n\f]+/, '') : node;
+    // A run of no-break spaces stays: it is how a browser keeps indentation that was typed.
+    const text = index === 0 ? node.replace(/^[ \t\n\f]+(?:\u00a0(?!\s))?/, '') : node;
     return index === run.length - 1 ? text.trimEnd() : text;
   });
 }

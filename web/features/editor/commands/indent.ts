@@ -48,7 +48,7 @@ export function replaceInCode(
   end = field.selectionEnd,
 ): void {
   field.setRangeText(text, start, end, 'end');
-  field.dispatchEvent(new Event('input', { bubbles: true }));
+  field.dispatchEvent(new InputEvent('input', { bubbles: true }));
 }
 
 function shiftCode(field: HTMLTextAreaElement, direction: Direction): void {

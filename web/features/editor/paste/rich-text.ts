@@ -2,6 +2,9 @@ import { element, isTag, type HtmlElement, type HtmlNode } from '@common/html/tr
 import { treeOf } from '@web/features/content/dom-tree';
 import { restoreWordStructure } from './word';
 
+/** The bar over one of our own code blocks, and the picture of a box in a Google checklist. */
+const CONTROLS = '[data-controls], img[aria-roledescription=checkbox]';
+
 /** Google Docs writes every format as a style on a span. */
 const STYLED_MARKS: [tag: string, style: RegExp][] = [
   ['strong', /(?:^|[;\s])font-weight:\s*(?:bold|[6-9]00)/],
@@ -21,7 +24,6 @@ function styledMarks({ tag, attributes }: HtmlElement, parentTag: string): strin
 function convert(node: HtmlNode, parentTag: string): HtmlNode[] {
   if (typeof node === 'string') return [node.replace(/[ \t\n]+/g, ' ')];
   if (node.tag === 'pre') return [node];
-  if ('data-controls' in node.attributes) return [];
   let children = node.children.flatMap((child) => convert(child, node.tag));
 
   // Google Docs wraps all that is copied in a <b> that is not bold.
@@ -41,6 +43,7 @@ function convert(node: HtmlNode, parentTag: string): HtmlNode[] {
 /** Reads HTML from the clipboard. The parsed page is inert: nothing in it loads or runs. */
 export function readRichText(html: string): HtmlNode[] {
   const page = new DOMParser().parseFromString(html, 'text/html');
+  for (const control of page.querySelectorAll(CONTROLS)) control.remove();
   restoreWordStructure(page);
   return treeOf(page.body).flatMap((node) => convert(node, 'body'));
 }

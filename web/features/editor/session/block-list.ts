@@ -1,7 +1,6 @@
 import type EditorJS from '@editorjs/editorjs';
-import type { BlockAPI } from '@editorjs/editorjs';
 import { paragraph, type Block } from '../blocks/block';
-import { readBlock, rootOf } from '../tools/tools';
+import { readBlock, type DrawnBlock } from '../tools/tools';
 import { caretOffset, currentRange, select, setCaretOffset } from './caret';
 
 const FIELD = '[contenteditable], textarea, input';
@@ -22,42 +21,56 @@ export interface Place {
 export class BlockList {
   private last: { field: Element; range: Range | undefined } | null = null;
 
-  constructor(private readonly editor: EditorJS) {}
+  // Editor.js builds a new object each time it is asked for a block, which is slow in a long text.
+  private readonly known = new WeakMap<Element, DrawnBlock>();
 
-  private all(): BlockAPI[] {
-    const { blocks } = this.editor;
-    const length = blocks.getBlocksCount();
-    return Array.from({ length }, (_, index) => blocks.getBlockByIndex(index) ?? []).flat();
+  constructor(
+    private readonly editor: EditorJS,
+    private readonly holder: HTMLElement,
+  ) {}
+
+  private wrappers(): HTMLElement[] {
+    return [...this.holder.querySelectorAll<HTMLElement>('.ce-block')];
+  }
+
+  private describe(wrapper: HTMLElement): DrawnBlock {
+    const description = this.known.get(wrapper) ?? {
+      type: this.editor.blocks.getBlockByElement(wrapper)?.name as Block['type'],
+      root: wrapper.querySelector<HTMLElement>('.ce-block__content > *') ?? wrapper,
+    };
+    this.known.set(wrapper, description);
+    return description;
+  }
+
+  private placeOf(wrapper: HTMLElement, index: number): Place {
+    const { type, root } = this.describe(wrapper);
+    return { index, type, field: wrapper.querySelector(FIELD) ?? root };
   }
 
   read(): Block[] {
-    return this.all().map(readBlock);
+    return this.wrappers().map((wrapper) => readBlock(this.describe(wrapper)));
   }
 
   places(): Place[] {
-    return this.all().map((block, index) => ({
-      index,
-      type: block.name as Block['type'],
-      field: block.holder.querySelector(FIELD) ?? rootOf(block),
-    }));
+    return this.wrappers().map((wrapper, index) => this.placeOf(wrapper, index));
   }
 
   /** Whole blocks selected by dragging across them, with Shift and an arrow, or with Ctrl+A twice. */
   selected(): Place[] {
-    return this.places().filter(({ field }) => field.closest('.ce-block--selected'));
+    return this.wrappers().flatMap((wrapper, index) =>
+      wrapper.classList.contains('ce-block--selected') ? this.placeOf(wrapper, index) : [],
+    );
   }
 
-  /** The block that has the caret, or had it last. */
+  /** The block that has the caret, or had it last; else the last block. */
   current(): Place {
-    const places = this.places();
-    const holders = [document.activeElement, this.last?.field].map((node) =>
-      node?.closest('.ce-block'),
+    const wrappers = this.wrappers();
+    const inside = [document.activeElement, this.last?.field].find(
+      (node) => node && this.holder.contains(node),
     );
-    const [found = places.at(-1)] = holders.flatMap(
-      (holder) => places.find(({ field }) => holder?.contains(field)) ?? [],
-    );
-    if (!found) throw new Error('Editor.js always keeps one block');
-    return found;
+    const wrapper = inside?.closest<HTMLElement>('.ce-block') ?? wrappers.at(-1);
+    if (!wrapper) throw new Error('Editor.js always keeps one block');
+    return this.placeOf(wrapper, wrappers.indexOf(wrapper));
   }
 
   /** The blocks that a command applies to. */

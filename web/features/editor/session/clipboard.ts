@@ -50,6 +50,7 @@ export function receive(event: Event, data: DataTransfer | null, controls: Contr
   } else if (isBlockSelected || controls.list.current().field.isContentEditable) {
     event.preventDefault();
     controls.change((list) => pasteText(list, data.getData('text/html'), text));
+    controls.uploadInlineImages();
   } else controls.endStep();
 }
 

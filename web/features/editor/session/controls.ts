@@ -10,5 +10,7 @@ export interface Controls {
   endStep: () => void;
   perform: (action: Action) => void;
   addImages: (files: File[]) => void;
+  /** Uploads the pictures that were pasted as part of the text. */
+  uploadInlineImages: () => void;
   submit: () => void;
 }

@@ -35,15 +35,17 @@ export class History {
     return this.future.length > 0;
   }
 
-  record({ blocks, caret }: Snapshot, now = performance.now()): void {
+  /** Says whether anything had changed. */
+  record({ blocks, caret }: Snapshot, now = performance.now()): boolean {
     const json = JSON.stringify(blocks);
-    if (json === this.present.json) return;
+    if (json === this.present.json) return false;
     if (now - this.changedAt > PAUSE_MS) {
       this.past = [...this.past.slice(1 - MOST_STEPS), this.present];
     }
     this.present = { json, caret };
     this.future = [];
     this.changedAt = now;
+    return true;
   }
 
   /** Makes the next change a step of its own, which undoing takes back to this caret. */

@@ -5,6 +5,10 @@ import type { Block } from '../blocks/block';
 
 type Rewrite = (change: (blocks: Block[]) => Block[]) => void;
 
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+}
+
 /** Uploads pictures that are already shown in place, each under a temporary address. */
 export class ImageUploads {
   private readonly running = new Set<Promise<void>>();
@@ -19,14 +23,25 @@ export class ImageUploads {
     }
     return images.map((file) => {
       const src = URL.createObjectURL(file);
-      const upload = this.upload(file, src).finally(() => this.running.delete(upload));
-      this.running.add(upload);
+      this.track(this.upload(file, src));
       return { type: 'image', data: { src } };
     });
   }
 
+  /** Google Docs puts whole pictures into the text it copies, far past the length of a post. */
+  adopt(src: string): void {
+    const [, type, extension, base64] = /^data:(image\/(\w+));base64,(.*)$/.exec(src) ?? [];
+    if (!extension || !base64) return;
+    this.track(this.upload(new File([decode(base64)], `image.${extension}`, { type }), src));
+  }
+
   async finished(): Promise<void> {
     while (this.running.size > 0) await Promise.all(this.running);
+  }
+
+  private track(upload: Promise<void>): void {
+    this.running.add(upload);
+    void upload.finally(() => this.running.delete(upload));
   }
 
   private async upload(file: File, temporary: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { removeFormatAtStart } from '../commands/backspace';
+import { pressBackspace } from '../commands/backspace';
 import type { Action } from '../commands/commands';
 import { pressEnter } from '../commands/enter';
 import { shiftItem } from '../commands/indent';
@@ -80,7 +80,7 @@ function inField(event: KeyboardEvent, { list, change, endStep }: Controls): voi
       }
       break;
     case 'Backspace':
-      if (removeFormatAtStart(list)) take(event);
+      if (pressBackspace(list)) take(event);
       break;
     case ' ':
       endStep();

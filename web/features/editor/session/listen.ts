@@ -29,6 +29,18 @@ export function listen(controls: Controls, signal: AbortSignal): void {
     first,
   );
 
+  // A click on the toolbar must leave selected text and blocks, and a phone's keyboard, as they are.
+  const toolbar = holder.closest('.rich-editor')?.querySelector('[role=toolbar]');
+  window.addEventListener(
+    'mousedown',
+    (event) => {
+      if (!(event.target instanceof Node && toolbar?.contains(event.target))) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    first,
+  );
+
   // Text dragged within the editor is moved by the browser.
   let isOwnDrag = false;
   holder.addEventListener('dragstart', () => (isOwnDrag = true), first);

@@ -40,7 +40,7 @@ export class Session implements Controls {
     private readonly events: SessionEvents,
     private readonly signal: AbortSignal,
   ) {
-    this.list = new BlockList(editor);
+    this.list = new BlockList(editor, holder);
     this.history = new History(this.snapshot());
     this.html = blocksToHtml(this.list.read());
     listen(this, signal);
@@ -59,7 +59,7 @@ export class Session implements Controls {
     document.addEventListener('selectionchange', this.report, { signal });
     for (const type of ['focusin', 'focusout'])
       holder.addEventListener(type, this.report, { signal });
-    this.record();
+    this.settle();
   }
 
   async getHtml(): Promise<string> {
@@ -72,8 +72,8 @@ export class Session implements Controls {
     const blocks = htmlToBlocks(html);
     this.withoutTakingFocus(() => this.list.replaceAll(html ? blocks : [paragraph()]));
     this.history = new History(this.snapshot());
-    this.html = blocksToHtml(blocks);
-    this.record();
+    this.html = blocksToHtml(this.list.read());
+    this.settle();
   }
 
   change = (apply: (list: BlockList) => void): void => {
@@ -81,6 +81,7 @@ export class Session implements Controls {
     this.endStep();
     apply(this.list);
     this.endStep();
+    this.report();
   };
 
   endStep = (): void => {
@@ -99,6 +100,12 @@ export class Session implements Controls {
     if (blocks.length > 0) this.change((list) => insertAndGoOn(list, blocks));
   };
 
+  uploadInlineImages = (): void => {
+    for (const { type, data } of this.list.read()) {
+      if (type === 'image') this.uploads.adopt(data.src ?? '');
+    }
+  };
+
   submit = (): void => this.events.onSubmit();
 
   private snapshot(): Snapshot {
@@ -108,15 +115,25 @@ export class Session implements Controls {
   private record = (): void => {
     if (this.signal.aborted) return;
     const snapshot = this.snapshot();
-    const [first, second] = snapshot.blocks;
-    const html = blocksToHtml(snapshot.blocks);
-    this.history.record(snapshot);
-    this.holder.toggleAttribute('data-blank', !html && first?.type === 'text' && !second);
+    if (this.history.record(snapshot)) this.publish(snapshot.blocks);
+  };
+
+  private publish(blocks: Block[]): void {
+    const html = blocksToHtml(blocks);
+    const isBlank = !html && blocks.length === 1 && blocks[0]?.type === 'text';
+    this.holder.toggleAttribute('data-blank', isBlank);
     this.report();
     if (html === this.html) return;
     this.html = html;
     this.events.onChange(html);
-  };
+  }
+
+  /** After a change that is no step of its own. */
+  private settle(): void {
+    const blocks = this.list.read();
+    this.history.settle(blocks);
+    this.publish(blocks);
+  }
 
   private report = (): void => {
     this.list.rememberSelection();
@@ -135,8 +152,7 @@ export class Session implements Controls {
     if (!step) return;
     this.list.replaceAll(step.blocks);
     this.list.focus(step.caret.index, step.caret.offset);
-    this.history.settle(this.list.read());
-    this.record();
+    this.settle();
   }
 
   /** Changes the past too, and is not itself a step to undo. */
@@ -145,15 +161,13 @@ export class Session implements Controls {
     this.record();
     this.history.rewrite(change);
     this.withoutTakingFocus(() => this.list.replaceAll(change(this.list.read())));
-    this.history.settle(this.list.read());
-    this.record();
+    this.settle();
   }
 
   /** Editor.js moves the caret whenever a block is deleted. */
   private withoutTakingFocus(apply: () => void): void {
     const focused = document.activeElement;
-    const { offset } = this.list.caret();
-    const { index } = this.list.current();
+    const { index, offset } = this.list.caret();
     const wasHere = this.holder.contains(focused);
     apply();
     if (document.activeElement === focused) return;

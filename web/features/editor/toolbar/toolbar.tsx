@@ -27,10 +27,8 @@ export function Toolbar({ status, isDisabled, onAction }: ToolbarProps): ReactEl
     <div
       role="toolbar"
       aria-label="Formatting"
-      className="flex min-w-0 flex-1 flex-wrap"
+      className="flex min-w-0 flex-1 max-sm:overflow-x-auto max-sm:mask-r-from-85% max-sm:pr-6 sm:flex-wrap"
       onKeyDown={move}
-      // A click must leave the selection, and a phone's keyboard, where they are.
-      onMouseDown={(event) => event.preventDefault()}
     >
       {buttons.map(({ action, label, icon, key, isToggle }, index) => (
         <IconButton
@@ -45,7 +43,7 @@ export function Toolbar({ status, isDisabled, onAction }: ToolbarProps): ReactEl
           aria-disabled={
             (action === 'undo' && !status.canUndo) || (action === 'redo' && !status.canRedo)
           }
-          className="aria-disabled:opacity-40 aria-pressed:bg-accent-soft"
+          className="-outline-offset-2 aria-disabled:opacity-40 aria-pressed:bg-accent-soft"
           onFocus={() => setVisited(index)}
           onClick={() => onAction(action)}
         />

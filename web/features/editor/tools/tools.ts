@@ -1,4 +1,4 @@
-import type { BlockAPI, EditorConfig } from '@editorjs/editorjs';
+import type { EditorConfig } from '@editorjs/editorjs';
 import type { Block } from '../blocks/block';
 import { CodeWithLanguageTool, readCodeBlock } from './code-tool';
 import { DividerTool } from './divider-tool';
@@ -25,13 +25,13 @@ export function editorTools({ label, placeholder }: ToolConfig): EditorConfig['t
   return Object.fromEntries(entries) as EditorConfig['tools'];
 }
 
-/** The element that the block's tool rendered. */
-export function rootOf({ holder }: BlockAPI): HTMLElement {
-  return holder.querySelector('.ce-block__content > *') ?? holder;
+export interface DrawnBlock {
+  type: Block['type'];
+  /** The element that the block's tool rendered. */
+  root: HTMLElement;
 }
 
 /** What the tool's `save` gives, but at once: Editor.js only saves asynchronously. */
-export function readBlock(block: BlockAPI): Block {
-  const type = block.name as Block['type'];
-  return { type, data: TOOLS[type].read(rootOf(block)) } as Block;
+export function readBlock({ type, root }: DrawnBlock): Block {
+  return { type, data: TOOLS[type].read(root) } as Block;
 }
