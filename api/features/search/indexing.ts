@@ -1,21 +1,35 @@
+import { htmlToText } from '@api/content/text';
 import type { CommentRecord } from '@api/db/models/comment';
 import type { PostRecord } from '@api/db/models/post';
+import { REPLY_ENTRIES, SearchEntryModel } from '@api/db/models/search-entry';
+import type { SearchEntryRecord } from '@api/db/models/search-entry';
+import { TagModel } from '@api/db/models/tag';
+import { openingEntry, openingId, replyEntry } from './entries';
 
-/** Called in the transaction after any change to a post but its counts, delete and restore too. */
-export function indexPost(_post: PostRecord): Promise<void> {
-  return Promise.resolve();
+// These run in the transaction of the write, and touch no record that another thread's writes do.
+
+async function store(entry: SearchEntryRecord): Promise<void> {
+  await SearchEntryModel.replaceOne({ _id: entry._id }, entry, { upsert: true });
 }
 
-/** Called in the transaction that creates or edits a reply. */
-export function indexComment(_comment: CommentRecord): Promise<void> {
-  return Promise.resolve();
+/** A deleted post keeps its entries until it is erased: every search filters on the post. */
+export async function indexPost(post: PostRecord): Promise<void> {
+  const tags =
+    post.tagIds.length > 0 ? await TagModel.find({ _id: { $in: post.tagIds } }).lean() : [];
+  const names = tags.map((tag) => tag.name);
+  await store(openingEntry(post, htmlToText(post.content), names));
+}
+
+export function indexComment(comment: CommentRecord): Promise<void> {
+  return store(replyEntry(comment, htmlToText(comment.content)));
 }
 
 /** The post is erased for good, with its replies. */
-export function unindexPost(_postId: number): Promise<void> {
-  return Promise.resolve();
+export async function unindexPost(postId: number): Promise<void> {
+  await SearchEntryModel.deleteOne({ _id: openingId(postId) });
+  await SearchEntryModel.deleteMany({ postId, ...REPLY_ENTRIES });
 }
 
-export function unindexComment(_commentId: number): Promise<void> {
-  return Promise.resolve();
+export async function unindexComment(commentId: number): Promise<void> {
+  await SearchEntryModel.deleteOne({ _id: commentId });
 }

@@ -1,4 +1,3 @@
-import { tidy } from './analyser/fold';
 import { tokensOf, type Joining } from './analyser/tokens';
 import { wordsOf, type Word } from './analyser/words';
 
@@ -15,7 +14,7 @@ export const headingKey = (term: string): string => `^${term}`;
 export const authorKey = (userId: number): string => `@${userId}`;
 
 /** Finds a thread by its own title, however common each of the words is. */
-export function wholeTitleKey(words: Word[]): string {
+export function wholeTitleTerm(words: Word[]): string {
   const text = words.map((word) => word.spelling.text).join('');
   return `=${text.slice(0, WHOLE_TITLE_LENGTH).toWellFormed()}`;
 }
@@ -39,7 +38,7 @@ export function textKeys(text: string): string[] {
 }
 
 export function headingKeys(title: string, tags: string[]): string[] {
-  const titleWords = wordsOf(tidy(title));
-  const words = [...titleWords, ...tags.flatMap((tag) => wordsOf(tidy(tag)))];
-  return [...termsOf(words, 'pairs', true).map(headingKey), wholeTitleKey(titleWords)];
+  const titleWords = wordsOf(title);
+  const words = [...titleWords, ...tags.flatMap(wordsOf)];
+  return [...termsOf(words, 'pairs', true), wholeTitleTerm(titleWords)].map(headingKey);
 }

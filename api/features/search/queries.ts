@@ -1,5 +1,15 @@
 import type { PostSort, SearchMatch } from '@common/schemas/posts';
 import type { PostFilter } from '../posts/filter';
+import { authorReadings } from './engine/authors';
+import { mostPromising, type Candidate } from './engine/candidates';
+import { applyFilter, scopeOf, type Allowed } from './engine/filters';
+import { gather, type Gathered } from './engine/gather';
+import { holdsPhrases, matchOf } from './engine/match';
+import { parseQuery, type Query } from './engine/query';
+import { rank } from './engine/rank';
+import { scoringOf, type Emphasis } from './engine/score';
+import { readThreads } from './engine/threads';
+import { hasAll, hasWord, weigh } from './engine/word-set';
 
 interface SearchRequest {
   search: string;
@@ -9,9 +19,85 @@ interface SearchRequest {
   offset: number;
 }
 
-export function searchPosts(
-  _filter: PostFilter,
-  _request: SearchRequest,
-): Promise<{ hits: { postId: number; match: SearchMatch }[]; total: number }> {
-  return Promise.resolve({ hits: [], total: 0 });
+interface SearchResult {
+  hits: { postId: number; match: SearchMatch }[];
+  total: number;
+}
+
+const EMPHASIS: Emphasis = { title: 2.2, tags: 1, opening: 1, replies: 0.75, strictness: 1 };
+const MAX_RESULTS = 1_000;
+/** So many are read and scored; the rest follow in the order that the index suggests. */
+const SCORED = 40;
+/** A phrase can only be seen in the text, so nothing follows those that were read. */
+const READ_FOR_PHRASE = 150;
+
+/** For a pasted message that nobody has posted whole: half of it will do, or its rarest code. */
+function partialMatches(query: Query, { candidates, weights, threads }: Gathered): Candidate[] {
+  if (query.words.length < 3) return [];
+  const known = weights.filter((_, at) => threads[at] !== 0);
+  const usual = known.reduce((sum, weight) => sum + weight, 0) / known.length;
+  const shares = weights.map((weight, at) => (threads[at] === 0 ? usual : weight));
+  const rarest = weights.findIndex(
+    (weight, at) => threads[at] !== 0 && weight === Math.max(...known),
+  );
+  const isCode = /^(?=.*\d).{4,}$/.test(query.words[rarest]?.spelling.text ?? '');
+
+  return candidates.filter(
+    ({ anywhere, exactly }) =>
+      weigh(anywhere, shares) >= weigh(query.all, shares) / 2 ||
+      (isCode && hasWord(exactly, rarest)),
+  );
+}
+
+async function findMatches(
+  query: Query,
+  gathered: Gathered,
+  filter: PostFilter,
+  sortBy?: PostSort,
+): Promise<Allowed[]> {
+  const complete = gathered.candidates.filter(({ anywhere }) => hasAll(anywhere, query.all));
+  const matches = complete.length > 0 ? complete : partialMatches(query, gathered);
+  const kept =
+    sortBy === 'newest'
+      ? matches.toSorted((a, b) => b.postId - a.postId).slice(0, MAX_RESULTS)
+      : mostPromising(matches, gathered.weights, MAX_RESULTS);
+  return applyFilter(kept, filter, sortBy);
+}
+
+export async function searchPosts(
+  filter: PostFilter,
+  { search, sortBy, limit, offset }: SearchRequest,
+): Promise<SearchResult> {
+  const query = parseQuery(search);
+  if (query.words.length === 0) return { hits: [], total: 0 };
+
+  const [scope, authors] = await Promise.all([scopeOf(filter), authorReadings(query)]);
+  const gathered = await gather(
+    { ...query, readings: [...query.readings, ...authors] },
+    scope,
+    'all',
+  );
+  const matches = await findMatches(query, gathered, filter, sortBy);
+
+  const phrases = query.phrases.map((phrase) => phrase.covers);
+  const leading = phrases.length > 0 ? READ_FOR_PHRASE : sortBy ? 0 : SCORED;
+  const following = phrases.length > 0 ? [] : matches.slice(leading);
+  const read = await readThreads(matches.slice(0, leading), gathered, phrases);
+  const held = read.filter((thread) => holdsPhrases(thread, query));
+
+  const from = Math.max(0, offset - held.length);
+  const further = await readThreads(
+    following.slice(from, Math.max(0, offset + limit - held.length)),
+    gathered,
+  );
+  const scoring = scoringOf(held, gathered.weights, EMPHASIS);
+  const ordered = sortBy ? held : rank(held, matches, query, scoring);
+
+  return {
+    hits: [...ordered.slice(offset, offset + limit), ...further].map((thread) => ({
+      postId: thread.postId,
+      match: matchOf(thread, query, scoring),
+    })),
+    total: held.length + following.length,
+  };
 }

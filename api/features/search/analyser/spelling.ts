@@ -62,7 +62,9 @@ export function spell(word: string, isNegative = false): Spelling {
     text: literal ?? text,
     term,
     aliases: others([statedTerm(text, isNegative), ...(literal ? [] : respelled)]),
-    pieces: literal ? [] : others(/\d/.test(text) ? piecesOf(word) : [/^\w+(?=\+\+)/.exec(text)?.[0]]),
+    pieces: literal
+      ? []
+      : others(/\d/.test(text) ? piecesOf(word) : [/^\w+(?=\+\+)/.exec(text)?.[0]]),
     isStop,
     isNameLike: !isStop && (text.length <= 3 || /[\p{Lu}\p{N}]/u.test(word)),
     standsAlone: literal !== undefined,

@@ -1,0 +1,43 @@
+import { foldName } from '@common/names';
+import { UserModel } from '@api/db/models/user';
+import { authorKey } from '../keys';
+import type { Query, Reading } from './query';
+import { unionOf } from './word-set';
+
+const NAME = /[\p{L}\p{N}\p{M}._'-]{2,30}/gu;
+const MAX_NAMES = 6;
+const MAX_AUTHORS = 40;
+const BY_LETTERS_ALONE = { locale: 'en', strength: 1 };
+const byLettersAlone = new Intl.Collator('en', { sensitivity: 'base' });
+
+/** Names become ids only now, so that a search follows a rename or a deleted account at once. */
+export async function authorReadings({ text, words }: Query): Promise<Reading[]> {
+  const places = [...text.matchAll(NAME)];
+  if (places.length === 0 || places.length > MAX_NAMES) return [];
+
+  const names = places.map(([name]) => name);
+  const fields = 'usernameKey firstName lastName isDeleted';
+  const found = await Promise.all([
+    UserModel.find({ usernameKey: { $in: names.map(foldName) } }, fields).lean(),
+    UserModel.find({ $or: [{ firstName: { $in: names } }, { lastName: { $in: names } }] }, fields)
+      .collation(BY_LETTERS_ALONE)
+      .limit(MAX_AUTHORS)
+      .lean(),
+  ]);
+  const members = found.flat().filter((member) => !member.isDeleted);
+
+  return places
+    .map(({ 0: name, index }): Reading => {
+      const named = members.filter(
+        ({ usernameKey, firstName, lastName }) =>
+          usernameKey === foldName(name) ||
+          [firstName, lastName].some((each) => each && byLettersAlone.compare(each, name) === 0),
+      );
+      const inside = words.map(({ start, end }, at) =>
+        start >= index && end <= index + name.length ? 1 << at : 0,
+      );
+      const terms = [...new Set(named.map((member) => authorKey(member._id)))];
+      return { kind: 'author', text: name, terms, covers: unionOf(inside) };
+    })
+    .filter(({ terms, covers }) => terms.length > 0 && covers !== 0);
+}

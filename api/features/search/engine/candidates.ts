@@ -1,0 +1,67 @@
+import { isOpeningId } from '../entries';
+import type { Postings } from './postings';
+import { isJoined, isNear } from './query';
+import { weigh, type WordSet } from './word-set';
+
+/** What the index alone says about a thread: which of the query's words it holds, and where. */
+export interface Candidate {
+  postId: number;
+  anywhere: WordSet;
+  /** Not by a prefix or a typo. */
+  exactly: WordSet;
+  /** Next to each other, as they were typed. */
+  joined: WordSet;
+  heading: WordSet;
+  opening: WordSet;
+  replies?: Map<number, WordSet>;
+}
+
+export type Candidates = Map<number, Candidate>;
+
+export function addPostings(candidates: Candidates, postings: Postings): void {
+  const { reading, field, postIds, entryIds } = postings;
+  const { covers } = reading;
+  const exactly = isNear(reading) ? 0 : covers;
+  const joined = isJoined(reading) ? covers : 0;
+
+  postIds.forEach((postId, at) => {
+    let candidate = candidates.get(postId);
+    if (!candidate) {
+      candidate = { postId, anywhere: 0, exactly: 0, joined: 0, heading: 0, opening: 0 };
+      candidates.set(postId, candidate);
+    }
+    candidate.anywhere |= covers;
+    candidate.exactly |= exactly;
+    candidate.joined |= joined;
+
+    const entryId = entryIds[at] ?? 0;
+    if (field === 'heading') candidate.heading |= covers;
+    else if (isOpeningId(entryId)) candidate.opening |= covers;
+    else {
+      candidate.replies ??= new Map();
+      candidate.replies.set(entryId, (candidate.replies.get(entryId) ?? 0) | covers);
+    }
+  });
+}
+
+/** A rough score, good enough to choose which threads are read and scored properly. */
+function estimate(candidate: Candidate, weights: number[]): number {
+  const { anywhere, exactly, joined, heading, opening } = candidate;
+  const placed =
+    weigh(anywhere, weights) + 2 * weigh(heading, weights) + weigh(opening, weights) / 2;
+  return placed + weigh(joined, weights) + 2 * weigh(exactly, weights);
+}
+
+/** The `most` candidates with the best estimates, newest first among equals. */
+export function mostPromising(all: Candidate[], weights: number[], most: number): Candidate[] {
+  const scores = Float64Array.from(all, (candidate) => estimate(candidate, weights));
+  // Sorting numbers is much cheaper than sorting candidates, so the cut is found first.
+  const least = scores.toSorted()[Math.max(0, all.length - most)] ?? 0;
+  return all
+    .flatMap((candidate, at) =>
+      (scores[at] ?? 0) < least ? [] : { candidate, score: scores[at] ?? 0 },
+    )
+    .sort((a, b) => b.score - a.score || b.candidate.postId - a.candidate.postId)
+    .slice(0, most)
+    .map(({ candidate }) => candidate);
+}

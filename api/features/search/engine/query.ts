@@ -1,0 +1,107 @@
+import { tidy } from '../analyser/fold';
+import { numberSpellings } from '../analyser/numbers';
+import { tokensOf, type Token } from '../analyser/tokens';
+import { isAttached, wordsOf, type Word } from '../analyser/words';
+import { wholeTitleTerm } from '../keys';
+import { unionOf, type WordSet } from './word-set';
+
+/** One way in which a text can hold some of the query's words. */
+export interface Reading {
+  kind: 'word' | 'compound' | 'neighbours' | 'equivalent' | 'prefix' | 'typo' | 'author';
+  /** As typed, folded. For a prefix, this is what a term must start with. */
+  text: string;
+  terms: string[];
+  covers: WordSet;
+}
+
+export interface Query {
+  text: string;
+  /** The words that are looked up: no stop words, no repeats. A `WordSet` counts along these. */
+  words: Word[];
+  all: WordSet;
+  readings: Reading[];
+  /** Each quoted phrase as its folded words run together. */
+  phrases: { text: string; covers: WordSet }[];
+  titleTerm: string;
+}
+
+const MAX_WORDS = 24;
+const MAX_JOINED = 20;
+const QUOTED = /["“”„«]([^"“”„«»]+)["“”»]/g;
+
+/** Of a pasted error message, codes and long words say the most. */
+function promise({ spelling: { text } }: Word): number {
+  return text.length * (/\d/.test(text) ? 3 : 1);
+}
+
+function wordsToLookUp(typed: Word[]): Word[] {
+  const meaningful = typed.filter((word) => !word.spelling.isStop);
+  const words = meaningful.length > 0 ? meaningful : typed;
+  const distinct = [...new Map(words.map((word) => [word.spelling.term, word])).values()];
+  const kept = new Set(distinct.toSorted((a, b) => promise(b) - promise(a)).slice(0, MAX_WORDS));
+  return distinct.filter((word) => kept.has(word));
+}
+
+function wordReadings({ spelling, isNegative }: Word, at: number): Reading[] {
+  const { text, term, aliases } = spelling;
+  const equivalents = new Set([...aliases, ...numberSpellings(text, isNegative)]);
+  equivalents.delete(term);
+  const covers = 1 << at;
+  const readings: Reading[] = [
+    { kind: 'word', text, terms: [term], covers },
+    { kind: 'equivalent', text, terms: [...equivalents], covers },
+  ];
+  return readings.filter((reading) => reading.terms.length > 0);
+}
+
+function joinedReadings(typed: Word[], setOf: (words: Word[]) => WordSet): Reading[] {
+  const toReading = ({ term, text, first, last }: Token): Reading => ({
+    kind: typed.slice(first + 1, last + 1).every(isAttached) ? 'compound' : 'neighbours',
+    text,
+    terms: [term],
+    covers: setOf(typed.slice(first, last + 1)),
+  });
+  // The whole query may be one name typed with spaces, whatever its words look like.
+  const asOneName = typed.map((word): Word => ({ ...word, gap: 'dash' }));
+  const whole = tokensOf(asOneName.slice(0, 1 + MAX_JOINED), 'names').filter(
+    ({ first, last }) => first === 0 && last === typed.length - 1,
+  );
+  const tokens = [...whole, ...tokensOf(typed, 'pairs')].filter(({ first, last }) => last > first);
+  return [...new Map(tokens.map((token) => [token.term, token])).values()]
+    .map(toReading)
+    .filter((reading) => reading.covers !== 0)
+    .sort((a, b) => Number(b.kind === 'compound') - Number(a.kind === 'compound'))
+    .slice(0, MAX_JOINED);
+}
+
+/** Any text at all is a query: nothing in it is syntax but pairs of quotes. */
+export function parseQuery(input: string): Query {
+  const text = tidy(input);
+  const typed = wordsOf(text);
+  const words = wordsToLookUp(typed);
+  const bits = new Map(words.map((word, at) => [word.spelling.term, 1 << at]));
+  const setOf = (some: Word[]): WordSet =>
+    unionOf(some.map((word) => bits.get(word.spelling.term) ?? 0));
+
+  const phrases = [...text.matchAll(QUOTED)]
+    .map(([quoted]) => wordsOf(quoted))
+    .filter((phrase) => phrase.length > 0)
+    .map((phrase) => ({
+      text: phrase.map((word) => word.spelling.text).join(''),
+      covers: setOf(phrase),
+    }));
+
+  return {
+    text,
+    words,
+    all: setOf(words),
+    readings: [...words.flatMap(wordReadings), ...joinedReadings(typed, setOf)],
+    phrases,
+    titleTerm: wholeTitleTerm(typed),
+  };
+}
+
+export const isNear = ({ kind }: Reading): boolean => kind === 'prefix' || kind === 'typo';
+
+export const isJoined = ({ kind }: Reading): boolean =>
+  kind === 'compound' || kind === 'neighbours';

@@ -1,0 +1,68 @@
+import type { SearchMatch } from '@common/schemas/posts';
+import type { Hit, Passage } from './matcher';
+import { weigh } from './word-set';
+
+export type Span = Pick<Hit, 'start' | 'end'>;
+
+const LENGTH = 220;
+const LEAD_IN = 40;
+const MAX_HITS = 200;
+
+/** The hit that starts the stretch with the most of the query in it. */
+function bestStart(hits: Hit[], weights: number[]): number {
+  let best = { start: 0, weight: 0 };
+  for (const { start } of hits) {
+    const inside = hits.filter((hit) => hit.start >= start && hit.end <= start + LENGTH - LEAD_IN);
+    const covered = inside.reduce((set, hit) => set | hit.reading.covers, 0);
+    const weight = weigh(covered, weights);
+    if (weight > best.weight) best = { start, weight };
+  }
+  return best.start;
+}
+
+/** Starts and ends at a space where one is near. */
+function windowAround(text: string, anchor: number): Span {
+  const earliest = Math.max(0, Math.min(anchor - LEAD_IN, text.length - LENGTH));
+  const firstSpace = text.indexOf(' ', earliest);
+  const start = earliest > 0 && firstSpace >= 0 && firstSpace < anchor ? firstSpace + 1 : earliest;
+  if (start + LENGTH >= text.length) return { start, end: text.length };
+  const lastSpace = text.lastIndexOf(' ', start + LENGTH);
+  return { start, end: lastSpace > start + LENGTH - LEAD_IN ? lastSpace : start + LENGTH };
+}
+
+function merged(spans: Span[]): Span[] {
+  const result: Span[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = result.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else result.push({ start, end });
+  }
+  return result;
+}
+
+/** Plain text in runs, so that no markup has to be trusted to show it. */
+export function snippetOf(
+  passage: Passage,
+  weights: number[],
+  phrases: Span[],
+): SearchMatch['snippet'] {
+  const { text, hits } = passage;
+  const anchor = phrases[0]?.start ?? bestStart(hits.slice(0, MAX_HITS), weights);
+  const { start, end } = windowAround(text, anchor);
+  const marks = merged(
+    [...hits, ...phrases].filter((span) => span.start >= start && span.start < end),
+  );
+
+  const runs: SearchMatch['snippet'] = [];
+  const addRun = (part: string, isMatch: boolean): void => {
+    if (part) runs.push({ text: part.toWellFormed(), isMatch });
+  };
+  let shown = start;
+  for (const mark of marks) {
+    addRun((shown === start && start > 0 ? '…' : '') + text.slice(shown, mark.start), false);
+    shown = Math.min(mark.end, end);
+    addRun(text.slice(mark.start, shown), true);
+  }
+  addRun(text.slice(shown, end) + (end < text.length ? '…' : ''), false);
+  return runs;
+}

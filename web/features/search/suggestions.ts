@@ -1,0 +1,36 @@
+import { AtSign, CircleCheck, Hash, MessageSquare, type LucideIcon } from 'lucide-react';
+import { fetchSuggestions } from '@web/data/api/search';
+import { postPath } from '../posts/post-path';
+
+export interface Suggestion {
+  group: 'Posts' | 'Tags' | 'Users';
+  icon: LucideIcon;
+  label: string;
+  isSolved?: boolean;
+  path: string;
+}
+
+export async function suggest(text: string, signal: AbortSignal): Promise<Suggestion[]> {
+  const { posts, tags, users } = await fetchSuggestions(text, signal);
+  return [
+    ...posts.map(({ id, title, match, hasAcceptedAnswer }): Suggestion => ({
+      group: 'Posts',
+      icon: hasAcceptedAnswer ? CircleCheck : MessageSquare,
+      label: title,
+      isSolved: hasAcceptedAnswer,
+      path: postPath(id, match?.commentId),
+    })),
+    ...tags.map(({ name }): Suggestion => ({
+      group: 'Tags',
+      icon: Hash,
+      label: name,
+      path: `/tags/${encodeURIComponent(name)}`,
+    })),
+    ...users.map(({ id, username }): Suggestion => ({
+      group: 'Users',
+      icon: AtSign,
+      label: username,
+      path: `/users/${id}`,
+    })),
+  ];
+}
