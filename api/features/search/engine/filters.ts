@@ -31,17 +31,11 @@ export async function applyFilter(
   sortBy?: PostSort,
 ): Promise<Allowed[]> {
   const byId = new Map(candidates.map((candidate) => [candidate.postId, candidate]));
-  const posts = await PostModel.collection
-    .find<{ _id: number; answerState: string }>(
-      { ...filter, _id: { $in: [...byId.keys()] } },
-      {
-        projection: { answerState: 1 },
-        sort: sortBy && POST_ORDERS[sortBy],
-        hint: '_id_',
-        batchSize: byId.size + 1,
-      },
-    )
-    .toArray();
+  const posts = await PostModel.find({ ...filter, _id: { $in: [...byId.keys()] } }, 'answerState')
+    .sort(sortBy && POST_ORDERS[sortBy])
+    .hint('_id_')
+    .batchSize(byId.size + 1)
+    .lean();
   const states = new Map(posts.map((post) => [post._id, post.answerState]));
   return [...(sortBy ? states : byId).keys()].flatMap((id) => {
     const [candidate, state] = [byId.get(id), states.get(id)];

@@ -54,12 +54,9 @@ export async function readThreads(
     replyIds: repliesToRead(candidate, weights, phrases),
   }));
   const ids = wanted.flatMap(({ postId, replyIds }) => [openingId(postId), ...replyIds]);
-  const found = await SearchEntryModel.collection
-    .find<SearchEntryRecord>(
-      { _id: { $in: ids } },
-      { projection: { keys: 0 }, batchSize: ids.length + 1 },
-    )
-    .toArray();
+  const found = await SearchEntryModel.find({ _id: { $in: ids } }, '-keys')
+    .batchSize(ids.length + 1)
+    .lean();
   const entries = new Map(found.map((entry) => [entry._id, entry]));
 
   const match = createMatcher(readings);

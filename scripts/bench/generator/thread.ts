@@ -1,0 +1,97 @@
+import { previewHtml } from '@api/content/preview';
+import type { CommentRecord } from '@api/db/models/comment';
+import type { LikeRecord } from '@api/db/models/like';
+import type { PostRecord } from '@api/db/models/post';
+import type { SearchEntryRecord } from '@api/db/models/search-entry';
+import type { TagRecord } from '@api/db/models/tag';
+import { newPost, newReply } from '@api/features/import/records';
+import { openingEntry, replyEntry } from '@api/features/search/entries';
+import type { Random } from './random';
+import { body, title } from './text';
+
+export interface Cast {
+  memberIds: number[];
+  sectionIds: number[];
+  tags: TagRecord[];
+}
+
+export interface ThreadPlan {
+  postId: number;
+  firstReplyId: number;
+  replies: number;
+  createdAt: Date;
+}
+
+export interface GeneratedThread {
+  post: PostRecord;
+  comments: CommentRecord[];
+  likes: LikeRecord[];
+  entries: SearchEntryRecord[];
+}
+
+/** All replies of a thread come within this time. */
+export const THREAD_LIFE_MS = 3 * 24 * 60 * 60 * 1000;
+
+function distinct<T>(most: number, draw: () => T): T[] {
+  return [...new Set(Array.from({ length: most }, draw))];
+}
+
+export function generateThread(plan: ThreadPlan, cast: Cast, random: Random): GeneratedThread {
+  const { postId, firstReplyId, replies, createdAt } = plan;
+  const member = (): number => random.pickByRank(cast.memberIds);
+  const likes: LikeRecord[] = [];
+  const like = (commentId: number | null, most: number): number => {
+    const userIds = distinct(most, member);
+    likes.push(...userIds.map((userId) => ({ userId, postId, commentId, createdAt })));
+    return userIds.length;
+  };
+
+  const opening = body(random, 5);
+  const preview = previewHtml(opening.html);
+  const tags = distinct(random.between(0, 4), () => random.pickByRank(cast.tags));
+  const isQuestion = random.chance(0.7);
+  const isSolved = isQuestion && replies > 0 && random.chance(0.6);
+  const solutionId = isSolved ? firstReplyId + random.between(0, replies - 1) : null;
+  const entries: SearchEntryRecord[] = [];
+
+  const comments = Array.from({ length: replies }, (_, at) => {
+    const { html, text } = body(random, 2);
+    const _id = firstReplyId + at;
+    const comment = newReply({
+      _id,
+      postId,
+      position: at + 1,
+      parentId: at > 0 && random.chance(0.2) ? _id - random.between(1, at) : null,
+      authorId: member(),
+      content: html,
+      isAccepted: _id === solutionId,
+      likesCount: like(_id, random.chance(0.1) ? 1 + random.rank(5) : 0),
+      createdAt: new Date(createdAt.getTime() + (THREAD_LIFE_MS * (at + 1)) / replies),
+    });
+    entries.push(replyEntry(comment, text));
+    return comment;
+  });
+
+  const post = newPost({
+    _id: postId,
+    authorId: member(),
+    title: title(random),
+    content: opening.html,
+    preview: preview.html,
+    isTruncated: preview.isTruncated,
+    sectionId: random.pickByRank(cast.sectionIds),
+    tagIds: tags.map((tag) => tag._id),
+    answerState: isSolved ? 'solved' : isQuestion ? 'unanswered' : 'none',
+    acceptedCommentId: solutionId,
+    likesCount: like(null, random.chance(0.3) ? 1 + random.rank(15) : 0),
+    viewsCount: replies * 3 + random.rank(5000),
+    repliesCount: replies,
+    replySequence: replies,
+    lastReplyPosition: replies,
+    lastActivityAt: comments.at(-1)?.createdAt ?? createdAt,
+    createdAt,
+  });
+  const tagNames = tags.map((tag) => tag.name);
+  entries.push(openingEntry(post, opening.text, tagNames));
+  return { post, comments, likes, entries };
+}
