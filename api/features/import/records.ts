@@ -1,0 +1,39 @@
+import type { CommentRecord } from '@api/db/models/comment';
+import type { PostRecord } from '@api/db/models/post';
+import type { WritingRecord } from '@api/db/models/writing';
+
+// Whole records for bulk inserts, which skip Mongoose and so its defaults.
+
+const WRITING = {
+  rev: 1,
+  imageUrl: null,
+  attachments: [],
+  importedLikes: 0,
+  credit: null,
+  importKey: null,
+  idempotencyKey: null,
+  isDeleted: false,
+  deletedAt: null,
+  editedAt: null,
+} satisfies Partial<WritingRecord>;
+
+const POST = {
+  ...WRITING,
+  acceptedCommentId: null,
+  isPinned: false,
+  isLocked: false,
+  countsRev: 1,
+  repliesCount: 0,
+  replySequence: 0,
+  lastReplyPosition: 0,
+} satisfies Partial<PostRecord>;
+
+type Without<T, Defaults> = Omit<T, keyof Defaults> & Partial<T>;
+
+export function newPost(fields: Without<PostRecord, typeof POST>): PostRecord {
+  return Object.assign({}, POST, fields);
+}
+
+export function newReply(fields: Without<CommentRecord, typeof WRITING>): CommentRecord {
+  return Object.assign({}, WRITING, fields);
+}

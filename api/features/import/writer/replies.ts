@@ -1,0 +1,107 @@
+import { formatLimit, LIMITS } from '@common/limits';
+import { htmlToText } from '@api/content/text';
+import { reserveIds } from '@api/db/ids';
+import { CommentModel, type CommentRecord } from '@api/db/models/comment';
+import { PostModel, type PostRecord } from '@api/db/models/post';
+import { SearchEntryModel } from '@api/db/models/search-entry';
+import { SectionModel } from '@api/db/models/section';
+import { transaction } from '@api/db/transaction';
+import { replyEntry } from '../../search/entries';
+import { newReply } from '../records';
+import type { SourceReply } from '../source';
+import { skip, type Run } from './run';
+import { solvedBy } from './staging';
+import { notYetImported, prepare, type Prepared } from './texts';
+
+interface Parent {
+  postId: number;
+  parentId: number | null;
+}
+
+interface Placed extends Prepared<SourceReply>, Parent {
+  _id: number;
+  isSolution: boolean;
+}
+
+async function findParents(run: Run, replies: SourceReply[]): Promise<Map<string | null, Parent>> {
+  const filter = { importKey: { $in: replies.map(({ parentKey }) => run.importKey(parentKey)) } };
+  const posts = await PostModel.find(filter, 'importKey').lean();
+  const comments = await CommentModel.find(filter, 'importKey postId').lean();
+  return new Map<string | null, Parent>([
+    ...posts.map(({ importKey, _id }) => [importKey, { postId: _id, parentId: null }] as const),
+    ...comments.map(({ importKey, _id, postId }) => [importKey, { postId, parentId: _id }] as const),
+  ]);
+}
+
+/** Moves the post's own fields on as a reply does. A solution that a member chose here stays. */
+function append(post: PostRecord, { _id, postId, parentId, fields, isSolution }: Placed): CommentRecord {
+  const isAccepted = isSolution && post.answerState === 'unanswered';
+  const position = ++post.replySequence;
+  post.lastReplyPosition = position;
+  post.repliesCount += 1;
+  if (fields.createdAt > post.lastActivityAt) post.lastActivityAt = fields.createdAt;
+  if (isAccepted) Object.assign(post, { answerState: 'solved', acceptedCommentId: _id });
+  return newReply({ ...fields, _id, postId, parentId, position, isAccepted });
+}
+
+async function savePosts(posts: PostRecord[]): Promise<void> {
+  await PostModel.bulkWrite(
+    posts.map(({ _id, replySequence, lastReplyPosition, repliesCount, lastActivityAt, answerState, acceptedCommentId }) => {
+      const $set = { replySequence, lastReplyPosition, repliesCount, lastActivityAt, answerState, acceptedCommentId };
+      return { updateOne: { filter: { _id }, update: { $set, $inc: { rev: 1, countsRev: 1 } } } };
+    }),
+  );
+}
+
+async function appendAll(placed: Placed[]): Promise<CommentRecord[]> {
+  const ids = placed.map(({ postId }) => postId);
+  const posts = await PostModel.find({ _id: { $in: ids }, isDeleted: false }, '-content -preview').lean();
+  const comments = placed.flatMap((reply) => {
+    const post = posts.find(({ _id }) => _id === reply.postId);
+    return post && post.repliesCount < LIMITS.repliesPerPost ? append(post, reply) : [];
+  });
+  if (comments.length === 0) return [];
+
+  await CommentModel.insertMany(comments, { lean: true });
+  const entries = comments.map((comment) => replyEntry(comment, htmlToText(comment.content)));
+  await SearchEntryModel.insertMany(entries, { lean: true });
+  await savePosts(posts);
+
+  const solved = posts.filter((post) => comments.some(({ _id }) => _id === post.acceptedCommentId));
+  for (const _id of new Set(solved.map((post) => post.sectionId))) {
+    const count = solved.filter((post) => post.sectionId === _id).length;
+    await SectionModel.updateOne({ _id }, { $inc: { solvedCount: count, unansweredCount: -count } });
+  }
+  return comments;
+}
+
+/** Writes one batch of replies. Returns those whose parent is not there, or not yet. */
+export async function writeReplies(run: Run, batch: SourceReply[]): Promise<SourceReply[]> {
+  const replies = await notYetImported(run, CommentModel, batch);
+  if (replies.length === 0) return [];
+  const parents = await findParents(run, replies);
+  const solutions = await solvedBy(replies.map(({ key }) => key));
+  const prepared = await prepare(run, replies);
+  let nextId = await reserveIds(CommentModel.collection.name, prepared.length);
+
+  const placed: Placed[] = [];
+  const orphans: SourceReply[] = [];
+  for (const { source, fields } of prepared) {
+    const parent = parents.get(run.importKey(source.parentKey));
+    if (parent) {
+      const _id = nextId++;
+      const isSolution = solutions.get(source.key) === source.parentKey;
+      placed.push({ source, fields, ...parent, _id, isSolution });
+      parents.set(fields.importKey, { postId: parent.postId, parentId: _id });
+    } else orphans.push(source);
+  }
+
+  const written = await transaction([], () => appendAll(placed));
+  run.summary.replies += written.length;
+  run.summary.solutions += written.filter((comment) => comment.isAccepted).length;
+  for (const { _id, source } of placed) {
+    if (written.some((comment) => comment._id === _id)) continue;
+    skip(run, source, `its post is deleted, or has ${formatLimit(LIMITS.repliesPerPost)} replies`);
+  }
+  return orphans;
+}

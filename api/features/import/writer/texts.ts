@@ -1,0 +1,61 @@
+import type { Model } from 'mongoose';
+import { cleanHtml } from '@api/content/clean-html';
+import { isBlankHtml } from '@api/content/text';
+import type { WritingRecord } from '@api/db/models/writing';
+import { HttpError } from '@api/http/errors';
+import type { SourceText } from '../source';
+import { ensureAuthors } from './members';
+import { skip, type Run } from './run';
+
+type Fields = 'authorId' | 'content' | 'likesCount' | 'importedLikes' | 'credit' | 'importKey' | 'createdAt' | 'editedAt';
+
+export interface Prepared<T> {
+  source: T;
+  fields: Pick<WritingRecord, Fields>;
+}
+
+/** Leaves out what an earlier run has written, also if it has been deleted since. */
+export async function notYetImported<T extends SourceText, R extends WritingRecord>(
+  run: Run,
+  model: Model<R>,
+  texts: T[],
+): Promise<T[]> {
+  const importKeys = texts.map(({ key }) => run.importKey(key));
+  const written = new Set<unknown>(await model.distinct('importKey').where('importKey').in(importKeys));
+  run.summary.alreadyThere += written.size;
+  return texts.filter(({ key }) => !written.has(run.importKey(key)));
+}
+
+/** Imported text passes the same cleaning and limits as a member's. */
+function contentOf(run: Run, text: SourceText): string | null {
+  try {
+    const content = cleanHtml(text.html);
+    return isBlankHtml(content) ? '<p><em>(no text)</em></p>' : content;
+  } catch (error) {
+    if (!(error instanceof HttpError)) throw error;
+    skip(run, text, error.message);
+    return null;
+  }
+}
+
+/** What posts and replies have in common, ready to be written. */
+export async function prepare<T extends SourceText>(run: Run, texts: T[]): Promise<Prepared<T>[]> {
+  const authorOf = await ensureAuthors(run, texts);
+  return texts.flatMap((source) => {
+    const { key, likes, credit, createdAt, editedAt } = source;
+    const author = authorOf(source);
+    const content = contentOf(run, source);
+    if (content === null) return [];
+    const fields = {
+      authorId: author.id,
+      content,
+      likesCount: likes,
+      importedLikes: likes,
+      credit: { ...credit, authorName: author.name },
+      importKey: run.importKey(key),
+      createdAt,
+      editedAt,
+    };
+    return { source, fields };
+  });
+}
