@@ -35,7 +35,7 @@ const FILLED = [PostModel, CommentModel, LikeModel, SearchEntryModel];
 function spreadReplies({ posts, replies }: ForumSize, longAt: number, random: Random): number[] {
   const long = Math.min(LONG_THREAD, Math.floor(replies / 10));
   const counts = Array.from({ length: posts }, (_, at) => (at === longAt ? long : 0));
-  for (let left = replies - long; left > 0; ) {
+  for (let left = replies - long; left > 0;) {
     const at = random.between(0, posts - 1);
     if (at === longAt && posts > 1) continue;
     const burst = Math.min(left, 1 + random.rank(random.chance(0.02) ? 60 : 4));
@@ -55,9 +55,18 @@ async function write(threads: GeneratedThread[]): Promise<void> {
   const posts = threads.map((thread) => thread.post);
   await Promise.all([
     insert(PostModel, posts),
-    insert(CommentModel, threads.flatMap((thread) => thread.comments)),
-    insert(LikeModel, threads.flatMap((thread) => thread.likes)),
-    insert(SearchEntryModel, threads.flatMap((thread) => thread.entries)),
+    insert(
+      CommentModel,
+      threads.flatMap((thread) => thread.comments),
+    ),
+    insert(
+      LikeModel,
+      threads.flatMap((thread) => thread.likes),
+    ),
+    insert(
+      SearchEntryModel,
+      threads.flatMap((thread) => thread.entries),
+    ),
     addToTallies(posts),
   ]);
 }

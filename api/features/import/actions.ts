@@ -1,5 +1,5 @@
 import { withLease } from '@api/db/lease';
-import { announce } from '@api/db/transaction';
+import { announceResync } from './resync';
 import type { Source, SourceReply } from './source';
 import { writePosts } from './writer/posts';
 import { writeReplies } from './writer/replies';
@@ -63,8 +63,7 @@ export async function importForum(source: Source, options: ImportOptions): Promi
       await clearStaging();
     }
   });
-  await announce((tx) => {
-    tx.push('everyone', 'resync', {});
+  await announceResync();
     tx.touch('stats', 'sections');
   });
   return run.summary;

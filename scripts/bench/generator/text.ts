@@ -6,7 +6,8 @@ export interface Body {
   text: string;
 }
 
-const SYLLABLES = 'ka lo mi ter van sol dex ri po lan tu mer sta fi no gra bel cor du pha zen wi tro ul'.split(' ');
+const SYLLABLES =
+  'ka lo mi ter van sol dex ri po lan tu mer sta fi no gra bel cor du pha zen wi tro ul'.split(' ');
 const RARE_WORDS = 60_000;
 
 /** Made-up words stand in for the long tail of real text: trade names, places and slips. */
@@ -32,12 +33,24 @@ function partNumber(random: Random): string {
 function faultCode(random: Random): string {
   const code = random.rank(4000) * 13 + 0x100;
   const hex = code.toString(16).toUpperCase().padStart(4, '0');
-  return random.pick([`16#${hex}`, `0x8004${hex}`, `F${code % 1000}`, `${(0x80040000 + code) | 0}`]);
+  return random.pick([
+    `16#${hex}`,
+    `0x8004${hex}`,
+    `F${code % 1000}`,
+    `${(0x80040000 + code) | 0}`,
+  ]);
 }
 
 function tagName(random: Random): string {
   const unit = random.pickByRank(['Tank', 'Pump', 'Line', 'Valve', 'Mixer', 'Oven', 'Well']);
-  const signal = random.pickByRank(['Running', 'LevelHi', 'FlowRate', 'StartCmd', 'Fault', 'SpeedRef']);
+  const signal = random.pickByRank([
+    'Running',
+    'LevelHi',
+    'FlowRate',
+    'StartCmd',
+    'Fault',
+    'SpeedRef',
+  ]);
   return `${unit}_${random.rank(400) + 1}_${signal}`;
 }
 
@@ -76,7 +89,9 @@ function paragraph(random: Random): string {
 }
 
 export function body(random: Random, mostParagraphs: number): Body {
-  const paragraphs = Array.from({ length: 1 + random.rank(mostParagraphs) }, () => paragraph(random));
+  const paragraphs = Array.from({ length: 1 + random.rank(mostParagraphs) }, () =>
+    paragraph(random),
+  );
   const html = paragraphs.map((text) => `<p>${text}</p>`).join('');
   if (!random.chance(0.08)) return { html, text: paragraphs.join('\n') };
 

@@ -12,7 +12,12 @@ const STEM_LENGTH = 22;
 
 /** `Adam Lear` becomes `Adam_Lear`, and `Adam_Lear-2` if that name is taken. */
 function usernameOf(name: string, attempt: number, id: number): string {
-  const letters = name.normalize('NFKC').trim().replace(/\s+/g, '_').match(/[\p{L}\p{Nd}._-]/gu) ?? [];
+  const letters =
+    name
+      .normalize('NFKC')
+      .trim()
+      .replace(/\s+/g, '_')
+      .match(/[\p{L}\p{Nd}._-]/gu) ?? [];
   const stem = letters.slice(0, STEM_LENGTH).join('');
   const base = letters.length < 3 ? `user_${stem}` : stem;
   if (attempt === 1) return base;
@@ -20,7 +25,10 @@ function usernameOf(name: string, attempt: number, id: number): string {
 }
 
 /** With no password, address or provider identity, the account offers no way to sign in. */
-async function createMember(run: Run, { key, name, createdAt }: Omit<SourceMember, 'kind'>): Promise<number> {
+async function createMember(
+  run: Run,
+  { key, name, createdAt }: Omit<SourceMember, 'kind'>,
+): Promise<number> {
   const _id = await nextId(UserModel);
   const importKey = run.importKey(key);
   const [firstName = null, ...lastNames] = name.trim().slice(0, 50).split(/\s+/);
@@ -28,7 +36,14 @@ async function createMember(run: Run, { key, name, createdAt }: Omit<SourceMembe
     const username = usernameOf(name, attempt, _id);
     const realName = username === name ? {} : { firstName, lastName: lastNames.join(' ') || null };
     try {
-      await UserModel.create({ _id, username, usernameKey: foldName(username), importKey, createdAt, ...realName });
+      await UserModel.create({
+        _id,
+        username,
+        usernameKey: foldName(username),
+        importKey,
+        createdAt,
+        ...realName,
+      });
       run.summary.members += 1;
       return _id;
     } catch (error) {
@@ -41,7 +56,10 @@ async function createMember(run: Run, { key, name, createdAt }: Omit<SourceMembe
 export async function ensureAuthors(run: Run, texts: SourceText[]): Promise<AuthorOf> {
   const keys = [...new Set(texts.map((text) => text.author.key))];
   const described = await stagedMembers(keys);
-  const known = await UserModel.find({ importKey: { $in: keys.map(run.importKey) } }, 'importKey').lean();
+  const known = await UserModel.find(
+    { importKey: { $in: keys.map(run.importKey) } },
+    'importKey',
+  ).lean();
   const ids = new Map(known.map((member) => [member.importKey, member._id]));
 
   for (const { author, createdAt } of texts) {

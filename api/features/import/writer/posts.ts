@@ -19,7 +19,10 @@ const cut = (text: string, length: number): string => text.trim().slice(0, lengt
 
 function tagsOf({ tags }: SourcePost): string[] {
   const names = tags.map((name) => cut(name, LIMITS.tagLength)).filter(Boolean);
-  return [...new Map(names.map((name) => [foldName(name), name])).values()].slice(0, LIMITS.tagsPerPost);
+  return [...new Map(names.map((name) => [foldName(name), name])).values()].slice(
+    0,
+    LIMITS.tagsPerPost,
+  );
 }
 
 async function ensureTags(names: string[]): Promise<Map<string, number>> {
@@ -29,14 +32,21 @@ async function ensureTags(names: string[]): Promise<Map<string, number>> {
     const key = foldName(name);
     if (ids.has(key)) continue;
     const insert = { $setOnInsert: { _id: await nextId(TagModel), name } };
-    const tag = await TagModel.findOneAndUpdate({ key }, insert, { upsert: true, returnDocument: 'after' }).lean();
+    const tag = await TagModel.findOneAndUpdate({ key }, insert, {
+      upsert: true,
+      returnDocument: 'after',
+    }).lean();
     ids.set(key, tag._id);
   }
   return ids;
 }
 
 /** Writes one batch of posts, without their replies. */
-export async function writePosts(run: Run, batch: SourcePost[], sectionName: string): Promise<void> {
+export async function writePosts(
+  run: Run,
+  batch: SourcePost[],
+  sectionName: string,
+): Promise<void> {
   const prepared = await prepare(run, await notYetImported(run, PostModel, batch));
   if (prepared.length === 0) return;
   const firstId = await reserveIds(PostModel.collection.name, prepared.length);
@@ -62,7 +72,10 @@ export async function writePosts(run: Run, batch: SourcePost[], sectionName: str
     const sectionId = await ensureSection(sectionName);
     const posts = threads.map(({ post }) => newPost({ ...post, sectionId }));
     await PostModel.insertMany(posts, { lean: true });
-    await SearchEntryModel.insertMany(threads.map(({ entry }) => entry), { lean: true });
+    await SearchEntryModel.insertMany(
+      threads.map(({ entry }) => entry),
+      { lean: true },
+    );
     // Last, so that members who post in this section or with these tags wait the least.
     await addToTallies(posts);
   });

@@ -29,12 +29,17 @@ async function findParents(run: Run, replies: SourceReply[]): Promise<Map<string
   const comments = await CommentModel.find(filter, 'importKey postId').lean();
   return new Map<string | null, Parent>([
     ...posts.map(({ importKey, _id }) => [importKey, { postId: _id, parentId: null }] as const),
-    ...comments.map(({ importKey, _id, postId }) => [importKey, { postId, parentId: _id }] as const),
+    ...comments.map(
+      ({ importKey, _id, postId }) => [importKey, { postId, parentId: _id }] as const,
+    ),
   ]);
 }
 
 /** Moves the post's own fields on as a reply does. A solution that a member chose here stays. */
-function append(post: PostRecord, { _id, postId, parentId, fields, isSolution }: Placed): CommentRecord {
+function append(
+  post: PostRecord,
+  { _id, postId, parentId, fields, isSolution }: Placed,
+): CommentRecord {
   const isAccepted = isSolution && post.answerState === 'unanswered';
   const position = ++post.replySequence;
   post.lastReplyPosition = position;
@@ -46,16 +51,36 @@ function append(post: PostRecord, { _id, postId, parentId, fields, isSolution }:
 
 async function savePosts(posts: PostRecord[]): Promise<void> {
   await PostModel.bulkWrite(
-    posts.map(({ _id, replySequence, lastReplyPosition, repliesCount, lastActivityAt, answerState, acceptedCommentId }) => {
-      const $set = { replySequence, lastReplyPosition, repliesCount, lastActivityAt, answerState, acceptedCommentId };
-      return { updateOne: { filter: { _id }, update: { $set, $inc: { rev: 1, countsRev: 1 } } } };
-    }),
+    posts.map(
+      ({
+        _id,
+        replySequence,
+        lastReplyPosition,
+        repliesCount,
+        lastActivityAt,
+        answerState,
+        acceptedCommentId,
+      }) => {
+        const $set = {
+          replySequence,
+          lastReplyPosition,
+          repliesCount,
+          lastActivityAt,
+          answerState,
+          acceptedCommentId,
+        };
+        return { updateOne: { filter: { _id }, update: { $set, $inc: { rev: 1, countsRev: 1 } } } };
+      },
+    ),
   );
 }
 
 async function appendAll(placed: Placed[]): Promise<CommentRecord[]> {
   const ids = placed.map(({ postId }) => postId);
-  const posts = await PostModel.find({ _id: { $in: ids }, isDeleted: false }, '-content -preview').lean();
+  const posts = await PostModel.find(
+    { _id: { $in: ids }, isDeleted: false },
+    '-content -preview',
+  ).lean();
   const comments = placed.flatMap((reply) => {
     const post = posts.find(({ _id }) => _id === reply.postId);
     return post && post.repliesCount < LIMITS.repliesPerPost ? append(post, reply) : [];
@@ -70,7 +95,10 @@ async function appendAll(placed: Placed[]): Promise<CommentRecord[]> {
   const solved = posts.filter((post) => comments.some(({ _id }) => _id === post.acceptedCommentId));
   for (const _id of new Set(solved.map((post) => post.sectionId))) {
     const count = solved.filter((post) => post.sectionId === _id).length;
-    await SectionModel.updateOne({ _id }, { $inc: { solvedCount: count, unansweredCount: -count } });
+    await SectionModel.updateOne(
+      { _id },
+      { $inc: { solvedCount: count, unansweredCount: -count } },
+    );
   }
   return comments;
 }

@@ -22,7 +22,15 @@ const MAX_REASONS = 10;
 export function startRun(sourceId: string): Run {
   return {
     importKey: (key) => `${sourceId}/${key}`,
-    summary: { posts: 0, replies: 0, solutions: 0, members: 0, alreadyThere: 0, skipped: 0, reasons: [] },
+    summary: {
+      posts: 0,
+      replies: 0,
+      solutions: 0,
+      members: 0,
+      alreadyThere: 0,
+      skipped: 0,
+      reasons: [],
+    },
   };
 }
 

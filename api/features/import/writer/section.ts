@@ -3,7 +3,7 @@ import { nextId } from '@api/db/ids';
 import { SectionModel } from '@api/db/models/section';
 import { ImportError } from '../source';
 
-const MAX_NAME_LENGTH = 60;
+const MAX_NAME_LENGTH = 100;
 
 /** The section of this name, if there is one. A main section wins over a subsection. */
 export async function findSection(name: string): Promise<number | undefined> {
@@ -14,7 +14,9 @@ export async function findSection(name: string): Promise<number | undefined> {
   const named = sections.filter((section) => foldName(section.name) === foldName(name));
   const main = named.find((section) => section.parentId === null);
   if (!main && named.length > 1) {
-    throw new ImportError(`${named.length} subsections are named "${name}". Rename one, or name another.`);
+    throw new ImportError(
+      `${named.length} subsections are named "${name}". Rename one, or name another.`,
+    );
   }
   return (main ?? named[0])?._id;
 }

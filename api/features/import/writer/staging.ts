@@ -28,7 +28,10 @@ export async function clearStaging(): Promise<void> {
 }
 
 /** Of two records with one key, the later stays. */
-export async function stage(records: AsyncIterable<SourceRecord>, onBatch: (size: number) => void): Promise<void> {
+export async function stage(
+  records: AsyncIterable<SourceRecord>,
+  onBatch: (size: number) => void,
+): Promise<void> {
   for await (const batch of inBatches(records)) {
     const writes = batch.map((record) => {
       const { key: _id, kind, createdAt } = record;
@@ -47,7 +50,8 @@ export function countStaged(kind: Kind): Promise<number> {
 
 async function* oldestFirst<K extends Kind>(kind: K): AsyncGenerator<Of<K>> {
   const staged = StagedRecordModel.find({ kind }).sort({ createdAt: 1, _id: 1 });
-  for await (const { record } of staged.lean<StagedRecord<Of<K>>[]>().cursor({ batchSize: 500 })) yield record;
+  for await (const { record } of staged.lean<StagedRecord<Of<K>>[]>().cursor({ batchSize: 500 }))
+    yield record;
 }
 
 export function stagedBatches<K extends Kind>(kind: K): AsyncIterable<Of<K>[]> {
@@ -55,12 +59,17 @@ export function stagedBatches<K extends Kind>(kind: K): AsyncIterable<Of<K>[]> {
 }
 
 export async function stagedMembers(keys: string[]): Promise<Map<string, Of<'member'>>> {
-  const staged = await StagedRecordModel.find({ _id: { $in: keys }, kind: 'member' }).lean<StagedRecord<Of<'member'>>[]>();
+  const staged = await StagedRecordModel.find({ _id: { $in: keys }, kind: 'member' }).lean<
+    StagedRecord<Of<'member'>>[]
+  >();
   return new Map(staged.map(({ _id, record }) => [_id, record]));
 }
 
 /** For each of these replies that is a solution, the key of the post that it solves. */
 export async function solvedBy(replyKeys: string[]): Promise<Map<string | null, string>> {
-  const posts = await StagedRecordModel.find({ solutionKey: { $in: replyKeys } }, 'solutionKey').lean();
+  const posts = await StagedRecordModel.find(
+    { solutionKey: { $in: replyKeys } },
+    'solutionKey',
+  ).lean();
   return new Map(posts.map(({ _id, solutionKey }) => [solutionKey, _id]));
 }

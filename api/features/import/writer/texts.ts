@@ -7,7 +7,15 @@ import type { SourceText } from '../source';
 import { ensureAuthors } from './members';
 import { skip, type Run } from './run';
 
-type Fields = 'authorId' | 'content' | 'likesCount' | 'importedLikes' | 'credit' | 'importKey' | 'createdAt' | 'editedAt';
+type Fields =
+  | 'authorId'
+  | 'content'
+  | 'likesCount'
+  | 'importedLikes'
+  | 'credit'
+  | 'importKey'
+  | 'createdAt'
+  | 'editedAt';
 
 export interface Prepared<T> {
   source: T;
@@ -21,7 +29,9 @@ export async function notYetImported<T extends SourceText, R extends WritingReco
   texts: T[],
 ): Promise<T[]> {
   const importKeys = texts.map(({ key }) => run.importKey(key));
-  const written = new Set<unknown>(await model.distinct('importKey').where('importKey').in(importKeys));
+  const written = new Set<unknown>(
+    await model.distinct('importKey').where('importKey').in(importKeys),
+  );
   run.summary.alreadyThere += written.size;
   return texts.filter(({ key }) => !written.has(run.importKey(key)));
 }

@@ -1,0 +1,36 @@
+import type { Model } from 'mongoose';
+import { CounterModel } from '@api/db/models/counter';
+import { MODELS } from '@api/db/models/list';
+import { MigrationModel } from '@api/db/models/migration';
+import { PurgeModel } from '@api/db/models/admin-action';
+import { SearchEntryModel } from '@api/db/models/search-entry';
+import type { Inspection } from './inspection';
+
+type Numbered = Model<{ _id: number }>;
+
+/** Their ids come from elsewhere. */
+const UNCOUNTED: unknown[] = [MigrationModel, PurgeModel, SearchEntryModel];
+
+/** A counter that is behind would hand out an id that is in use. */
+function inspectCounter(model: Numbered): Inspection {
+  const { name } = model.collection;
+  return {
+    label: 'Id counters',
+    async *subjects() {
+      const newest = await model.findOne({}, '_id').sort({ _id: -1 }).lean();
+      if (newest) yield newest._id;
+    },
+    async inspect([highest = 0]) {
+      const value = (await CounterModel.findById(name).lean())?.value ?? 0;
+      if (value >= highest) return [];
+      const message = `The counter of ${name} is at ${value}, but id ${highest} is in use`;
+      const repair = (): Promise<unknown> =>
+        CounterModel.updateOne({ _id: name }, { $max: { value: highest } }, { upsert: true });
+      return [{ subject: highest, message, repair }];
+    },
+  };
+}
+
+export const counterInspections = MODELS.filter(
+  (model) => model.schema.path('_id').instance === 'Number' && !UNCOUNTED.includes(model),
+).map((model) => inspectCounter(model as unknown as Numbered));

@@ -1,0 +1,81 @@
+import { CommentModel, type CommentRecord } from '@api/db/models/comment';
+import { LikeModel } from '@api/db/models/like';
+import { PostModel, type PostRecord } from '@api/db/models/post';
+import { drift, idsOf, type Fault, type Inspection } from './inspection';
+import { findUnindexed } from './search-entries';
+
+type LikesOf = (postId: number, commentId: number | null) => number;
+
+const POST_FIELDS =
+  'repliesCount replySequence lastReplyPosition likesCount importedLikes answerState acceptedCommentId';
+const REPLY_FIELDS = 'postId position parentId isAccepted isDeleted likesCount importedLikes';
+
+async function countLikes(postIds: number[]): Promise<LikesOf> {
+  const groups = await LikeModel.aggregate<{ _id: [number, number | null]; count: number }>([
+    { $match: { postId: { $in: postIds } } },
+    { $group: { _id: ['$postId', '$commentId'], count: { $sum: 1 } } },
+  ]);
+  const counts = new Map(groups.map(({ _id, count }) => [_id.join(), count]));
+  return (...key) => counts.get(key.join()) ?? 0;
+}
+
+const lastPosition = (replies: CommentRecord[]): number =>
+  replies.reduce((last, reply) => Math.max(last, reply.position), 0);
+
+/** The post names its solution; where that is no reply of its own, a reply's mark decides. */
+function solutionOf(post: PostRecord, shown: CommentRecord[]): number | null {
+  if (post.answerState === 'none') return null;
+  const named = shown.find((reply) => reply._id === post.acceptedCommentId);
+  const marked =
+    post.answerState === 'solved' ? shown.find((reply) => reply.isAccepted) : undefined;
+  return (named ?? marked)?._id ?? null;
+}
+
+function inspectThread(post: PostRecord, replies: CommentRecord[], likesOf: LikesOf): Fault[] {
+  const { _id } = post;
+  const shown = replies.filter((reply) => !reply.isDeleted);
+  const solutionId = solutionOf(post, shown);
+  const replyIds = new Set<number | null>(replies.map((reply) => reply._id));
+
+  const expected: Partial<PostRecord> = {
+    repliesCount: shown.length,
+    lastReplyPosition: lastPosition(shown),
+    replySequence: Math.max(post.replySequence, lastPosition(replies)),
+    likesCount: post.importedLikes + likesOf(_id, null),
+    acceptedCommentId: solutionId,
+    answerState: post.answerState === 'none' ? 'none' : solutionId ? 'solved' : 'unanswered',
+  };
+  const ofPost = drift(_id, `Post ${_id}`, post, expected, ($set) =>
+    PostModel.updateOne({ _id }, { $set, $inc: { rev: 1, countsRev: 1 } }),
+  );
+  const ofReplies = replies.flatMap((reply) => {
+    const expected = {
+      likesCount: reply.importedLikes + likesOf(_id, reply._id),
+      isAccepted: reply._id === solutionId,
+      parentId: replyIds.has(reply.parentId) ? reply.parentId : null,
+    };
+    return drift(_id, `Reply ${reply._id}`, reply, expected, ($set) =>
+      CommentModel.updateOne({ _id: reply._id }, { $set, $inc: { rev: 1 } }),
+    );
+  });
+  return [...ofPost, ...ofReplies];
+}
+
+async function inspect(ids: number[]): Promise<Fault[]> {
+  const posts = await PostModel.find({ _id: { $in: ids } }, POST_FIELDS).lean();
+  const replies = await CommentModel.find({ postId: { $in: ids } }, REPLY_FIELDS).lean();
+  const likesOf = await countLikes(ids);
+
+  const repliesOf = new Map(posts.map(({ _id }): [number, CommentRecord[]] => [_id, []]));
+  for (const reply of replies) repliesOf.get(reply.postId)?.push(reply);
+  return [
+    ...posts.flatMap((post) => inspectThread(post, repliesOf.get(post._id) ?? [], likesOf)),
+    ...(await findUnindexed(posts, replies)),
+  ];
+}
+
+export const threadInspection: Inspection = {
+  label: 'Threads',
+  subjects: () => idsOf(PostModel),
+  inspect,
+};
