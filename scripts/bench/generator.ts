@@ -4,7 +4,8 @@ import { CommentModel } from '@api/db/models/comment';
 import { LikeModel } from '@api/db/models/like';
 import { PostModel } from '@api/db/models/post';
 import { SearchEntryModel } from '@api/db/models/search-entry';
-import { addToTallies } from '@api/features/import/tallies';
+import { transaction } from '@api/db/transaction';
+import { updateTallies } from '@api/features/posts/actions/tallies';
 import { createCast } from './generator/cast';
 import { Random } from './generator/random';
 import { generateThread, THREAD_LIFE_MS, type GeneratedThread } from './generator/thread';
@@ -67,7 +68,7 @@ async function write(threads: GeneratedThread[]): Promise<void> {
       SearchEntryModel,
       threads.flatMap((thread) => thread.entries),
     ),
-    addToTallies(posts),
+    transaction([], (tx) => updateTallies(tx, [], posts)),
   ]);
 }
 

@@ -9,12 +9,13 @@ import { TagModel } from '@api/db/models/tag';
 import { TokenModel } from '@api/db/models/token';
 import { UserModel } from '@api/db/models/user';
 import { SectionWatchModel, ThreadStateModel } from '@api/db/models/watch';
+import { placeholderName } from '../users/names';
 import type { Reference } from './references';
 
 // What members wrote is kept wherever it can be shown: a missing author or section is put back.
 
 function restoreAuthor(_id: number): Promise<unknown> {
-  const username = `[deleted ${_id}]`;
+  const username = placeholderName(_id);
   return UserModel.create({ _id, username, usernameKey: username, isDeleted: true });
 }
 

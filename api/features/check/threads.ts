@@ -1,6 +1,7 @@
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { LikeModel } from '@api/db/models/like';
 import { PostModel, type PostRecord } from '@api/db/models/post';
+import { restorableSince } from '../posts/actions/delete-post';
 import { drift, idsOf, type Fault, type Inspection } from './inspection';
 import { findUnindexed } from './search-entries';
 
@@ -62,8 +63,11 @@ function inspectThread(post: PostRecord, replies: CommentRecord[], likesOf: Like
 }
 
 async function inspect(ids: number[]): Promise<Fault[]> {
-  const posts = await PostModel.find({ _id: { $in: ids } }, POST_FIELDS).lean();
-  const replies = await CommentModel.find({ postId: { $in: ids } }, REPLY_FIELDS).lean();
+  // A post that can no longer be restored is being erased, which takes more than one transaction.
+  const isKept = { deletedAt: { $not: { $lt: restorableSince() } } };
+  const posts = await PostModel.find({ _id: { $in: ids }, ...isKept }, POST_FIELDS).lean();
+  const postId = { $in: posts.map((post) => post._id) };
+  const replies = await CommentModel.find({ postId }, REPLY_FIELDS).lean();
   const likesOf = await countLikes(ids);
 
   const repliesOf = new Map(posts.map(({ _id }): [number, CommentRecord[]] => [_id, []]));

@@ -64,7 +64,5 @@ export async function importForum(source: Source, options: ImportOptions): Promi
     }
   });
   await announceResync();
-    tx.touch('stats', 'sections');
-  });
   return run.summary;
 }

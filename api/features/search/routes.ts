@@ -1,3 +1,31 @@
-import type { Route } from '@api/http/route';
+import { array } from 'yup';
+import { idParamsSchema } from '@common/schemas/fields';
+import { postSchema } from '@common/schemas/posts';
+import { MOST_SIMILAR, similarQuerySchema } from '@common/schemas/search';
+import { route, type Route } from '@api/http/route';
+import { previewsInOrder } from '../posts/queries/list-posts';
+import { findRelated, findSimilar } from './similar';
 
-export const searchRoutes: Route[] = [];
+// Searching itself is `GET /api/posts?search=`.
+
+export const searchRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/api/posts/similar',
+    summary: 'Posts that are like a title, best first',
+    access: 'public',
+    query: similarQuerySchema,
+    response: array(postSchema).defined(),
+    handle: async ({ viewer, query: { title, limit = MOST_SIMILAR } }) =>
+      previewsInOrder(viewer, await findSimilar(title, limit)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/posts/:id/related',
+    summary: 'Up to five other posts on the same subject, best first',
+    access: 'public',
+    params: idParamsSchema,
+    response: array(postSchema).defined(),
+    handle: async ({ viewer, params }) => previewsInOrder(viewer, await findRelated(params.id)),
+  }),
+];

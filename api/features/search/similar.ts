@@ -1,4 +1,7 @@
+import { postRoom } from '@common/live/events';
 import { SearchEntryModel } from '@api/db/models/search-entry';
+import { cached } from '@api/realtime/cache';
+import { loadPostSummary } from '../posts/queries/get-post';
 import { mostPromising } from './engine/candidates';
 import { applyFilter, scopeOf } from './engine/filters';
 import { gather } from './engine/gather';
@@ -12,6 +15,7 @@ import { openingId } from './entries';
 const EMPHASIS: Emphasis = { title: 1, tags: 1, opening: 1, replies: 0.75, strictness: 0.3 };
 const CONSIDERED = 80;
 const SCORED = 40;
+const RELATED = 5;
 const VISIBLE = { isDeleted: false } as const;
 
 /** The ids of the threads that are most like a text, best first. */
@@ -28,8 +32,12 @@ export async function findSimilar(text: string, limit: number): Promise<number[]
     .map((thread) => thread.postId);
 }
 
-export async function findRelated(postId: number, limit: number): Promise<number[]> {
-  const entry = await SearchEntryModel.findById(openingId(postId), 'title tags').lean();
-  const ids = await findSimilar([entry?.title, ...(entry?.tags ?? [])].join(', '), limit + 1);
-  return ids.filter((id) => id !== postId).slice(0, limit);
+/** Finding them is a whole search, so readers of a thread share the answer until it changes. */
+export function findRelated(postId: number): Promise<number[]> {
+  return cached(postRoom(postId), 'related', null, async () => {
+    const { title } = await loadPostSummary(postId);
+    const entry = await SearchEntryModel.findById(openingId(postId), 'tags').lean();
+    const ids = await findSimilar([title, ...(entry?.tags ?? [])].join(', '), RELATED + 1);
+    return ids.filter((id) => id !== postId).slice(0, RELATED);
+  });
 }

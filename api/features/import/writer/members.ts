@@ -1,25 +1,23 @@
+import { isUsername } from '@common/accounts';
 import { foldName } from '@common/names';
 import { isDuplicateKey } from '@api/db/errors';
 import { nextId } from '@api/db/ids';
 import { UserModel } from '@api/db/models/user';
+import { isReservedName } from '../../users/names';
 import type { SourceMember, SourceText } from '../source';
 import type { Run } from './run';
 import { stagedMembers } from './staging';
 
 export type AuthorOf = (text: SourceText) => { id: number; name: string };
 
-const STEM_LENGTH = 22;
+const STEM_LENGTH = 21;
 
 /** `Adam Lear` becomes `Adam_Lear`, and `Adam_Lear-2` if that name is taken. */
 function usernameOf(name: string, attempt: number, id: number): string {
-  const letters =
-    name
-      .normalize('NFKC')
-      .trim()
-      .replace(/\s+/g, '_')
-      .match(/[\p{L}\p{Nd}._-]/gu) ?? [];
-  const stem = letters.slice(0, STEM_LENGTH).join('');
-  const base = letters.length < 3 ? `user_${stem}` : stem;
+  const joined = name.normalize('NFKC').trim().replace(/\s+/g, '_');
+  const stem = (joined.match(/[\p{L}\p{M}\p{Nd}._-]/gu) ?? []).slice(0, STEM_LENGTH).join('');
+  const usable = [stem, `user_${stem}`].find((each) => isUsername(each) && !isReservedName(each));
+  const base = usable ?? `user_${id}`;
   if (attempt === 1) return base;
   return `${base}-${attempt === 2 ? attempt : id + attempt}`;
 }

@@ -2,43 +2,35 @@ import { LIMITS } from '@common/limits';
 import { foldName } from '@common/names';
 import { previewHtml } from '@api/content/preview';
 import { htmlToText } from '@api/content/text';
-import { nextId, reserveIds } from '@api/db/ids';
+import { reserveIds } from '@api/db/ids';
 import { PostModel } from '@api/db/models/post';
 import { SearchEntryModel } from '@api/db/models/search-entry';
-import { TagModel } from '@api/db/models/tag';
 import { transaction } from '@api/db/transaction';
+import { updateTallies } from '../../posts/actions/tallies';
 import { openingEntry } from '../../search/entries';
+import { resolveTags } from '../../tags/actions';
 import { newPost } from '../records';
 import type { SourcePost } from '../source';
-import { addToTallies } from '../tallies';
 import type { Run } from './run';
 import { ensureSection } from './section';
 import { notYetImported, prepare } from './texts';
 
 const cut = (text: string, length: number): string => text.trim().slice(0, length).toWellFormed();
 
+const distinctTags = (names: string[]): string[] =>
+  names.filter((name, at) => names.findIndex((other) => foldName(other) === foldName(name)) === at);
+
 function tagsOf({ tags }: SourcePost): string[] {
   const names = tags.map((name) => cut(name, LIMITS.tagLength)).filter(Boolean);
-  return [...new Map(names.map((name) => [foldName(name), name])).values()].slice(
-    0,
-    LIMITS.tagsPerPost,
-  );
+  return distinctTags(names).slice(0, LIMITS.tagsPerPost);
 }
 
-async function ensureTags(names: string[]): Promise<Map<string, number>> {
-  const known = await TagModel.find({ key: { $in: names.map(foldName) } }).lean();
-  const ids = new Map(known.map((tag) => [tag.key, tag._id]));
-  for (const name of names) {
-    const key = foldName(name);
-    if (ids.has(key)) continue;
-    const insert = { $setOnInsert: { _id: await nextId(TagModel), name } };
-    const tag = await TagModel.findOneAndUpdate({ key }, insert, {
-      upsert: true,
-      returnDocument: 'after',
-    }).lean();
-    ids.set(key, tag._id);
-  }
-  return ids;
+/** Finds or creates the tags of a whole batch at once, and returns the look-up. */
+async function resolveAllTags(names: string[]): Promise<(name: string) => number> {
+  const distinct = distinctTags([...new Set(names)]);
+  const ids = await resolveTags(distinct);
+  const idsByKey = new Map(distinct.map((name, at) => [foldName(name), ids[at]]));
+  return (name) => idsByKey.get(foldName(name)) ?? 0;
 }
 
 /** Writes one batch of posts, without their replies. */
@@ -50,7 +42,6 @@ export async function writePosts(
   const prepared = await prepare(run, await notYetImported(run, PostModel, batch));
   if (prepared.length === 0) return;
   const firstId = await reserveIds(PostModel.collection.name, prepared.length);
-  const tagIds = await ensureTags(prepared.flatMap(({ source }) => tagsOf(source)));
 
   const threads = prepared.map(({ source, fields }, at) => {
     const { html: preview, isTruncated } = previewHtml(fields.content);
@@ -60,24 +51,27 @@ export async function writePosts(
       title: cut(source.title, LIMITS.titleLength),
       preview,
       isTruncated,
-      tagIds: tagsOf(source).flatMap((name) => tagIds.get(foldName(name)) ?? []),
       answerState: source.isQuestion ? ('unanswered' as const) : ('none' as const),
       viewsCount: source.views,
       lastActivityAt: source.createdAt,
     };
-    return { post, entry: openingEntry(post, htmlToText(post.content), tagsOf(source)) };
+    const tags = tagsOf(source);
+    return { post, tags, entry: openingEntry(post, htmlToText(post.content), tags) };
   });
 
-  await transaction([], async () => {
+  await transaction([], async (tx) => {
     const sectionId = await ensureSection(sectionName);
-    const posts = threads.map(({ post }) => newPost({ ...post, sectionId }));
+    const tagIdOf = await resolveAllTags(threads.flatMap(({ tags }) => tags));
+    const posts = threads.map(({ post, tags }) =>
+      newPost({ ...post, sectionId, tagIds: tags.map(tagIdOf) }),
+    );
     await PostModel.insertMany(posts, { lean: true });
     await SearchEntryModel.insertMany(
       threads.map(({ entry }) => entry),
       { lean: true },
     );
     // Last, so that members who post in this section or with these tags wait the least.
-    await addToTallies(posts);
+    await updateTallies(tx, [], posts);
   });
   run.summary.posts += threads.length;
 }

@@ -4,8 +4,8 @@ import { reserveIds } from '@api/db/ids';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { PostModel, type PostRecord } from '@api/db/models/post';
 import { SearchEntryModel } from '@api/db/models/search-entry';
-import { SectionModel } from '@api/db/models/section';
-import { transaction } from '@api/db/transaction';
+import { transaction, type Tx } from '@api/db/transaction';
+import { updateTallies } from '../../posts/actions/tallies';
 import { replyEntry } from '../../search/entries';
 import { newReply } from '../records';
 import type { SourceReply } from '../source';
@@ -75,12 +75,13 @@ async function savePosts(posts: PostRecord[]): Promise<void> {
   );
 }
 
-async function appendAll(placed: Placed[]): Promise<CommentRecord[]> {
+async function appendAll(tx: Tx, placed: Placed[]): Promise<CommentRecord[]> {
   const ids = placed.map(({ postId }) => postId);
   const posts = await PostModel.find(
     { _id: { $in: ids }, isDeleted: false },
     '-content -preview',
   ).lean();
+  const before = structuredClone(posts);
   const comments = placed.flatMap((reply) => {
     const post = posts.find(({ _id }) => _id === reply.postId);
     return post && post.repliesCount < LIMITS.repliesPerPost ? append(post, reply) : [];
@@ -91,15 +92,7 @@ async function appendAll(placed: Placed[]): Promise<CommentRecord[]> {
   const entries = comments.map((comment) => replyEntry(comment, htmlToText(comment.content)));
   await SearchEntryModel.insertMany(entries, { lean: true });
   await savePosts(posts);
-
-  const solved = posts.filter((post) => comments.some(({ _id }) => _id === post.acceptedCommentId));
-  for (const _id of new Set(solved.map((post) => post.sectionId))) {
-    const count = solved.filter((post) => post.sectionId === _id).length;
-    await SectionModel.updateOne(
-      { _id },
-      { $inc: { solvedCount: count, unansweredCount: -count } },
-    );
-  }
+  await updateTallies(tx, before, posts);
   return comments;
 }
 
@@ -124,7 +117,7 @@ export async function writeReplies(run: Run, batch: SourceReply[]): Promise<Sour
     } else orphans.push(source);
   }
 
-  const written = await transaction([], () => appendAll(placed));
+  const written = await transaction([], (tx) => appendAll(tx, placed));
   run.summary.replies += written.length;
   run.summary.solutions += written.filter((comment) => comment.isAccepted).length;
   for (const { _id, source } of placed) {
