@@ -1,4 +1,4 @@
-import type { Model } from 'mongoose';
+import mongoose, { type Model } from 'mongoose';
 import { CounterModel } from '@api/db/models/counter';
 import { MODELS } from '@api/db/models/list';
 import { MigrationModel } from '@api/db/models/migration';
@@ -31,6 +31,8 @@ function inspectCounter(model: Numbered): Inspection {
   };
 }
 
-export const counterInspections = MODELS.filter(
-  (model) => model.schema.path('_id').instance === 'Number' && !UNCOUNTED.includes(model),
-).map((model) => inspectCounter(model as unknown as Numbered));
+export const counterInspections = MODELS.map(({ modelName }): Numbered =>
+  mongoose.model<{ _id: number }>(modelName),
+)
+  .filter((model) => model.schema.path('_id').instance === 'Number' && !UNCOUNTED.includes(model))
+  .map(inspectCounter);

@@ -23,6 +23,7 @@ const POST = {
   isPinned: false,
   isLocked: false,
   countsRev: 1,
+  threadWrites: 0,
   repliesCount: 0,
   replySequence: 0,
   lastReplyPosition: 0,

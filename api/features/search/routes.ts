@@ -13,7 +13,8 @@ export const searchRoutes: Route[] = [
     method: 'GET',
     path: '/api/posts/similar',
     summary: 'Posts that are like a title, best first',
-    access: 'public',
+    access: 'reader',
+    rateLimit: 'search',
     query: similarQuerySchema,
     response: array(postSchema).defined(),
     handle: async ({ viewer, query: { title, limit = MOST_SIMILAR } }) =>
@@ -23,7 +24,7 @@ export const searchRoutes: Route[] = [
     method: 'GET',
     path: '/api/posts/:id/related',
     summary: 'Up to five other posts on the same subject, best first',
-    access: 'public',
+    access: 'reader',
     params: idParamsSchema,
     response: array(postSchema).defined(),
     handle: async ({ viewer, params }) => previewsInOrder(viewer, await findRelated(params.id)),
