@@ -13,7 +13,7 @@ import { ROUTES } from './routes';
 import { uploadOrigins } from './storage/storage';
 
 function failFastWithoutDatabase(ctx: Context, next: Next): Promise<unknown> {
-  return ctx.path.startsWith('/api/') ? whileReachable(next) : next();
+  return /^\/(?:api|objects)\//.test(ctx.path) ? whileReachable(next) : next();
 }
 
 export function createApp(): Koa {

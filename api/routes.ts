@@ -1,5 +1,6 @@
 import { adRoutes } from './features/ads/routes';
 import { authRoutes } from './features/auth/routes';
+import { SESSION_COOKIE } from './features/auth/session-store';
 import { commentRoutes } from './features/comments/routes';
 import { invitationRoutes } from './features/invitations/routes';
 import { likeRoutes } from './features/likes/routes';
@@ -17,10 +18,11 @@ import { tokenRoutes } from './features/tokens/routes';
 import { uploadRoutes } from './features/uploads/routes';
 import { userRoutes } from './features/users/routes';
 import { watchingRoutes } from './features/watching/routes';
+import { withOpenApi } from './http/openapi/document';
 import type { Route } from './http/route';
 
 /** The first match wins, so `/api/posts/similar` must come before `/api/posts/:id`. */
-export const ROUTES: Route[] = [
+export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...siteRoutes,
   ...searchRoutes,
   ...watchingRoutes,
@@ -40,4 +42,4 @@ export const ROUTES: Route[] = [
   ...uploadRoutes,
   ...adRoutes,
   ...seoRoutes,
-];
+]);

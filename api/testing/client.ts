@@ -9,11 +9,16 @@ export interface Answer<T = unknown> {
 
 type RequestHeaders = Record<string, string>;
 
+interface Site {
+  url: string;
+  checkAnswer?: (method: string, path: string, answer: Answer) => void;
+}
+
 /** One person's HTTP client. It keeps cookies, and follows no redirect. */
 export class Client {
   private readonly cookies = new Map<string, string>();
 
-  constructor(private readonly site: { url: string }) {}
+  constructor(private readonly site: Site) {}
 
   get url(): string {
     return this.site.url;
@@ -47,11 +52,13 @@ export class Client {
     const text = await response.text();
     const isJson =
       text !== '' && response.headers.get('content-type')?.startsWith('application/json');
-    return {
+    const answer = {
       status: response.status,
       headers: response.headers,
       body: (isJson ? JSON.parse(text) : text) as T,
     };
+    this.site.checkAnswer?.(method, new URL(path, this.url).pathname, answer);
+    return answer;
   }
 
   get<T>(path: string, headers?: RequestHeaders): Promise<Answer<T>> {

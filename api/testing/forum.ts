@@ -3,12 +3,13 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, inject } from 'vitest';
-import type { User } from '@common/schemas/users';
 import { config, type Config } from '@api/config/config';
-import { UserModel } from '@api/db/models/user';
+import type { UserRecord } from '@api/db/models/user';
 import { startForum, type Forum } from '@api/forum';
 import { log } from '@api/log';
-import { Client, ok, type Member } from './client';
+import { checkAnswer } from './check-answer';
+import { Client, type Member } from './client';
+import { signedInMembers } from './members';
 
 export const PASSWORD = 'correct horse battery';
 
@@ -51,8 +52,8 @@ async function testConfig(): Promise<Config> {
 /** A real forum in this process, on a free port and a database of its own. */
 export class TestForum {
   url = '';
+  readonly checkAnswer = checkAnswer;
   private running: Forum | undefined;
-  private members = 0;
 
   async start(settings: Partial<Config> = {}): Promise<void> {
     log.level = process.env.LOG_LEVEL ?? 'error';
@@ -74,18 +75,15 @@ export class TestForum {
     return new Client(this);
   }
 
-  async member(username = `member${++this.members}`): Promise<Member> {
-    const client = this.guest();
-    const account = { username, email: `${randomUUID()}@example.com`, password: PASSWORD };
-    const user = await ok(client.post<User>('/api/auth/register', account));
-    return Object.assign(client, { user });
+  /** Signed in, with no password or e-mail address. */
+  async member(username?: string, fields: Partial<UserRecord> = {}): Promise<Member> {
+    const [member] = await signedInMembers(this, 1, { username, ...fields });
+    if (!member) throw new Error('No member was made');
+    return member;
   }
 
-  async admin(username?: string): Promise<Member> {
-    const member = await this.member(username);
-    await UserModel.updateOne({ _id: member.user.id }, { isAdmin: true });
-    member.user.isAdmin = true;
-    return member;
+  admin(username?: string): Promise<Member> {
+    return this.member(username, { isAdmin: true });
   }
 
   private async run(settings: Config): Promise<void> {

@@ -69,7 +69,7 @@ export const postSchema = postCountsSchema.concat(postViewerSchema).shape({
   credit: creditSchema.nullable(),
   createdAt: out.date,
   editedAt: out.date.nullable(),
-  match: searchMatchSchema.optional(),
+  match: searchMatchSchema.default(undefined).optional(),
 });
 export type Post = InferType<typeof postSchema>;
 

@@ -1,4 +1,4 @@
-import { AdminActionModel } from './admin-action';
+import { AdminActionModel, PurgeModel } from './admin-action';
 import { AdvertisementModel } from './advertisement';
 import { AllowanceModel } from './allowance';
 import { CommentModel } from './comment';
@@ -18,13 +18,20 @@ import { SectionModel } from './section';
 import { SessionModel } from './session';
 import { TagModel } from './tag';
 import { TokenModel } from './token';
-import { UploadModel } from './upload';
+import { UploadModel, UploadTicketModel } from './upload';
 import { UserModel } from './user';
 import { ViewModel } from './view';
 import { SectionWatchModel, ThreadStateModel } from './watch';
 
 /** Short-lived records, which a forum can lose without harm. */
-export const PASSING_MODELS = [AllowanceModel, EventModel, LeaseModel, PresenceModel, ViewModel];
+export const PASSING_MODELS = [
+  AllowanceModel,
+  EventModel,
+  LeaseModel,
+  PresenceModel,
+  UploadTicketModel,
+  ViewModel,
+];
 
 export const MODELS = [
   ...PASSING_MODELS,
@@ -40,6 +47,7 @@ export const MODELS = [
   NotificationModel,
   OutboxModel,
   PostModel,
+  PurgeModel,
   RetractionModel,
   SearchEntryModel,
   SectionModel,

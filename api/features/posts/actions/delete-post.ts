@@ -46,6 +46,8 @@ export async function restorePost(admin: Viewer, id: number): Promise<Post> {
     }
     const post = await savePost(tx, before, { isDeleted: false, deletedAt: null });
     await announcePost(tx, post, 'post:created');
+    // Its replies are back too.
+    tx.push(postRoom(id), 'resync', {});
     await logAdminAction(tx, admin, { action: 'post.restore', postId: id, subject: post.title });
     tx.push('admin', 'admin:changed', { list: 'deleted' });
   });

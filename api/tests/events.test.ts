@@ -1,0 +1,220 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { merge } from '@common/live/merge';
+import { EMPTY_STATE } from '@common/live/state';
+import { flushViews } from '@api/features/posts/actions/views';
+import { ok } from '@api/testing/client';
+import { createPost, createReply, SECTION } from '@api/testing/content';
+import { withForum } from '@api/testing/forum';
+import { watch } from '@api/testing/watcher';
+
+const forum = withForum();
+
+/** These are absolute figures with no `rev`: a socket keeps their order, and the last one holds. */
+const FIGURES = ['stats', 'admin:stats', 'sections:changed', 'notification:count'];
+
+/** Reads all that a page with the feed and one thread open would, as the events that carry it. */
+async function read(client, postId) {
+  const as = (name) => (payload) => ({ name, payload });
+  const body = async (path) => {
+    const answer = await client.get(path);
+    return answer.status === 200 ? [answer.body].flat() : [];
+  };
+  const events = [
+    ...(await body('/api/posts?limit=100')).map(as('post:updated')),
+    ...(await body('/api/stats')).map(as('stats')),
+    as('sections:changed')(await body('/api/sections')),
+    ...(await body('/api/admin/stats')).map(as('admin:stats')),
+    ...(await body('/api/notifications')).map(as('notification:created')),
+    ...(await body('/api/notifications/count')).map(as('notification:count')),
+  ];
+  if (!postId) return events;
+  return [
+    ...events,
+    ...(await body(`/api/posts/${postId}`)).map(as('post:updated')),
+    ...(await body(`/api/posts/${postId}/comments`)).map(as('comment:updated')),
+  ];
+}
+
+/** What of a state reaches the screen. */
+function shown(state, postId) {
+  const post = state.posts[postId];
+  return {
+    posts: Object.values(state.posts).map((held) => ({
+      ...held,
+      isLiked: held.isLiked ?? false,
+      isWatching: held.isWatching ?? false,
+    })),
+    body: post && state.bodies[postId]?.content,
+    comments: Object.values(post ? state.comments : {}).map((held) => ({
+      ...held,
+      isLiked: held.isLiked ?? false,
+    })),
+    notifications: Object.values(state.notifications),
+    unreadCount: state.unreadCount,
+    stats: state.stats,
+    adminStats: state.adminStats && { ...state.adminStats, online: 'moves with other tests' },
+    sections: state.sections,
+  };
+}
+
+async function scene() {
+  const [asker, helper, admin] = [await forum.member(), await forum.member(), await forum.admin()];
+  const post = await createPost(asker, {
+    isQuestion: true,
+    tags: ['Modbus'],
+    content: `<p>${'Long text. '.repeat(200)}</p>`,
+  });
+  const reply = await createReply(helper, post);
+  const other = await createReply(admin, post, { parentId: reply.id });
+  return {
+    asker,
+    helper,
+    admin,
+    post,
+    reply,
+    other,
+    path: `/api/posts/${post.id}`,
+    replyPath: `/api/comments/${reply.id}`,
+  };
+}
+
+const like = (s) => s.helper.put(`${s.path}/like`);
+const likeReply = (s) => s.asker.put(`${s.replyPath}/like`);
+const solve = (s) => s.asker.post(`${s.replyPath}/solution`);
+const remove = (s) => s.asker.delete(s.path);
+const pin = (s) => s.admin.put(`${s.path}/pin`);
+const lock = (s) => s.admin.put(`${s.path}/lock`);
+const addSection = async (s) => {
+  const answer = await s.admin.post('/api/sections', { name: 'Spare', parentId: SECTION.ignition });
+  s.sectionPath = `/api/sections/${answer.body.id}`;
+  s.sectionId = answer.body.id;
+  return answer;
+};
+const moveToNewSection = async (s) =>
+  (await addSection(s)) && s.asker.put(s.path, { sectionId: s.sectionId });
+
+/** Each action, after any that set it up. */
+const ACTIONS = {
+  'create a post': [
+    (s) =>
+      s.helper.post('/api/posts', {
+        title: 'New',
+        content: `<p>@${s.asker.user.username} look</p>`,
+        sectionId: SECTION.inTouch,
+        tags: ['fresh'],
+      }),
+  ],
+  'edit a post': [
+    (s) =>
+      s.asker.put(s.path, {
+        title: 'Edited',
+        content: `<p>${'Other text. '.repeat(200)}</p>`,
+        tags: ['OPC UA'],
+      }),
+  ],
+  'move a post': [(s) => s.admin.put(s.path, { sectionId: SECTION.inTouch })],
+  'make a solved question a plain post': [solve, (s) => s.asker.put(s.path, { isQuestion: false })],
+  'delete a post': [remove],
+  'restore a post': [remove, (s) => s.admin.post(`${s.path}/restore`)],
+  'erase a post': [(s) => s.admin.delete(`${s.path}?permanent=true`)],
+  'view a post': [(s) => forum.guest().get(s.path, { 'X-Visitor-Id': 'someone new' })],
+  pin: [pin],
+  unpin: [pin, (s) => s.admin.delete(`${s.path}/pin`)],
+  lock: [lock],
+  unlock: [lock, (s) => s.admin.delete(`${s.path}/lock`)],
+  'like a post': [like],
+  'unlike a post': [like, (s) => s.helper.delete(`${s.path}/like`)],
+  reply: [
+    (s) => s.helper.post(`${s.path}/comments`, { content: '<p>More</p>', parentId: s.other.id }),
+  ],
+  'edit a reply': [(s) => s.helper.put(s.replyPath, { content: '<p>Edited</p>' })],
+  'delete a reply': [(s) => s.admin.delete(`/api/comments/${s.other.id}`)],
+  'delete the solution': [solve, (s) => s.helper.delete(s.replyPath)],
+  'erase a reply': [(s) => s.admin.delete(`${s.replyPath}?permanent=true`)],
+  'like a reply': [likeReply],
+  'unlike a reply': [likeReply, (s) => s.asker.post(`${s.replyPath}/like`)],
+  'mark a solution': [solve],
+  'move the solution': [solve, (s) => s.asker.post(`/api/comments/${s.other.id}/solution`)],
+  'unmark the solution': [solve, (s) => s.asker.delete(`${s.replyPath}/solution`)],
+  'stop watching': [(s) => s.asker.delete(`${s.path}/watch`)],
+  'read a thread': [(s) => s.asker.put(`${s.path}/read`, { position: 2 })],
+  'read a notification': [
+    async (s) =>
+      s.asker.put(`/api/notifications/${(await ok(s.asker.get('/api/notifications')))[0].id}/read`),
+  ],
+  'read all notifications': [(s) => s.asker.put('/api/notifications/read-all')],
+  'create a section': [addSection],
+  'rename a section': [moveToNewSection, (s) => s.admin.put(s.sectionPath, { name: 'Renamed' })],
+  'delete a section': [moveToNewSection, (s) => s.admin.delete(s.sectionPath)],
+  'sign up': [
+    () =>
+      forum
+        .guest()
+        .post('/api/auth/register', {
+          username: 'newcomer',
+          email: 'new@example.com',
+          password: 'correct horse battery',
+        }),
+  ],
+  'edit a profile': [(s) => s.admin.put('/api/users/profile', { title: 'Controls lead' })],
+};
+
+/** Notification texts are made on reading, and the panel reads them each time that it opens. */
+function withoutMessages(view) {
+  return { ...view, notifications: view.notifications.map(({ message, ...rest }) => rest) };
+}
+
+describe('old state plus its events equals a fresh read', () => {
+  it.each(Object.entries(ACTIONS))('%s', async (_name, steps) => {
+    const s = await scene();
+    for (const step of steps.slice(0, -1)) await ok(step(s));
+    const thread = `post:${s.post.id}`;
+    const pages = [
+      { client: forum.guest(), rooms: ['feed'] },
+      { client: s.asker, rooms: ['feed', thread], postId: s.post.id },
+      { client: s.helper, rooms: ['feed', thread], postId: s.post.id },
+      { client: s.admin, rooms: ['feed', thread, 'admin'], postId: s.post.id },
+    ];
+    // Opening the post counts a view, which must not pass for the action's own change.
+    for (const { client } of pages.slice(1)) await client.get(s.path);
+    await flushViews(new AbortController().signal);
+    for (const page of pages) {
+      page.watcher = await watch(page.client, page.rooms);
+      page.before = (await read(page.client, page.postId)).reduce(merge, EMPTY_STATE);
+    }
+
+    await ok(steps.at(-1)(s));
+    await flushViews(new AbortController().signal);
+
+    let changedPages = 0;
+    for (const { client, postId, watcher, before } of pages) {
+      const freshEvents = await read(client, postId);
+      const view = (state) => withoutMessages(shown(state, postId));
+      const fresh = view(freshEvents.reduce(merge, EMPTY_STATE));
+      const after = (events) => {
+        const state = events.reduce(merge, before);
+        return view(
+          events.some(({ name }) => name === 'resync') ? freshEvents.reduce(merge, state) : state,
+        );
+      };
+      await expect.poll(() => after(watcher.events), { interval: 10 }).toEqual(fresh);
+      if (JSON.stringify(view(before)) !== JSON.stringify(fresh)) changedPages++;
+
+      const events = watcher.events.filter(
+        (event, _index, all) =>
+          !FIGURES.includes(event.name) ||
+          event === all.findLast(({ name }) => name === event.name),
+      );
+      const doubled = [...events, ...events];
+      fc.assert(
+        fc.property(fc.shuffledSubarray(doubled, { minLength: doubled.length }), (shuffled) => {
+          expect(after(shuffled)).toEqual(fresh);
+        }),
+        { seed: 1, numRuns: 10 },
+      );
+    }
+    expect(changedPages).toBeGreaterThan(0);
+    await s.admin.delete(`${s.path}?permanent=true`);
+  });
+});
