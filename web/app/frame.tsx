@@ -1,17 +1,43 @@
-import { Suspense, type ReactElement } from 'react';
+import { useUser } from '@web/data/session';
+import { forgetGuestViews } from '@web/features/guests/guest-views';
+import { ConnectionNotice } from '@web/features/navigation/connection-notice';
+import { TopNavigation } from '@web/features/navigation/top-navigation';
+import { useDocumentTitle } from '@web/features/navigation/use-document-title';
+import { useScrollMemory } from '@web/features/navigation/use-scroll-memory';
+import { NewPostHost } from '@web/features/posts/new-post';
+import { Suspense, useEffect, type ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { ErrorBoundary } from './error-boundary';
+
+const CONTENT_ID = 'content';
 
 /** What surrounds every page. */
 export function Frame(): ReactElement {
   const { pathname } = useLocation();
+  const isMember = useUser() !== null;
+  useEffect(() => {
+    if (isMember) forgetGuestViews();
+  }, [isMember]);
+  useDocumentTitle();
+  useScrollMemory(CONTENT_ID);
   return (
-    <main id="content">
-      <ErrorBoundary resetKey={pathname}>
-        <Suspense>
-          <Outlet />
-        </Suspense>
-      </ErrorBoundary>
-    </main>
+    <>
+      <a
+        href={`#${CONTENT_ID}`}
+        className="fixed top-2 left-2 z-50 rounded-md bg-accent px-3 py-2 text-sm font-medium text-on-accent not-focus:sr-only"
+      >
+        Skip to content
+      </a>
+      <TopNavigation />
+      <main id={CONTENT_ID} tabIndex={-1} className="outline-none">
+        <ErrorBoundary resetKey={pathname}>
+          <Suspense>
+            <Outlet />
+          </Suspense>
+          <NewPostHost />
+        </ErrorBoundary>
+      </main>
+      <ConnectionNotice />
+    </>
   );
 }

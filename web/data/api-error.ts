@@ -32,6 +32,16 @@ export class ApiError extends Error {
 /** No answer came at all. */
 export class NetworkError extends Error {}
 
+/** The page itself would not send something; the message tells the person why. */
+export class Refusal extends Error {
+  readonly title: string;
+
+  constructor(message: string, title = 'Error') {
+    super(message);
+    this.title = title;
+  }
+}
+
 export function hasStatus(error: unknown, ...statuses: number[]): error is ApiError {
   return error instanceof ApiError && statuses.includes(error.status);
 }
@@ -43,6 +53,7 @@ export function isOutage(error: unknown): boolean {
 
 /** What to tell a person about a failure. */
 export function messageOf(error: unknown, fallback: string): string {
+  if (error instanceof Refusal) return error.message;
   if (error instanceof ApiError && error.reason && error.status !== 500) return error.reason;
   return isOutage(error) ? `${fallback}. The forum cannot be reached; try again soon.` : fallback;
 }

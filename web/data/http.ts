@@ -10,6 +10,8 @@ interface RequestOptions {
   headers?: Record<string, string>;
   /** Makes a POST safe to repeat, so that it is retried like any other request. */
   idempotencyKey?: string;
+  /** For a write that sets a state, and so does no harm when it is retried. */
+  isRepeatable?: boolean;
   signal?: AbortSignal;
 }
 
@@ -64,7 +66,8 @@ function isWorthRetrying(error: unknown): boolean {
 }
 
 async function send(method: string, path: string, options: RequestOptions): Promise<Answer> {
-  const delays = method === 'GET' || options.idempotencyKey ? [...RETRY_DELAYS_MS] : [];
+  const mayRetry = method === 'GET' || options.isRepeatable === true || 'idempotencyKey' in options;
+  const delays = mayRetry ? [...RETRY_DELAYS_MS] : [];
   for (;;) {
     try {
       return await sendOnce(method, path, options);
@@ -99,10 +102,16 @@ async function getPage<T>(path: string, options: RequestOptions = {}): Promise<P
   };
 }
 
+/** Switches something on with PUT or off with DELETE. */
+function toggle<T>(path: string, isOn: boolean): Promise<T> {
+  return caller(isOn ? 'PUT' : 'DELETE')<T>(path, { isRepeatable: true });
+}
+
 export const http = {
   get: caller('GET'),
   post: caller('POST'),
   put: caller('PUT'),
   delete: caller('DELETE'),
   getPage,
+  toggle,
 };

@@ -1,3 +1,4 @@
+import { loadRunningAds } from './api/ads';
 import { onEvent } from './live/events';
 import { connect, socket } from './live/socket';
 import { catchUpOnWaking } from './live/wake';
@@ -23,5 +24,7 @@ export function goLive(): void {
 
 /** Reads what every page needs before it can be drawn. */
 export async function loadEssentials(): Promise<void> {
-  await Promise.all([loadSite(), refreshUser()]);
+  // A leaderboard that came later would push the feed down. The page can do without it.
+  const leaderboard = loadRunningAds('leaderboard').catch(() => undefined);
+  await Promise.all([loadSite(), refreshUser(), leaderboard]);
 }

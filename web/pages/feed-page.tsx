@@ -1,3 +1,46 @@
-export function FeedPage(): null {
-  return null;
+import { useSections } from '@web/data/use-sections';
+import { AdSlot } from '@web/features/ads/ad-slot';
+import { FeedControls } from '@web/features/feed/feed-controls';
+import { FeedHeader } from '@web/features/feed/feed-header';
+import { FeedStats } from '@web/features/feed/feed-stats';
+import { parseFeedView, type FeedView } from '@web/features/feed/feed-view';
+import { PostList } from '@web/features/feed/post-list';
+import { POSTS_AREA_ID } from '@web/features/feed/posts-area';
+import { SectionBanner } from '@web/features/feed/section-banner';
+import { SectionSidebar } from '@web/features/feed/section-sidebar';
+import { usePageTitle } from '@web/ui/page-title';
+import { useMemo, type ReactElement } from 'react';
+import { useLocation, useParams } from 'react-router-dom';
+
+function titleOf({ search, tag }: FeedView): string {
+  if (search) return `Results for "${search}"`;
+  return tag ? `#${tag}` : 'Discussions';
+}
+
+export function FeedPage(): ReactElement {
+  const { name: tag } = useParams();
+  const { search } = useLocation();
+  const view = useMemo(() => parseFeedView(search, tag), [search, tag]);
+  const sections = useSections();
+  const title = titleOf(view);
+  usePageTitle(title);
+
+  return (
+    <div className="page-width grid grid-cols-1 gap-x-6 gap-y-3 py-4 lg:grid-cols-[17.5rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr] lg:py-6">
+      <div className="space-y-3 lg:col-start-2">
+        <FeedHeader title={title} view={view} />
+        {!view.search && <FeedStats />}
+      </div>
+      <div className="space-y-3 lg:col-start-1 lg:row-span-2 lg:row-start-1">
+        <SectionSidebar sections={sections} view={view} />
+        <div className="max-lg:hidden">{sections && <AdSlot placement="sidebar" />}</div>
+      </div>
+      <div id={POSTS_AREA_ID} className="min-h-dvh space-y-3">
+        <AdSlot placement="leaderboard" />
+        {view.sectionId && sections && <SectionBanner sections={sections} view={view} />}
+        <FeedControls view={view} />
+        <PostList view={view} />
+      </div>
+    </div>
+  );
 }

@@ -26,5 +26,5 @@ export function fetchWatchedSections(): Promise<number[]> {
 }
 
 export function setSectionWatched(id: number, isWatching: boolean): Promise<WatchState> {
-  return http[isWatching ? 'put' : 'delete'](`/api/sections/${id}/watch`);
+  return http.toggle(`/api/sections/${id}/watch`, isWatching);
 }

@@ -1,4 +1,4 @@
-import { hasStatus, messageOf } from '@web/data/api-error';
+import { hasStatus, messageOf, Refusal } from '@web/data/api-error';
 import { signInUrl } from '@web/data/session';
 import { toastError } from '@web/ui/toast';
 
@@ -15,6 +15,7 @@ export function sendToSignIn(): () => void {
 export function reportFailure(error: unknown, fallback: string): void {
   const message = messageOf(error, fallback);
   if (hasStatus(error, 401) && message === 'Unauthorized') sendToSignIn();
+  else if (error instanceof Refusal) toastError(message, { title: error.title });
   else if (message.includes('Admin access required')) {
     toastError(message, { title: 'Access Denied' });
   } else toastError(message);

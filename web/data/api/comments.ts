@@ -1,0 +1,102 @@
+import type { LiveEvent } from '@common/live/events';
+import type { Comment, CreateCommentInput, UpdateCommentInput } from '@common/schemas/comments';
+import type { LikeResult } from '@common/schemas/content';
+import { applyEvents, mergeAnswer, useForum } from '../forum-store';
+import { http } from '../http';
+import { requestResync } from '../live/events';
+import { socket } from '../live/socket';
+
+/** A stretch of a thread, by position: `after` is outside it and `through` inside. */
+export interface ReplyRange {
+  after: number;
+  /** Infinity if it reaches the end, and so takes in replies yet to come. */
+  through: number;
+}
+
+const asEvent = (payload: Comment): LiveEvent => ({ name: 'comment:updated', payload });
+
+function asDeletion({ id, postId, rev }: Comment): LiveEvent {
+  return { name: 'comment:deleted', payload: { id, postId, rev } };
+}
+
+function mergeComment(request: () => Promise<Comment>): Promise<Comment> {
+  return mergeAnswer(request, (comment) => [asEvent(comment)]);
+}
+
+/** For a write that changes the post too. With no socket, that would show only at the next poll. */
+async function withPostChange<T>(write: Promise<T>): Promise<T> {
+  const answer = await write;
+  if (!socket.connected) requestResync();
+  return answer;
+}
+
+export function repliesIn(
+  comments: Readonly<Record<number, Comment>>,
+  postId: number,
+  { after, through }: ReplyRange,
+): Comment[] {
+  return Object.values(comments)
+    .filter((held) => held.postId === postId && held.position > after && held.position <= through)
+    .sort((a, b) => a.position - b.position);
+}
+
+type Stretch = { limit: number } & ({ after: number } | { before: number });
+
+function rangeOf(stretch: Stretch, answer: Comment[]): ReplyRange {
+  const isFull = answer.length === stretch.limit;
+  const [first = 1, last = 0] = [answer.at(0)?.position, answer.at(-1)?.position];
+  return 'after' in stretch
+    ? { after: stretch.after, through: isFull ? last : Infinity }
+    : { after: isFull ? first - 1 : 0, through: stretch.before - 1 };
+}
+
+/** Reads a stretch of a thread. Held replies that it lacks were deleted unseen, and are dropped. */
+export async function loadReplies(postId: number, stretch: Stretch): Promise<ReplyRange> {
+  const heldBefore = useForum.getState().comments;
+  const replies = await mergeAnswer(
+    () => http.get<Comment[]>(`/api/posts/${postId}/comments`, { query: stretch }),
+    (answer) => {
+      const ids = new Set(answer.map(({ id }) => id));
+      const held = repliesIn(heldBefore, postId, rangeOf(stretch, answer));
+      return [...answer.map(asEvent), ...held.filter(({ id }) => !ids.has(id)).map(asDeletion)];
+    },
+  );
+  return rangeOf(stretch, replies);
+}
+
+export function loadComment(id: number): Promise<Comment> {
+  return mergeComment(() => http.get(`/api/comments/${id}`));
+}
+
+export function createComment(
+  postId: number,
+  body: CreateCommentInput,
+  idempotencyKey: string,
+): Promise<Comment> {
+  const path = `/api/posts/${postId}/comments`;
+  return withPostChange(mergeComment(() => http.post(path, { body, idempotencyKey })));
+}
+
+export function updateComment(id: number, body: UpdateCommentInput): Promise<Comment> {
+  return mergeComment(() => http.put(`/api/comments/${id}`, { body }));
+}
+
+export async function deleteComment(comment: Comment, isPermanent: boolean): Promise<void> {
+  const { id } = comment;
+  const query = { permanent: isPermanent || undefined };
+  await withPostChange(http.delete(`/api/comments/${id}`, { query }));
+  applyEvents([asDeletion(useForum.getState().comments[id] ?? comment)]);
+}
+
+export function setSolution(id: number, isSolution: boolean): Promise<Comment> {
+  const call = isSolution ? http.post : http.delete;
+  const path = `/api/comments/${id}/solution`;
+  return withPostChange(mergeComment(() => call(path, { isRepeatable: true })));
+}
+
+export async function setCommentLiked(id: number, isLiked: boolean): Promise<void> {
+  const before = useForum.getState().comments[id];
+  const { liked, likesCount } = await http.toggle<LikeResult>(`/api/comments/${id}/like`, isLiked);
+  // The answer has no `rev`. Under the old one, its count yields to any pushed since.
+  if (before) applyEvents([asEvent({ ...before, likesCount, isLiked: liked })]);
+}

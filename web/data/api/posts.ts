@@ -1,0 +1,75 @@
+import type { LiveEvent } from '@common/live/events';
+import { countsOf } from '@common/live/merge-posts';
+import type { LikeResult } from '@common/schemas/content';
+import type { CreatePostInput, Post, PostQuery, UpdatePostInput } from '@common/schemas/posts';
+import type { WatchState } from '@common/schemas/sections';
+import { applyEvents, mergeAnswer, useForum } from '../forum-store';
+import { http, type Page } from '../http';
+import { dispatch } from '../live/events';
+import { currentUser } from '../session';
+import { visitorId } from '../visitor';
+
+const asEvent = (payload: Post): LiveEvent => ({ name: 'post:updated', payload });
+const heldPost = (id: number): Post | undefined => useForum.getState().posts[id];
+
+function mergePost(request: () => Promise<Post>): Promise<Post> {
+  return mergeAnswer(request, (post) => [asEvent(post)]);
+}
+
+export function loadPosts(query: PostQuery): Promise<Page<Post>> {
+  return mergeAnswer(
+    () => http.getPage<Post>('/api/posts', { query }),
+    (page) => page.items.map(asEvent),
+  );
+}
+
+export function loadPost(id: number): Promise<Post> {
+  const headers = currentUser() ? undefined : { 'X-Visitor-Id': visitorId() };
+  return mergePost(() => http.get(`/api/posts/${id}`, { headers }));
+}
+
+export async function createPost(body: CreatePostInput, idempotencyKey: string): Promise<Post> {
+  const post = await http.post<Post>('/api/posts', { body, idempotencyKey });
+  // Announced as the socket would, so that an open feed shows it with no socket too.
+  dispatch({ name: 'post:created', payload: post });
+  return post;
+}
+
+export function updatePost(id: number, body: UpdatePostInput): Promise<Post> {
+  return mergePost(() => http.put(`/api/posts/${id}`, { body }));
+}
+
+export async function deletePost({ id, rev }: Post, isPermanent: boolean): Promise<void> {
+  await http.delete(`/api/posts/${id}`, { query: { permanent: isPermanent || undefined } });
+  applyEvents([{ name: 'post:deleted', payload: { id, rev: heldPost(id)?.rev ?? rev } }]);
+}
+
+export function setPostPinned(id: number, isPinned: boolean): Promise<Post> {
+  return mergePost(() => http.toggle(`/api/posts/${id}/pin`, isPinned));
+}
+
+export function setPostLocked(id: number, isLocked: boolean): Promise<Post> {
+  return mergePost(() => http.toggle(`/api/posts/${id}/lock`, isLocked));
+}
+
+export async function setPostWatched(id: number, isWatching: boolean): Promise<void> {
+  const state = await http.toggle<WatchState>(`/api/posts/${id}/watch`, isWatching);
+  applyEvents([{ name: 'post:viewer', payload: { id, ...state } }]);
+}
+
+export async function setPostLiked(id: number, isLiked: boolean): Promise<void> {
+  const before = heldPost(id);
+  const { liked, likesCount } = await http.toggle<LikeResult>(`/api/posts/${id}/like`, isLiked);
+  applyEvents([{ name: 'post:viewer', payload: { id, isLiked: liked } }]);
+  // The answer has no `countsRev`. Under the old one, it yields to any count pushed since.
+  if (before) applyEvents([{ name: 'post:counts', payload: { ...countsOf(before), likesCount } }]);
+}
+
+export async function markPostRead(id: number, position: number): Promise<void> {
+  applyEvents([{ name: 'post:viewer', payload: { id, readPosition: position } }]);
+  await http.put(`/api/posts/${id}/read`, { body: { position }, isRepeatable: true });
+}
+
+export function announceTyping(id: number): Promise<void> {
+  return http.post(`/api/posts/${id}/typing`);
+}

@@ -1,0 +1,19 @@
+import { loadStats } from '@web/data/api/stats';
+import { useForum } from '@web/data/forum-store';
+import { useLiveRead } from '@web/data/live/use-live-read';
+import { StatCard } from '@web/ui/stat-card';
+import { Eye, MessagesSquare, Tag, Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+
+export function FeedStats(): ReactElement {
+  useLiveRead(loadStats, { room: 'feed' });
+  const stats = useForum((state) => state.stats);
+  return (
+    <div className="grid grid-cols-2 gap-2 sm:grid-cols-4 sm:gap-3">
+      <StatCard icon={MessagesSquare} label="Total Posts" value={stats?.totalPosts} />
+      <StatCard icon={Users} label="Members" value={stats?.totalUsers} />
+      <StatCard icon={Tag} label="Tags" value={stats?.totalTags} />
+      <StatCard icon={Eye} label="Total Views" value={stats?.totalViews} />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { hasStatus } from '@web/data/api-error';
+import { useForum } from '@web/data/forum-store';
+import { AdSlot } from '@web/features/ads/ad-slot';
+import { LoadFailure } from '@web/features/errors/load-failure';
+import { Card } from '@web/ui/card';
+import { toastError } from '@web/ui/toast';
+import { Fragment, useEffect, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { EmptyFeed } from './empty-feed';
+import type { FeedView } from './feed-view';
+import { NewPostsButton } from './new-posts-button';
+import { Pagination } from './pagination';
+import { PostCard, PostCardSkeleton } from './post-card';
+import { useListing } from './use-listing';
+
+const FAILURE = 'Failed to load posts';
+const CARDS_BETWEEN_ADS = 5;
+
+export function PostList({ view }: { view: FeedView }): ReactElement {
+  const { listing, error, refresh } = useListing(view);
+  const entries = useForum(
+    useShallow(({ posts }) => listing?.shown.filter(({ id }) => id in posts) ?? []),
+  );
+
+  const hasFailed = !listing && error !== undefined && !hasStatus(error, 401);
+  useEffect(() => {
+    if (hasFailed) toastError(FAILURE);
+  }, [hasFailed]);
+
+  if (hasFailed) {
+    return (
+      <Card>
+        <LoadFailure title={FAILURE} error={error} onRetry={refresh} />
+      </Card>
+    );
+  }
+  if (!listing) {
+    return (
+      <div key="skeletons" role="status" aria-label="Loading posts" className="space-y-3">
+        {Array.from({ length: 6 }, (_, index) => (
+          <PostCardSkeleton key={index} />
+        ))}
+      </div>
+    );
+  }
+  return (
+    <div>
+      {view.page === 1 && <NewPostsButton ids={listing.waitingIds} onClick={refresh} />}
+      <div className="space-y-3">
+        {entries.map(({ id, match }, index) => (
+          <Fragment key={id}>
+            {index > 0 && index % CARDS_BETWEEN_ADS === 0 && (
+              <AdSlot placement="inline" index={index / CARDS_BETWEEN_ADS - 1} />
+            )}
+            <PostCard id={id} match={match} />
+          </Fragment>
+        ))}
+        {entries.length === 0 ? (
+          <EmptyFeed view={view} />
+        ) : (
+          <Pagination
+            view={view}
+            shownCount={entries.length}
+            total={listing.total - (listing.shown.length - entries.length)}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

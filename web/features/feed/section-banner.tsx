@@ -1,0 +1,42 @@
+import type { Section } from '@common/schemas/sections';
+import { useUser } from '@web/data/session';
+import { SectionIcon } from '@web/features/sections/section-icon';
+import { findSection, sectionLabel } from '@web/features/sections/section-tree';
+import { WatchSectionButton } from '@web/features/sections/watch-section-button';
+import { LinkButton } from '@web/ui/button';
+import { Card } from '@web/ui/card';
+import type { ReactElement } from 'react';
+import { feedPath, type FeedView } from './feed-view';
+
+interface SectionBannerProps {
+  sections: Section[];
+  view: FeedView;
+}
+
+export function SectionBanner({ sections, view }: SectionBannerProps): ReactElement {
+  const isMember = useUser() !== null;
+  const place = findSection(sections, view.sectionId);
+  const section = place?.sub ?? place?.main;
+  return (
+    <Card className="flex flex-wrap items-center gap-3 px-4 py-3 sm:px-5">
+      <div className="flex min-w-0 grow basis-64 gap-3 wrap-anywhere">
+        {section && <SectionIcon section={section} className="mt-0.5 size-5 shrink-0 text-muted" />}
+        <div className="text-sm text-muted">
+          <h2 className="text-base font-semibold text-ink">
+            {place
+              ? `Viewing posts in: ${sectionLabel(place, '>')}`
+              : 'This section does not exist'}
+          </h2>
+          <p>{place?.main.description}</p>
+          <p>{place?.sub?.description}</p>
+        </div>
+      </div>
+      <div className="flex gap-2">
+        {isMember && section && <WatchSectionButton sectionId={section.id} />}
+        <LinkButton size="sm" to={feedPath(view, { sectionId: undefined })}>
+          View All Sections
+        </LinkButton>
+      </div>
+    </Card>
+  );
+}

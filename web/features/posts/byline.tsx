@@ -1,0 +1,53 @@
+import type { Author } from '@common/schemas/author';
+import { Avatar } from '@web/ui/avatar';
+import { RelativeTime } from '@web/ui/relative-time';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+
+export function authorName({ username, firstName, lastName }: Author): string {
+  return username ? `@${username}` : [firstName, lastName].filter(Boolean).join(' ');
+}
+
+export function AuthorLink({ author }: { author: Author }): ReactElement {
+  return (
+    <Link
+      to={`/users/${author.id}`}
+      className="min-w-0 truncate rounded leading-6 font-medium text-ink hover:underline"
+    >
+      {authorName(author)}
+    </Link>
+  );
+}
+
+interface BylineProps {
+  record: { author: Author; createdAt: string; editedAt: string | null };
+  /** Stands at the far end. */
+  children?: ReactNode;
+}
+
+/** Who wrote a post or reply, and when. */
+export function Byline({ record, children }: BylineProps): ReactElement {
+  const { author, createdAt, editedAt } = record;
+  const title = [author.title, author.selfAppointedTitle].find(Boolean);
+  return (
+    <div className="flex items-center gap-3">
+      <Avatar member={author} />
+      <div className="min-w-0 flex-1 text-sm">
+        <div className="flex items-baseline gap-2">
+          <AuthorLink author={author} />
+          {title && <span className="min-w-0 flex-1 truncate text-xs text-muted">{title}</span>}
+        </div>
+        <p className="text-xs text-muted">
+          <RelativeTime date={createdAt} />
+          {editedAt && (
+            <>
+              {' · edited '}
+              <RelativeTime date={editedAt} />
+            </>
+          )}
+        </p>
+      </div>
+      {children}
+    </div>
+  );
+}

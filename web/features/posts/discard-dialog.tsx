@@ -1,0 +1,21 @@
+import { ConfirmDialog } from '@web/ui/confirm-dialog';
+import type { ReactElement } from 'react';
+
+interface DiscardDialogProps {
+  title: string;
+  onDiscard: () => void;
+  onKeep: () => void;
+}
+
+export function DiscardDialog({ title, onDiscard, onKeep }: DiscardDialogProps): ReactElement {
+  return (
+    <ConfirmDialog
+      title={title}
+      message="What you have written will be lost."
+      confirmLabel="Discard"
+      cancelLabel="Keep Writing"
+      onConfirm={onDiscard}
+      onClose={onKeep}
+    />
+  );
+}

@@ -1,0 +1,26 @@
+import { currentUser, signInUrl, useUser } from '@web/data/session';
+import { lazyNamed } from '@web/ui/lazy-named';
+import { Suspense, type ReactElement } from 'react';
+import { create } from 'zustand';
+
+const NewPostDialog = lazyNamed('NewPostDialog', () => import('./new-post-dialog'));
+
+const useIsOpen = create(() => false);
+const close = (): void => useIsOpen.setState(false, true);
+
+/** Opens the dialog from anywhere. A guest goes to sign in instead. */
+export function openNewPost(): void {
+  if (currentUser()) useIsOpen.setState(true, true);
+  else location.assign(signInUrl());
+}
+
+export function NewPostHost(): ReactElement | null {
+  const user = useUser();
+  const isOpen = useIsOpen();
+  if (!isOpen || !user) return null;
+  return (
+    <Suspense>
+      <NewPostDialog user={user} onClose={close} />
+    </Suspense>
+  );
+}

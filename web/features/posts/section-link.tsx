@@ -1,0 +1,21 @@
+import type { Post } from '@common/schemas/posts';
+import { useForum } from '@web/data/forum-store';
+import { findSection, sectionLabel } from '@web/features/sections/section-tree';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+
+export function SectionLink({ section }: Pick<Post, 'section'>): ReactElement {
+  // The tree, where it has been read, knows the parent's name and any later renaming.
+  const label = useForum(({ sections }) => {
+    const place = findSection(sections, section.id);
+    return place ? sectionLabel(place) : section.name;
+  });
+  return (
+    <Link
+      to={`/home?sectionId=${section.id}`}
+      className="min-w-0 truncate rounded text-xs leading-6 font-medium text-muted hover:text-ink hover:underline"
+    >
+      {label}
+    </Link>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Section } from '@common/schemas/sections';
+import { findSection } from '@web/features/sections/section-tree';
+import { SelectField } from '@web/ui/fields';
+import type { ReactElement } from 'react';
+
+interface SectionPickerProps {
+  sections: Section[] | null;
+  /** The subsection, or the main section while none is chosen; 0 for neither. */
+  value: number;
+  error: string | null;
+  onChange: (sectionId: number) => void;
+}
+
+export function SectionPicker({
+  sections,
+  value,
+  error,
+  onChange,
+}: SectionPickerProps): ReactElement {
+  const { main, sub } = findSection(sections, value) ?? {};
+  const subsections = main?.subsections ?? [];
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      <SelectField
+        label="Main section"
+        value={main?.id ?? 0}
+        onChange={(event) => onChange(Number(event.target.value))}
+      >
+        <option value={0}>Choose a section</option>
+        {sections?.map(({ id, name, isAdminOnly }) => (
+          <option key={id} value={id}>
+            {isAdminOnly ? `${name} (admins only)` : name}
+          </option>
+        ))}
+      </SelectField>
+      <SelectField
+        label="Subsection"
+        value={sub?.id ?? main?.id ?? 0}
+        disabled={subsections.length === 0}
+        error={error}
+        onChange={(event) => onChange(Number(event.target.value))}
+      >
+        <option value={main?.id ?? 0}>
+          {main && subsections.length === 0 ? 'None in this section' : 'Choose a subsection'}
+        </option>
+        {subsections.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+    </div>
+  );
+}

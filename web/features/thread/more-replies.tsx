@@ -1,0 +1,70 @@
+import { repliesIn } from '@web/data/api/comments';
+import { useForum } from '@web/data/forum-store';
+import { useAction } from '@web/features/errors/use-action';
+import { postPath, replyAnchor } from '@web/features/posts/post-path';
+import { Button } from '@web/ui/button';
+import { ChevronDown, ChevronsDown, ChevronsUp, ChevronUp } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { ReplyWindow } from './reply-window';
+
+const MESSAGES = { failure: 'Failed to load replies' };
+const BAR = 'flex flex-wrap justify-center gap-2 p-3';
+
+/** Runs a change that adds replies above the element, and keeps the element where it was. */
+async function holdingStill(element: Element | null, change: () => Promise<void>): Promise<void> {
+  const before = element?.getBoundingClientRect().top ?? 0;
+  await change();
+  requestAnimationFrame(() => {
+    if (element) window.scrollBy(0, element.getBoundingClientRect().top - before);
+  });
+}
+
+interface EarlierRepliesProps {
+  replyWindow: ReplyWindow;
+  firstId: number | undefined;
+}
+
+export function EarlierReplies({ replyWindow, firstId = 0 }: EarlierRepliesProps): ReactElement {
+  const earlier = useAction(
+    () => holdingStill(document.getElementById(replyAnchor(firstId)), replyWindow.showEarlier),
+    MESSAGES,
+  );
+  const first = useAction(() => replyWindow.reveal(1), MESSAGES);
+  return (
+    <div className={`${BAR} border-b`}>
+      <Button size="sm" icon={ChevronUp} isBusy={earlier.isBusy} onClick={() => earlier.run()}>
+        Show earlier replies
+      </Button>
+      <Button size="sm" variant="ghost" icon={ChevronsUp} onClick={() => first.run()}>
+        First
+      </Button>
+    </div>
+  );
+}
+
+interface LaterRepliesProps {
+  replyWindow: ReplyWindow;
+  postId: number;
+}
+
+export function LaterReplies({ replyWindow, postId }: LaterRepliesProps): ReactElement {
+  const navigate = useNavigate();
+  const later = useAction(replyWindow.showLater, MESSAGES);
+  const newest = useAction(async () => {
+    await replyWindow.reveal(useForum.getState().posts[postId]?.lastReplyPosition ?? 1);
+    const range = replyWindow.range.getState();
+    const last = range && repliesIn(useForum.getState().comments, postId, range).at(-1);
+    await navigate(postPath(postId, last?.id), { replace: true });
+  }, MESSAGES);
+  return (
+    <div className={`${BAR} border-t`}>
+      <Button size="sm" icon={ChevronDown} isBusy={later.isBusy} onClick={() => later.run()}>
+        Show later replies
+      </Button>
+      <Button size="sm" variant="ghost" icon={ChevronsDown} onClick={() => newest.run()}>
+        Newest
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Post } from '@common/schemas/posts';
+import { setPostLocked, setPostPinned, setPostWatched } from '@web/data/api/posts';
+import { useForum } from '@web/data/forum-store';
+import { useUser } from '@web/data/session';
+import { useAction } from '@web/features/errors/use-action';
+import { FlagButton } from '@web/features/moderation/flag-button';
+import { Byline } from '@web/features/posts/byline';
+import { PostBadges } from '@web/features/posts/post-badges';
+import { PostControls } from '@web/features/posts/post-controls';
+import { PostCounts } from '@web/features/posts/post-counts';
+import { SectionLink } from '@web/features/posts/section-link';
+import { TagList } from '@web/features/posts/tag-list';
+import { IconButton } from '@web/ui/button';
+import { Card } from '@web/ui/card';
+import { usePageTitle } from '@web/ui/page-title';
+import { WatchButton } from '@web/ui/watch-button';
+import { Lock, LockOpen, Pin, PinOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Writing } from './writing';
+
+function AdminControls({ post: { id, isPinned, isLocked } }: { post: Post }): ReactElement {
+  const pin = useAction(setPostPinned, { failure: 'Failed to change the pin' });
+  const lock = useAction(setPostLocked, { failure: 'Failed to change the lock' });
+  return (
+    <>
+      <IconButton
+        size="sm"
+        icon={isPinned ? PinOff : Pin}
+        label={isPinned ? 'Unpin post' : 'Pin post'}
+        onClick={() => pin.run(id, !isPinned)}
+      />
+      <IconButton
+        size="sm"
+        icon={isLocked ? LockOpen : Lock}
+        label={isLocked ? 'Unlock post' : 'Lock post'}
+        onClick={() => lock.run(id, !isLocked)}
+      />
+    </>
+  );
+}
+
+export function OpeningPost({ postId }: { postId: number }): ReactElement | null {
+  const post = useForum((state) => state.posts[postId]);
+  const body = useForum((state) => state.bodies[postId]?.content);
+  const user = useUser();
+  const watch = useAction(setPostWatched, { failure: 'Failed to change watching' });
+  usePageTitle(post?.title);
+  if (!post || body === undefined) return null;
+
+  return (
+    <Card as="article" aria-label="Post">
+      <div className="space-y-4 p-4 sm:p-6">
+        <div className="space-y-2">
+          <div className="flex flex-wrap items-center gap-x-2">
+            <PostBadges post={post} />
+            <SectionLink section={post.section} />
+          </div>
+          <h1 className="text-xl leading-snug font-semibold tracking-tight wrap-anywhere sm:text-2xl">
+            {post.title}
+          </h1>
+          <TagList tags={post.tags} />
+        </div>
+        <Byline record={post} />
+        <Writing record={post} html={body} />
+      </div>
+      <div className="flex flex-wrap items-center justify-between gap-x-2 border-t px-1.5 py-1.5 sm:px-3.5">
+        <PostCounts post={post} />
+        {user && (
+          <div className="flex items-center">
+            <WatchButton
+              isWatching={post.isWatching ?? false}
+              subject="new replies"
+              onChange={(isWatching) => watch.run(postId, isWatching)}
+            />
+            {user.isAdmin && <AdminControls post={post} />}
+            <FlagButton kind="post" record={post} />
+            <PostControls post={post} place="thread" />
+          </div>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Post } from '@common/schemas/posts';
+import { useForum } from '@web/data/forum-store';
+import { LoadFailure } from '@web/features/errors/load-failure';
+import { replyIdIn } from '@web/features/posts/post-path';
+import { Card, CardHeader } from '@web/ui/card';
+import { Loading } from '@web/ui/spinner';
+import { useCallback, useRef, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
+import { EarlierReplies, LaterReplies } from './more-replies';
+import { Reply } from './reply';
+import { ReplyArea } from './reply-area';
+import type { ReplyFormHandle } from './reply-form';
+import { TypingLine } from './typing-line';
+import { useReadMarker } from './use-read-marker';
+import { useReplies } from './use-replies';
+
+function RepliesHeader({ postId }: { postId: number }): ReactElement {
+  const count = useForum(({ posts }) => posts[postId]?.repliesCount ?? 0);
+  return <CardHeader title={`Replies (${count.toLocaleString('en-US')})`} />;
+}
+
+/** `opened` is the post as it was last read over HTTP. */
+export function Replies({ opened }: { opened: Post }): ReactElement {
+  const postId = opened.id;
+  const { replyWindow, range, ids, firstUnreadId, error, reload } = useReplies(opened);
+  const linkedId = replyIdIn(useLocation().hash);
+  const form = useRef<ReplyFormHandle>(null);
+  const answer = useCallback((parentId: number) => form.current?.answer(parentId), []);
+  useReadMarker(postId, ids);
+
+  return (
+    <>
+      <Card as="section" aria-label="Replies">
+        <RepliesHeader postId={postId} />
+        {!range && !error && <Loading label="Loading replies..." />}
+        {!range && error !== undefined && (
+          <LoadFailure title="Failed to load replies" error={error} onRetry={reload} />
+        )}
+        {range && range.after > 0 && <EarlierReplies replyWindow={replyWindow} firstId={ids[0]} />}
+        {range?.after === 0 && range.through === Infinity && ids.length === 0 && (
+          <p className="px-4 py-8 text-center text-sm text-muted">
+            No replies yet. Be the first to respond!
+          </p>
+        )}
+        <div className="divide-y">
+          {ids.map((id) => (
+            <Reply
+              key={id}
+              id={id}
+              isLinked={id === linkedId}
+              isFirstUnread={id === firstUnreadId}
+              onAnswer={answer}
+            />
+          ))}
+        </div>
+        {range && range.through < Infinity && (
+          <LaterReplies replyWindow={replyWindow} postId={postId} />
+        )}
+      </Card>
+      {range && (
+        <div className="-mt-4">
+          <TypingLine postId={postId} />
+          <ReplyArea postId={postId} form={form} />
+        </div>
+      )}
+    </>
+  );
+}

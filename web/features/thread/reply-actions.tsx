@@ -1,0 +1,82 @@
+import { canChooseSolution, canModify, canReply } from '@common/permissions';
+import type { Comment } from '@common/schemas/comments';
+import { deleteComment, setCommentLiked, setSolution } from '@web/data/api/comments';
+import { useForum } from '@web/data/forum-store';
+import { useUser } from '@web/data/session';
+import { useAction } from '@web/features/errors/use-action';
+import { LikeButton } from '@web/features/likes/like-button';
+import { FlagButton } from '@web/features/moderation/flag-button';
+import { DeleteDialog } from '@web/features/posts/delete-dialog';
+import { Button, IconButton } from '@web/ui/button';
+import { CircleCheck, CircleX, Pencil, Reply, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+
+function SolutionButton({ reply: { id, isAccepted } }: { reply: Comment }): ReactElement {
+  const { run } = useAction(
+    () => setSolution(id, !isAccepted),
+    isAccepted
+      ? { success: 'Solution unmarked successfully', failure: 'Failed to unmark solution' }
+      : { success: 'Solution marked successfully', failure: 'Failed to mark solution' },
+  );
+  return (
+    <Button
+      variant="ghost"
+      size="sm"
+      icon={isAccepted ? CircleX : CircleCheck}
+      onClick={() => run()}
+    >
+      {isAccepted ? 'Unmark Solution' : 'Mark as Solution'}
+    </Button>
+  );
+}
+
+interface ReplyActionsProps {
+  reply: Comment;
+  onAnswer: () => void;
+  onEdit: () => void;
+}
+
+export function ReplyActions({ reply, onAnswer, onEdit }: ReplyActionsProps): ReactElement {
+  const user = useUser();
+  const [isDeleting, setIsDeleting] = useState(false);
+  const [mayAnswer, mayChoose] = useForum(
+    useShallow(({ posts }) => {
+      const post = posts[reply.postId];
+      return post ? [canReply(user, post), canChooseSolution(user, post)] : [false, false];
+    }),
+  );
+
+  return (
+    <div className="-mx-2.5 flex flex-wrap items-center">
+      <LikeButton record={reply} send={setCommentLiked} />
+      {mayAnswer && (
+        <Button variant="ghost" size="sm" icon={Reply} onClick={onAnswer}>
+          Reply
+        </Button>
+      )}
+      {mayChoose && <SolutionButton reply={reply} />}
+      <div className="ml-auto flex">
+        <FlagButton kind="comment" record={reply} />
+        {canModify(user, reply) && (
+          <>
+            <IconButton icon={Pencil} label="Edit reply" size="sm" onClick={onEdit} />
+            <IconButton
+              icon={Trash2}
+              label="Delete reply"
+              size="sm"
+              onClick={() => setIsDeleting(true)}
+            />
+          </>
+        )}
+      </div>
+      {isDeleting && (
+        <DeleteDialog
+          kind="reply"
+          remove={(isPermanent) => deleteComment(reply, isPermanent)}
+          onClose={() => setIsDeleting(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { useForum } from '@web/data/forum-store';
+import { signInUrl, useUser } from '@web/data/session';
+import { LinkButton } from '@web/ui/button';
+import { Card } from '@web/ui/card';
+import { EmptyState } from '@web/ui/empty-state';
+import { Lock, MessagesSquare } from 'lucide-react';
+import type { ReactElement, RefObject } from 'react';
+import { QuoteButton } from './quote-button';
+import { ReplyForm, type ReplyFormHandle } from './reply-form';
+
+interface ReplyAreaProps {
+  postId: number;
+  form: RefObject<ReplyFormHandle | null>;
+}
+
+/** The reply box, or why there is none. */
+export function ReplyArea({ postId, form }: ReplyAreaProps): ReactElement {
+  const user = useUser();
+  const isLocked = useForum(({ posts }) => posts[postId]?.isLocked);
+
+  if (isLocked) {
+    return (
+      <Card className="flex items-center gap-3 px-4 py-4 text-sm text-muted sm:px-6">
+        <Lock aria-hidden className="size-4 shrink-0" />
+        This thread is locked and takes no new replies.
+      </Card>
+    );
+  }
+  if (!user) {
+    return (
+      <Card>
+        <EmptyState
+          icon={MessagesSquare}
+          title="Join the Discussion"
+          titleAs="h2"
+          description="Sign in to reply, and to hear when someone answers."
+        >
+          <LinkButton variant="primary" to={signInUrl()} reloadDocument>
+            Sign In / Create Account
+          </LinkButton>
+        </EmptyState>
+      </Card>
+    );
+  }
+  return (
+    <>
+      <ReplyForm ref={form} postId={postId} user={user} />
+      <QuoteButton onQuote={(html, username) => form.current?.quote(html, username)} />
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useForum } from '@web/data/forum-store';
+import { useUser } from '@web/data/session';
+import { Byline } from '@web/features/posts/byline';
+import { postPath, replyAnchor } from '@web/features/posts/post-path';
+import { Badge } from '@web/ui/badge';
+import { clsx } from 'clsx';
+import { CircleCheck } from 'lucide-react';
+import { memo, useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { ParentLink } from './parent-link';
+import { ReplyActions } from './reply-actions';
+import { ReplyEditor } from './reply-editor';
+import { Writing } from './writing';
+
+interface ReplyProps {
+  id: number;
+  /** The address points at it. */
+  isLinked: boolean;
+  isFirstUnread: boolean;
+  onAnswer: (id: number) => void;
+}
+
+/** Takes its own record from the store, so that an event re-renders one reply and no other. */
+export const Reply = memo(function Reply(props: ReplyProps): ReactElement | null {
+  const { id, isLinked, isFirstUnread, onAnswer } = props;
+  const reply = useForum((state) => state.comments[id]);
+  const user = useUser();
+  const [isEditing, setIsEditing] = useState(false);
+  if (!reply) return null;
+
+  return (
+    <article
+      id={replyAnchor(id)}
+      data-position={reply.position}
+      tabIndex={-1}
+      className={clsx(
+        'space-y-3 px-4 pt-4 pb-2 outline-none sm:px-6',
+        isLinked && 'shadow-[inset_3px_0] shadow-accent',
+      )}
+    >
+      {isFirstUnread && (
+        <p className="flex items-center gap-3 text-xs font-medium text-accent after:h-px after:flex-1 after:bg-accent">
+          New since your last visit
+        </p>
+      )}
+      <Byline record={reply}>
+        {reply.isAccepted && (
+          <Badge tone="success" icon={CircleCheck}>
+            ACCEPTED
+          </Badge>
+        )}
+        <Link
+          to={postPath(reply.postId, id)}
+          replace
+          aria-label={`Link to reply #${reply.position}`}
+          title="Link to this reply"
+          className="-mr-1 min-w-6 rounded p-1 text-center text-xs text-muted tabular-nums hover:text-ink hover:underline"
+        >
+          #{reply.position}
+        </Link>
+      </Byline>
+      <div className="space-y-2 sm:pl-12">
+        {reply.parentId !== null && <ParentLink postId={reply.postId} parentId={reply.parentId} />}
+        {isEditing && user ? (
+          <ReplyEditor reply={reply} user={user} onClose={() => setIsEditing(false)} />
+        ) : (
+          <>
+            <Writing record={reply} html={reply.content} />
+            <ReplyActions
+              reply={reply}
+              onAnswer={() => onAnswer(id)}
+              onEdit={() => setIsEditing(true)}
+            />
+          </>
+        )}
+      </div>
+    </article>
+  );
+});

@@ -1,0 +1,36 @@
+import { useForum } from '@web/data/forum-store';
+import { Byline } from '@web/features/posts/byline';
+import { postPath } from '@web/features/posts/post-path';
+import { Card } from '@web/ui/card';
+import { CircleCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Writing } from './writing';
+
+export function SolutionCard({ postId }: { postId: number }): ReactElement | null {
+  const solution = useForum(({ posts, comments }) => {
+    const post = posts[postId];
+    return post?.isQuestion && post.acceptedCommentId ? comments[post.acceptedCommentId] : null;
+  });
+  if (!solution) return null;
+  return (
+    <Card as="section" aria-label="Solution" className="border-success">
+      <div className="flex items-center justify-between rounded-t-lg bg-success-soft px-4 py-2 text-success sm:px-6">
+        <h2 className="flex items-center gap-2 font-semibold">
+          <CircleCheck aria-hidden className="size-4.5" />
+          Solution
+        </h2>
+        <Link
+          to={postPath(postId, solution.id)}
+          className="rounded text-sm leading-6 underline underline-offset-2"
+        >
+          See in thread
+        </Link>
+      </div>
+      <div className="space-y-3 p-4 sm:px-6">
+        <Byline record={solution} />
+        <Writing record={solution} html={solution.content} />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,14 @@
+import { useForum } from '@web/data/forum-store';
+import { AdSlot } from '@web/features/ads/ad-slot';
+import { RelatedThreads } from '@web/features/search/related-threads';
+import type { ReactElement } from 'react';
+
+export function ThreadAside({ postId }: { postId: number }): ReactElement {
+  const post = useForum((state) => state.posts[postId]);
+  return (
+    <div className="space-y-4">
+      {post && <RelatedThreads post={post} />}
+      <AdSlot placement="sidebar" />
+    </div>
+  );
+}

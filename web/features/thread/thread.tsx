@@ -1,0 +1,61 @@
+import { postRoom } from '@common/live/events';
+import type { Post } from '@common/schemas/posts';
+import { hasStatus } from '@web/data/api-error';
+import { loadComment } from '@web/data/api/comments';
+import { loadPost } from '@web/data/api/posts';
+import { useForum } from '@web/data/forum-store';
+import { useLiveEvent } from '@web/data/live/use-live-event';
+import { useLiveRead } from '@web/data/live/use-live-read';
+import { currentUser } from '@web/data/session';
+import { LoadFailure } from '@web/features/errors/load-failure';
+import { recordGuestView } from '@web/features/guests/guest-views';
+import { Loading } from '@web/ui/spinner';
+import { useCallback, type ReactElement } from 'react';
+import { OpeningPost } from './opening-post';
+import { PostNotFound } from './post-not-found';
+import { Replies } from './replies';
+import { SolutionCard } from './solution-card';
+import { ThreadAside } from './thread-aside';
+
+async function loadThread(postId: number): Promise<Post> {
+  const post = await loadPost(postId);
+  if (!currentUser()) recordGuestView(postId);
+  // The solution may be thousands of replies away. Without it the thread still reads.
+  if (post.acceptedCommentId) await loadComment(post.acceptedCommentId).catch(() => undefined);
+  return post;
+}
+
+export function Thread({ postId }: { postId: number }): ReactElement {
+  const read = useCallback(() => loadThread(postId), [postId]);
+  const { data: opened, error, reload } = useLiveRead(read, { room: postRoom(postId) });
+  const isHeld = useForum(({ bodies }) => postId in bodies);
+  const isDeleted = useForum(({ deletedPosts }) => postId in deletedPosts) && !isHeld;
+  const isMissing = hasStatus(error, 404);
+  useLiveEvent('post:updated', ({ id }) => {
+    // An admin has restored it.
+    if (id === postId && isMissing) reload();
+  });
+
+  if (isMissing || (opened && isDeleted)) return <PostNotFound />;
+  if (!opened || !isHeld) {
+    return (
+      <div key="waiting" className="py-16">
+        {error ? (
+          <LoadFailure title="Failed to load post" error={error} onRetry={reload} />
+        ) : (
+          <Loading label="Loading post..." />
+        )}
+      </div>
+    );
+  }
+  return (
+    <div className="page-width grid grid-cols-1 items-start gap-6 py-4 lg:grid-cols-[minmax(0,1fr)_18rem] lg:py-6">
+      <div className="space-y-4 max-lg:min-h-dvh">
+        <OpeningPost postId={postId} />
+        <SolutionCard postId={postId} />
+        <Replies opened={opened} />
+      </div>
+      <ThreadAside postId={postId} />
+    </div>
+  );
+}
