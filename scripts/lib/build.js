@@ -8,20 +8,28 @@ const SHARED_SOURCES = ['common', 'package.json', 'package-lock.json', 'tsconfig
 
 export const SERVER_BUNDLE = join(ROOT, 'dist', 'api', 'main.js');
 
+/**
+ * Bundles the `setpoint` command into one file. Its packages stay outside.
+ * @param {string} outfile
+ * @param {import('esbuild').Plugin[]} [plugins]
+ */
+export async function buildServer(outfile, plugins) {
+  const { build } = await import('esbuild');
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['api/cli/main.ts'],
+    outfile,
+    plugins,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20.19',
+  });
+}
+
 const BUILDERS = {
-  async api() {
-    const { build } = await import('esbuild');
-    await build({
-      absWorkingDir: ROOT,
-      entryPoints: ['api/cli/main.ts'],
-      outfile: SERVER_BUNDLE,
-      bundle: true,
-      packages: 'external',
-      platform: 'node',
-      format: 'esm',
-      target: 'node20.19',
-    });
-  },
+  api: () => buildServer(SERVER_BUNDLE),
   web() {
     const args = [binOf('vite'), 'build', '--config', 'web/vite.config.ts', '--logLevel', 'warn'];
     runStep(process.execPath, args, { env: { ...process.env, NODE_ENV: 'production' } });
