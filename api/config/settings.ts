@@ -28,8 +28,8 @@ function collect(env: NodeJS.ProcessEnv, folder: string): Map<string, WrittenVal
     fromFile.delete(name);
   }
   for (const [name, { source }] of fromFile) {
-    // The rest of a Compose project's variables share the file.
-    if (name.startsWith('COMPOSE_')) continue;
+    // Docker Compose reads the same file.
+    if (name === 'MONGO_PASSWORD' || name.startsWith('COMPOSE_')) continue;
     console.error(`${name} (${source}) is not a setting of Setpoint and has no effect.`);
   }
   return written;
