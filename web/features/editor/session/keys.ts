@@ -82,6 +82,11 @@ function inField(event: KeyboardEvent, { list, change, endStep }: Controls): voi
     case 'Backspace':
       if (pressBackspace(list)) take(event);
       break;
+    case 'ArrowLeft':
+    case 'ArrowRight':
+      // Editor.js would jump to the next block instead of collapsing the selection.
+      if (getSelection()?.isCollapsed === false) event.stopPropagation();
+      break;
     case ' ':
       endStep();
       break;

@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import { LANGUAGES } from '@common/html/languages';
+import { purify } from '../purify';
+import { highlight } from './highlight';
+
+function tokens(code) {
+  const spans = purify(highlight(code, 'iecst')).querySelectorAll('span');
+  return [...spans].map((span) => [span.classList[0].replace('hljs-', ''), span.textContent]);
+}
+
+it.each([
+  '16#80C8',
+  'W#16#80C8',
+  '2#1010_0001',
+  'TIME#1h30m',
+  't#1.5s',
+  'T#100ms',
+  'DT#2025-08-08-10:00:00',
+  'INT#-5',
+  '1.5E-3',
+])('reads %s in Structured Text as one number', (literal) => {
+  expect(tokens(`Pump1 := ${literal};`)).toEqual([['number', literal]]);
+});
+
+it('ends a string at the quote after a backslash, and not at one after $', () => {
+  expect(tokens("a := 'C:\\'; b := 'it$'s'; END_IF")).toEqual([
+    ['string', "'C:\\'"],
+    ['string', "'it$'s'"],
+    ['keyword', 'END_IF'],
+  ]);
+});
+
+it('knows Siemens tags, addresses, calls and comments', () => {
+  expect(tokens('if(#Run) "DB 1".Time := ABS(%DB10.DBW2); (* IF *)')).toEqual([
+    ['keyword', 'if'],
+    ['variable', '#Run'],
+    ['variable', '"DB 1"'],
+    ['title', 'ABS'],
+    ['symbol', '%DB10.DBW2'],
+    ['comment', '(* IF *)'],
+  ]);
+});
+
+it('has a grammar for every language offered but ladder and plain text', () => {
+  const plain = LANGUAGES.filter(({ id }) => highlight('a', id) === null);
+  expect(plain.map(({ id }) => id)).toEqual(['ladder', 'plaintext']);
+});
