@@ -1,8 +1,8 @@
-import { Popover, PopoverButton, PopoverPanel } from '@headlessui/react';
 import { loadUnreadCount } from '@web/data/api/notifications';
 import { useForum } from '@web/data/forum-store';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { IconButton } from '@web/ui/button';
+import { Dropdown } from '@web/ui/dropdown';
 import { Bell } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatUnread } from './format-unread';
@@ -11,23 +11,22 @@ import { NotificationPanel } from './notification-panel';
 export function NotificationBell(): ReactElement {
   useLiveRead(loadUnreadCount);
   const unread = useForum((state) => state.unreadCount);
+  const label = unread > 0 ? `Notifications, ${formatUnread(unread)} unread` : 'Notifications';
   return (
-    <Popover className="flex sm:relative">
-      <PopoverButton
-        as={IconButton}
-        icon={Bell}
-        label={unread > 0 ? `Notifications, ${formatUnread(unread)} unread` : 'Notifications'}
-        className="relative"
-      >
-        {unread > 0 && (
-          <span className="absolute top-0 left-4.5 h-4 min-w-4 rounded-full bg-accent px-1 text-[0.625rem] leading-4 font-semibold text-on-accent">
-            {formatUnread(unread)}
-          </span>
-        )}
-      </PopoverButton>
-      <PopoverPanel className="absolute inset-x-2 top-15 z-40 flex max-h-96 flex-col overflow-hidden rounded-lg border bg-raised shadow-lg sm:inset-x-auto sm:top-11 sm:right-0 sm:w-96">
-        {({ close }) => <NotificationPanel onClose={() => close()} />}
-      </PopoverPanel>
-    </Popover>
+    <Dropdown
+      className="sm:relative"
+      panelClassName="inset-x-2 top-15 flex max-h-96 flex-col overflow-hidden sm:inset-x-auto sm:top-11 sm:right-0 sm:w-96"
+      button={(props) => (
+        <IconButton icon={Bell} label={label} className="relative" {...props}>
+          {unread > 0 && (
+            <span className="absolute top-0 left-4.5 h-4 min-w-4 rounded-full bg-accent px-1 text-[0.625rem] leading-4 font-semibold text-on-accent">
+              {formatUnread(unread)}
+            </span>
+          )}
+        </IconButton>
+      )}
+    >
+      {(close) => <NotificationPanel onClose={close} />}
+    </Dropdown>
   );
 }
