@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { Socket } from 'node:net';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { config } from '@api/config/config';
 import { OutboxModel, type OutboxRecord } from '@api/db/models/outbox';
@@ -59,8 +60,9 @@ export async function deliverMail(stopping: AbortSignal): Promise<void> {
     const mail = await claimNext();
     if (!mail) return;
     const done = new AbortController();
+    const socket = new Socket();
     try {
-      const transport = createTransport({ url: settings.smtpUrl, ...TIMEOUTS });
+      const transport = createTransport({ url: settings.smtpUrl, socket, ...TIMEOUTS });
       // A mail server that hangs must not hold up a shutdown. The lease then brings the mail back.
       const isSent = await Promise.race([
         transport.sendMail(toMessage(mail, settings.from)).then(() => true),
@@ -72,6 +74,7 @@ export async function deliverMail(stopping: AbortSignal): Promise<void> {
       if (!isAboutTheMail(error)) return;
     } finally {
       done.abort();
+      socket.destroy();
     }
   }
 }

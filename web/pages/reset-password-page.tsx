@@ -1,3 +1,39 @@
-export function ResetPasswordPage(): null {
-  return null;
+import { resetPassword } from '@web/data/api/auth';
+import { AuthCard, AuthForm } from '@web/features/auth/auth-card';
+import { AccountHint, PasswordField } from '@web/features/auth/password-field';
+import { useForm } from '@web/features/auth/use-form';
+import { WithLink } from '@web/features/auth/with-link';
+import { toastSuccess } from '@web/ui/toast';
+import type { ReactElement } from 'react';
+import { Link, useNavigate, useSearchParams } from 'react-router-dom';
+
+export function ResetPasswordPage(): ReactElement {
+  const token = useSearchParams()[0].get('token') ?? '';
+  const navigate = useNavigate();
+  const form = useForm(async (field) => {
+    await resetPassword({ token, password: field('password') });
+    toastSuccess('Password changed');
+    await navigate('/home', { replace: true });
+  }, 'Failed to change the password');
+  const advice = (
+    <Link to="/forgot-password" className="link">
+      Get a new link
+    </Link>
+  );
+
+  return (
+    <WithLink purpose="reset" token={token} advice={advice}>
+      {({ username }) => (
+        <AuthCard
+          title="Choose a New Password"
+          description={`This signs @${username ?? ''} out everywhere else and revokes the account’s API tokens.`}
+        >
+          <AuthForm form={form} action="Change Password">
+            <AccountHint username={username ?? ''} />
+            <PasswordField label="New password" isNew error={form.errors.password} />
+          </AuthForm>
+        </AuthCard>
+      )}
+    </WithLink>
+  );
 }

@@ -1,3 +1,65 @@
-export function SignInPage(): null {
-  return null;
+import { PROVIDER_FAILURES } from '@common/accounts';
+import { logIn } from '@web/data/api/auth';
+import { useSite } from '@web/data/site';
+import { AuthCard, AuthForm } from '@web/features/auth/auth-card';
+import { PasswordField } from '@web/features/auth/password-field';
+import { ProviderButton } from '@web/features/auth/provider-button';
+import { Refusal } from '@web/features/auth/refusal';
+import { useForm } from '@web/features/auth/use-form';
+import { useReturnTo } from '@web/features/auth/use-return-to';
+import { TextField } from '@web/ui/fields';
+import type { ReactElement } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+
+const FAILURES = new Map(Object.entries(PROVIDER_FAILURES));
+
+export function SignInPage(): ReactElement {
+  const { name, localAccounts, isPrivate } = useSite();
+  const { returnTo, via } = useReturnTo();
+  const [query] = useSearchParams();
+  const form = useForm(
+    (field) => logIn({ username: field('username'), password: field('password') }),
+    'Failed to sign in',
+  );
+  const signUp = (
+    <>
+      New here?{' '}
+      <Link to={via('/sign-up')} className="link">
+        Create an account
+      </Link>
+    </>
+  );
+
+  return (
+    <AuthCard
+      title="Sign In"
+      description={
+        isPrivate
+          ? `${name} is a private forum. Sign in to read it.`
+          : `Ask, reply and follow threads on ${name}.`
+      }
+      footer={localAccounts && !isPrivate && signUp}
+    >
+      <Refusal message={FAILURES.get(query.get('failure') ?? '')} />
+      <ProviderButton returnTo={returnTo} hasAlternative={localAccounts} />
+      {localAccounts && (
+        <AuthForm form={form} action="Sign In">
+          <TextField
+            label="Username or e-mail address"
+            name="username"
+            required
+            autoFocus
+            autoComplete="username"
+            autoCapitalize="none"
+            spellCheck={false}
+            error={form.errors.username}
+          />
+          <PasswordField label="Password" error={form.errors.password} />
+          <Link to="/forgot-password" className="justify-self-start text-sm link">
+            Forgot your password?
+          </Link>
+        </AuthForm>
+      )}
+    </AuthCard>
+  );
 }

@@ -1,3 +1,54 @@
-export function SignUpPage(): null {
-  return null;
+import { register } from '@web/data/api/auth';
+import { useSite } from '@web/data/site';
+import { AuthCard } from '@web/features/auth/auth-card';
+import { NewAccountForm } from '@web/features/auth/new-account-form';
+import { ProviderButton } from '@web/features/auth/provider-button';
+import { useReturnTo } from '@web/features/auth/use-return-to';
+import { WithLink } from '@web/features/auth/with-link';
+import type { ReactElement } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+
+export function SignUpPage(): ReactElement {
+  const { name, localAccounts, isPrivate } = useSite();
+  const { returnTo, via } = useReturnTo();
+  const invitation = useSearchParams()[0].get('invitation') ?? undefined;
+  const hasForm = localAccounts && (!isPrivate || Boolean(invitation));
+
+  function describe(): string {
+    if (invitation) return `You are invited to join ${name}.`;
+    if (localAccounts && isPrivate)
+      return `${name} is a private forum. Ask an admin for an invitation link.`;
+    return `Join ${name} to ask, reply and follow threads.`;
+  }
+
+  const card = (email: string | null): ReactElement => (
+    <AuthCard
+      title="Create an Account"
+      description={describe()}
+      footer={
+        <>
+          Already a member?{' '}
+          <Link to={via('/sign-in')} className="link">
+            Sign in
+          </Link>
+        </>
+      }
+    >
+      <ProviderButton returnTo={returnTo} hasAlternative={hasForm} />
+      {hasForm && (
+        <NewAccountForm
+          action="Create Account"
+          email={email}
+          send={(account) => register({ ...account, invitation })}
+        />
+      )}
+    </AuthCard>
+  );
+
+  if (!invitation) return card(null);
+  return (
+    <WithLink purpose="invitation" token={invitation} advice="Ask an admin for a new invitation.">
+      {({ email }) => card(email)}
+    </WithLink>
+  );
 }

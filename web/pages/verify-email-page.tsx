@@ -1,3 +1,21 @@
-export function VerifyEmailPage(): null {
-  return null;
+import { verifyEmail } from '@web/data/api/auth';
+import { ConfirmLink } from '@web/features/auth/confirm-link';
+import type { ReactElement } from 'react';
+
+export function VerifyEmailPage(): ReactElement {
+  return (
+    <ConfirmLink
+      before={{
+        title: 'Confirm Your Address',
+        description: 'Notifications are mailed only to confirmed addresses.',
+      }}
+      after={{
+        title: 'Address Confirmed',
+        description: 'You can choose what is mailed to you in your profile.',
+      }}
+      action="Confirm Address"
+      failure="Failed to confirm the address"
+      send={verifyEmail}
+    />
+  );
 }

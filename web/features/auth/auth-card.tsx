@@ -1,0 +1,49 @@
+import { Button } from '@web/ui/button';
+import { Card } from '@web/ui/card';
+import { usePageTitle } from '@web/ui/page-title';
+import type { ReactElement, ReactNode } from 'react';
+import { Refusal } from './refusal';
+import type { Form } from './use-form';
+
+interface AuthCardProps {
+  title: string;
+  description?: ReactNode;
+  /** A way elsewhere, shown under the card. */
+  footer?: ReactNode;
+  children?: ReactNode;
+}
+
+/** The whole of a page that does one small thing. */
+export function AuthCard({ title, description, footer, children }: AuthCardProps): ReactElement {
+  usePageTitle(title);
+  return (
+    <div className="mx-auto w-full max-w-md px-4 py-8 sm:py-16">
+      <Card className="p-5 shadow-xs sm:p-8">
+        <div aria-live="polite">
+          <h1 className="text-xl font-semibold tracking-tight wrap-anywhere">{title}</h1>
+          {description && <p className="mt-1.5 text-sm wrap-anywhere text-muted">{description}</p>}
+        </div>
+        <div className="mt-6 grid gap-5 empty:hidden">{children}</div>
+      </Card>
+      {footer && <p className="mt-5 text-center text-sm text-muted">{footer}</p>}
+    </div>
+  );
+}
+
+interface AuthFormProps {
+  form: Form;
+  action: string;
+  children?: ReactNode;
+}
+
+export function AuthForm({ form, action, children }: AuthFormProps): ReactElement {
+  return (
+    <form onSubmit={form.onSubmit} className="grid gap-4">
+      {children}
+      <Refusal message={form.refusal} />
+      <Button type="submit" variant="primary" size="lg" isBusy={form.isBusy} className="mt-1">
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,77 @@
+import type { NewInvitation } from '@common/schemas/invitations';
+import { createInvitation, fetchInvitations, revokeInvitation } from '@web/data/api/invitations';
+import { useLiveRead } from '@web/data/live/use-live-read';
+import { useSite } from '@web/data/site';
+import { LoadFailure } from '@web/features/errors/load-failure';
+import { Card, CardHeader } from '@web/ui/card';
+import { useState, type ReactElement } from 'react';
+import { describeExpiry } from './expiry';
+import { OneLineForm } from './one-line-form';
+import { RevocableRow } from './revocable-row';
+import { SecretBox } from './secret-box';
+import { useForm } from './use-form';
+
+export function InvitationsPanel(): ReactElement | null {
+  const { hasMail, isPrivate, localAccounts } = useSite();
+  const { data, error, reload } = useLiveRead(localAccounts ? fetchInvitations : null, {
+    room: 'admin',
+    rereadOn: ['admin:changed'],
+  });
+  const [newest, setNewest] = useState<NewInvitation>();
+  const form = useForm(async (field, element) => {
+    setNewest(await createInvitation(field('email') || null));
+    element.reset();
+    reload();
+  }, 'Operation failed');
+
+  async function revoke(id: number): Promise<void> {
+    await revokeInvitation(id);
+    if (newest?.id === id) setNewest(undefined);
+    reload();
+  }
+
+  if (!localAccounts) return null;
+  return (
+    <Card as="section" aria-label="Invitations">
+      <CardHeader title="Invitations">
+        {data && <span className="text-sm text-muted">{data.total} open</span>}
+      </CardHeader>
+      <div className="grid gap-4 p-4 sm:p-5">
+        <p className="text-sm text-muted">
+          {isPrivate ? 'This forum is private, so signing up needs an invitation. ' : ''}
+          You get a link to pass on{hasMail && ', and it is mailed if you give an address'}.
+        </p>
+        <OneLineForm
+          form={form}
+          name="email"
+          type="email"
+          label="E-mail address (optional)"
+          action="Create Invitation"
+        />
+        {newest && (
+          <SecretBox
+            key={newest.id}
+            label="Invitation link"
+            hint={`${newest.isMailed ? 'A mail with it is on its way. ' : ''}It is not shown again.`}
+            value={newest.url}
+          />
+        )}
+      </div>
+      {!data && Boolean(error) && (
+        <LoadFailure title="Failed to load invitations" error={error} onRetry={reload} />
+      )}
+      <ul>
+        {data?.items.map((invitation) => (
+          <RevocableRow
+            key={invitation.id}
+            kind="Invitation"
+            name={invitation.email ?? `Invitation ${invitation.id}`}
+            revoke={() => revoke(invitation.id)}
+          >
+            {describeExpiry(invitation)}
+          </RevocableRow>
+        ))}
+      </ul>
+    </Card>
+  );
+}

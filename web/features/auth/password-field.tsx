@@ -1,0 +1,54 @@
+import { ACCOUNT_LIMITS } from '@common/accounts';
+import { IconButton } from '@web/ui/button';
+import { Field } from '@web/ui/fields';
+import { Eye, EyeOff } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+
+interface PasswordFieldProps {
+  label: string;
+  name?: string;
+  /** It is being chosen, not recalled. */
+  isNew?: boolean;
+  error: string | undefined;
+}
+
+/** It can be shown, which catches a typing mistake better than typing it twice. */
+export function PasswordField({
+  label,
+  name = 'password',
+  isNew = false,
+  error,
+}: PasswordFieldProps): ReactElement {
+  const [isShown, setIsShown] = useState(false);
+  const { shortestPassword } = ACCOUNT_LIMITS;
+  return (
+    <Field label={label} error={error} hint={isNew && `At least ${shortestPassword} characters`}>
+      {(control) => (
+        <div className="relative">
+          <input
+            {...control}
+            name={name}
+            type={isShown ? 'text' : 'password'}
+            required
+            autoComplete={isNew ? 'new-password' : 'current-password'}
+            autoCapitalize="none"
+            spellCheck={false}
+            className="control pr-10"
+          />
+          <IconButton
+            icon={isShown ? EyeOff : Eye}
+            label={isShown ? 'Hide password' : 'Show password'}
+            size="sm"
+            onClick={() => setIsShown(!isShown)}
+            className="absolute top-1/2 right-0.5 -translate-y-1/2"
+          />
+        </div>
+      )}
+    </Field>
+  );
+}
+
+/** Tells a password manager which account a form's password belongs to. */
+export function AccountHint({ username }: { username: string }): ReactElement {
+  return <input hidden readOnly autoComplete="username" value={username} />;
+}

@@ -1,0 +1,39 @@
+import type { Link } from '@common/schemas/auth';
+import { createResetLink } from '@web/data/api/auth';
+import { Button } from '@web/ui/button';
+import { Dialog, DialogActions } from '@web/ui/dialog';
+import { useState, type ReactElement } from 'react';
+import { describeExpiry } from './expiry';
+import { Refusal } from './refusal';
+import { SecretBox } from './secret-box';
+import { useForm } from './use-form';
+
+interface ResetLinkDialogProps {
+  member: { id: number; username: string };
+  onClose: () => void;
+}
+
+export function ResetLinkDialog({ member, onClose }: ResetLinkDialogProps): ReactElement {
+  const [link, setLink] = useState<Link>();
+  const form = useForm(() => createResetLink(member.id).then(setLink), 'Operation failed');
+  return (
+    <Dialog
+      title="Password Reset Link"
+      description={`Whoever opens it can choose a new password for @${member.username}, so give it to them alone.`}
+      onClose={onClose}
+    >
+      <form onSubmit={form.onSubmit}>
+        {link && <SecretBox label="Reset link" hint={describeExpiry(link)} value={link.url} />}
+        <Refusal message={form.refusal} />
+        <DialogActions>
+          <Button onClick={onClose}>{link ? 'Done' : 'Cancel'}</Button>
+          {!link && (
+            <Button data-autofocus type="submit" variant="primary" isBusy={form.isBusy}>
+              Create Link
+            </Button>
+          )}
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import type { User } from '@common/schemas/users';
+import { deleteAccount, EXPORT_URL } from '@web/data/api/users';
+import { Refusal } from '@web/features/auth/refusal';
+import { useForm } from '@web/features/auth/use-form';
+import { Button, LinkButton } from '@web/ui/button';
+import { Card, CardHeader } from '@web/ui/card';
+import { Dialog, DialogActions } from '@web/ui/dialog';
+import { TextField } from '@web/ui/fields';
+import { Download, Trash } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+
+const WHAT_GOES =
+  'Your profile and address are erased. Your posts and replies stay, under a placeholder name.';
+const ROW = 'flex flex-wrap items-center justify-between gap-3 p-4 sm:px-5';
+
+function DeleteDialog({ user, onClose }: { user: User; onClose: () => void }): ReactElement {
+  const [typed, setTyped] = useState('');
+  // Signing out loads a fresh page, with nothing of the account left in memory.
+  const form = useForm(
+    () => deleteAccount().then(() => location.assign('/api/logout')),
+    'Failed to delete the account',
+  );
+  return (
+    <Dialog
+      title="Delete Account"
+      description={`${WHAT_GOES} This action cannot be undone.`}
+      size="sm"
+      onClose={onClose}
+    >
+      <form onSubmit={form.onSubmit}>
+        <div className="grid gap-4">
+          <TextField
+            data-autofocus
+            label="Type your username to confirm"
+            autoComplete="off"
+            autoCapitalize="none"
+            hint={user.username}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+          <Refusal message={form.refusal} />
+        </div>
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            type="submit"
+            variant="danger"
+            disabled={typed.trim().normalize() !== user.username}
+            isBusy={form.isBusy}
+          >
+            Delete My Account
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
+
+export function DataCard({ user }: { user: User }): ReactElement {
+  const [isDeleting, setIsDeleting] = useState(false);
+  return (
+    <Card as="section" aria-label="Your Data">
+      <CardHeader title="Your Data" />
+      <div className="divide-y text-sm">
+        <div className={ROW}>
+          <p className="text-muted">
+            Your profile, posts, replies, likes and watches, as one JSON file.
+          </p>
+          <LinkButton reloadDocument download to={EXPORT_URL} icon={Download}>
+            Export Data
+          </LinkButton>
+        </div>
+        <div className={ROW}>
+          <p className="text-muted">{WHAT_GOES}</p>
+          <Button icon={Trash} onClick={() => setIsDeleting(true)}>
+            Delete Account
+          </Button>
+        </div>
+      </div>
+      {isDeleting && <DeleteDialog user={user} onClose={() => setIsDeleting(false)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Post } from '@common/schemas/posts';
+import { PostBadges } from '@web/features/posts/post-badges';
+import { postPath } from '@web/features/posts/post-path';
+import { Badge } from '@web/ui/badge';
+import { LinkButton } from '@web/ui/button';
+import { plural } from '@web/ui/format';
+import { RelativeTime } from '@web/ui/relative-time';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { excerptOf } from './excerpt';
+
+export function PostRow({ post }: { post: Post }): ReactElement {
+  return (
+    <li className="px-4 py-3.5 wrap-anywhere sm:px-5">
+      <div className="flex flex-wrap gap-1.5">
+        <Badge>{post.section.name}</Badge>
+        <PostBadges post={post} />
+      </div>
+      <h3 className="mt-1.5 font-semibold">
+        <Link to={postPath(post.id)} className="hover:text-accent hover:underline">
+          {post.title}
+        </Link>
+      </h3>
+      <p className="mt-0.5 text-sm text-muted">{excerptOf(post.content)}</p>
+      <div className="mt-1.5 flex items-center justify-between gap-3">
+        <p className="flex flex-wrap gap-x-3 text-xs text-muted">
+          <RelativeTime date={post.createdAt} />
+          <span>{plural(post.likesCount, 'like')}</span>
+          <span>{plural(post.repliesCount, 'reply', 'replies')}</span>
+          <span>{plural(post.viewsCount, 'view')}</span>
+        </p>
+        <LinkButton to={postPath(post.id)} size="sm" aria-label={`View ${post.title}`}>
+          View
+        </LinkButton>
+      </div>
+    </li>
+  );
+}

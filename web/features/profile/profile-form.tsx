@@ -1,0 +1,86 @@
+import { EXPERIENCE_OPTIONS, USERNAME_LOCKED, USERNAME_RULE } from '@common/accounts';
+import type { UpdateProfileInput, User } from '@common/schemas/users';
+import { updateProfile } from '@web/data/api/users';
+import { useForm } from '@web/features/auth/use-form';
+import { Button } from '@web/ui/button';
+import { SelectField, TextAreaField, TextField } from '@web/ui/fields';
+import { toastSuccess } from '@web/ui/toast';
+import { useState, type ChangeEvent, type ReactElement } from 'react';
+import { FormCard } from './form-card';
+
+type FieldName = Exclude<keyof UpdateProfileInput, 'profileImageUrl'>;
+
+interface Binding {
+  name: FieldName;
+  value: string;
+  error: string | undefined;
+  onChange: (event: ChangeEvent<{ value: string }>) => void;
+}
+
+export function ProfileForm({ user }: { user: User }): ReactElement {
+  // Only what was edited is kept and sent, so a change made in another tab is not undone.
+  const [edits, setEdits] = useState<Partial<Record<FieldName, string>>>({});
+  const form = useForm(async () => {
+    await updateProfile({ ...edits, username: edits.username?.trim() } as UpdateProfileInput);
+    setEdits({});
+    toastSuccess('Profile updated successfully');
+  }, 'Failed to update profile');
+
+  const bind = (name: FieldName): Binding => ({
+    name,
+    value: edits[name] ?? user[name] ?? '',
+    error: form.errors[name],
+    onChange: ({ target: { value } }) => setEdits((before) => ({ ...before, [name]: value })),
+  });
+  function cancel(): void {
+    setEdits({});
+    form.clearErrors();
+  }
+  const isLocked = user.usernameChangeCount > 0;
+
+  return (
+    <FormCard
+      title="Edit Profile"
+      form={form}
+      action="Save Changes"
+      otherAction={<Button onClick={cancel}>Cancel</Button>}
+    >
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField
+          {...bind('username')}
+          label="Username"
+          required
+          disabled={isLocked}
+          autoComplete="username"
+          autoCapitalize="none"
+          spellCheck={false}
+          hint={isLocked ? USERNAME_LOCKED : `${USERNAME_RULE}. You can change it only once.`}
+          className="sm:col-span-2"
+        />
+        <TextField {...bind('firstName')} label="First name" autoComplete="given-name" />
+        <TextField {...bind('lastName')} label="Last name" autoComplete="family-name" />
+        <TextField
+          {...bind('title')}
+          label="Professional title"
+          autoComplete="organization-title"
+        />
+        <TextField {...bind('selfAppointedTitle')} label="Self-appointed title" />
+        <TextField {...bind('location')} label="Location" />
+        <SelectField {...bind('experience')} label="Years of experience">
+          <option value="">Not given</option>
+          {EXPERIENCE_OPTIONS.map((option) => (
+            <option key={option} value={option}>
+              {option} years
+            </option>
+          ))}
+        </SelectField>
+      </div>
+      <TextAreaField {...bind('bio')} label="Bio" rows={3} />
+      <TextField
+        {...bind('expertise')}
+        label="Areas of expertise"
+        hint="For example: HMI design, OPC UA, historians"
+      />
+    </FormCard>
+  );
+}
