@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, open, opendir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
-import { codeOf, storageError } from './storage-error';
+import { failureName, storageError } from './storage-error';
 import { checkKey, type Folder, type ListedFile, type Storage, type StoredFile } from './types';
 
 export class DiskStorage implements Storage {
@@ -70,6 +70,6 @@ function isDiskFailure(error: unknown): boolean {
 }
 
 function nullIfMissing(error: unknown): null {
-  if (codeOf(error) === 'ENOENT') return null;
+  if (failureName(error) === 'ENOENT') return null;
   throw storageError(error);
 }

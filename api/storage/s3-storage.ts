@@ -8,8 +8,15 @@ import {
 } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import type { S3Config } from '@api/config/config';
-import { codeOf, storageError } from './storage-error';
+import { failureName, storageError } from './storage-error';
 import { checkKey, type Folder, type ListedFile, type Storage, type StoredFile } from './types';
+
+/** How long S3 may take to start answering, retries included. */
+const ANSWER_MS = 8_000;
+/** A write also gets the time that its bytes take on a link of 4 Mbit/s. */
+const BYTES_PER_MS = 500;
+/** Long, because a download stands still while its reader's slow link catches up. */
+const STALLED_MS = 120_000;
 
 export class S3Storage implements Storage {
   private readonly client: S3Client;
@@ -24,11 +31,10 @@ export class S3Storage implements Storage {
       // By default a presigned PUT carries the checksum of an empty body, which no file matches.
       requestChecksumCalculation: 'WHEN_REQUIRED',
       responseChecksumValidation: 'WHEN_REQUIRED',
-      maxAttempts: 2,
       // Slow downloads each hold a connection, and must not make other requests queue.
       requestHandler: {
         connectionTimeout: 3_000,
-        socketTimeout: 10_000,
+        socketTimeout: STALLED_MS,
         httpAgent: { maxSockets: Infinity },
         httpsAgent: { maxSockets: Infinity },
       },
@@ -39,29 +45,35 @@ export class S3Storage implements Storage {
     const command = new PutObjectCommand({ ...this.locate(key), Body: body, ContentLength: size });
     // The client does not notice that a body has failed, and would wait for the rest of it.
     const sending = new AbortController();
-    if (!Buffer.isBuffer(body)) body.once('error', (error) => sending.abort(error));
-    await this.client.send(command, { abortSignal: sending.signal }).catch((error: unknown) => {
-      sending.signal.throwIfAborted();
-      fail(error);
-    });
+    let bodyError: Error | undefined;
+    if (!Buffer.isBuffer(body)) body.once('error', (error) => sending.abort((bodyError = error)));
+    const limit = ANSWER_MS + size / BYTES_PER_MS;
+    await inTime((options) => this.client.send(command, options), limit, sending).catch(
+      (error: unknown) => {
+        throw bodyError ?? storageError(error);
+      },
+    );
   }
 
   async read(key: string): Promise<StoredFile | null> {
-    const found = await this.client
-      .send(new GetObjectCommand(this.locate(key)))
-      .catch((error: unknown) => (codeOf(error) === 'NoSuchKey' ? null : fail(error)));
+    const command = new GetObjectCommand(this.locate(key));
+    const found = await inTime((options) => this.client.send(command, options)).catch(
+      (error: unknown) => (failureName(error) === 'NoSuchKey' ? null : fail(error)),
+    );
     return found && { body: found.Body as Readable, size: found.ContentLength ?? 0 };
   }
 
   async remove(key: string): Promise<void> {
-    await this.client.send(new DeleteObjectCommand(this.locate(key))).catch(fail);
+    const command = new DeleteObjectCommand(this.locate(key));
+    await inTime((options) => this.client.send(command, options)).catch(fail);
   }
 
   async *list(folder: Folder): AsyncIterable<ListedFile> {
     let token: string | undefined;
     do {
       const query = { Bucket: this.bucket, Prefix: `${folder}/`, ContinuationToken: token };
-      const page = await this.client.send(new ListObjectsV2Command(query)).catch(fail);
+      const command = new ListObjectsV2Command(query);
+      const page = await inTime((options) => this.client.send(command, options)).catch(fail);
       for (const { Key, Size = 0, LastModified = new Date() } of page.Contents ?? []) {
         if (Key && !Key.endsWith('/')) yield { key: Key, size: Size, modifiedAt: LastModified };
       }
@@ -76,6 +88,20 @@ export class S3Storage implements Storage {
 
   private locate(key: string): { Bucket: string; Key: string } {
     return { Bucket: this.bucket, Key: checkKey(key) };
+  }
+}
+
+/** Gives up on a request that is not answered in time. The answer's body may take longer. */
+async function inTime<T>(
+  send: (options: { abortSignal: AbortSignal }) => Promise<T>,
+  limitMs = ANSWER_MS,
+  request = new AbortController(),
+): Promise<T> {
+  const timer = setTimeout(() => request.abort(), limitMs);
+  try {
+    return await send({ abortSignal: request.signal });
+  } finally {
+    clearTimeout(timer);
   }
 }
 

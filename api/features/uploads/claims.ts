@@ -82,7 +82,7 @@ export async function claimImage(
   return presentAttachment(upload).url;
 }
 
-/** After the transaction that erased them: removes the files of a reply, or of a whole thread. */
+/** Outside any transaction, and safe to repeat: erases the files of a reply, or of a whole thread. */
 export function eraseFiles({ postId, commentId }: Place): Promise<void> {
   return eraseFilesOf(commentId === null ? { postId } : { kind: 'reply', id: commentId });
 }

@@ -1,5 +1,3 @@
-import { CommentModel } from '@api/db/models/comment';
-import { PostModel } from '@api/db/models/post';
 import { TICKET_SECONDS, UploadModel, type Holder } from '@api/db/models/upload';
 import { log } from '@api/log';
 import { storage } from '@api/storage/storage';
@@ -31,26 +29,6 @@ export async function sweepIncoming(stopping: AbortSignal): Promise<void> {
   for await (const { key, modifiedAt } of store.list('incoming')) {
     if (stopping.aborted) return;
     if (Date.now() - modifiedAt.getTime() > TICKET_SECONDS * 1000) await store.remove(key);
-  }
-}
-
-/** Finishes the work of a server that died between erasing a post or reply and erasing its files. */
-export async function sweepOrphans(stopping: AbortSignal): Promise<void> {
-  for (const [kind, { collection }] of [
-    ['post', PostModel],
-    ['reply', CommentModel],
-  ] as const) {
-    const orphans = await UploadModel.aggregate<{ _id: number }>([
-      { $unwind: '$holders' },
-      { $match: { 'holders.kind': kind } },
-      { $group: { _id: '$holders.id' } },
-      { $lookup: { from: collection.name, localField: '_id', foreignField: '_id', as: 'found' } },
-      { $match: { found: [] } },
-    ]);
-    for (const { _id } of orphans) {
-      if (stopping.aborted) return;
-      await eraseFilesOf({ kind, id: _id });
-    }
   }
 }
 

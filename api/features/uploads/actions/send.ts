@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { Readable } from 'node:stream';
+import { finished, Transform, type Readable } from 'node:stream';
 import { formatLimit } from '@common/limits';
 import type { StartUploadInput, UploadTarget } from '@common/schemas/uploads';
 import { config } from '@api/config/config';
@@ -12,10 +12,13 @@ import { newKey } from '../keys';
 const URL_SECONDS = 15 * 60;
 
 export function refuseOversized(size: number): void {
+  if (size > config().uploadMaxBytes) throw oversized();
+}
+
+function oversized(): HttpError {
   const limit = config().uploadMaxBytes;
-  if (size <= limit) return;
   const megabytes = Number((limit / 2 ** 20).toFixed(2));
-  throw new HttpError(413, `A file must be at most ${megabytes} MB (${formatLimit(limit)} bytes)`);
+  return new HttpError(413, `A file must be at most ${megabytes} MB (${formatLimit(limit)} bytes)`);
 }
 
 /** The first step: says where to send a file. `origin` is the forum as the caller reached it. */
@@ -41,24 +44,24 @@ export async function receiveUpload(ticketId: string, request: IncomingMessage):
   const announced = Number(request.headers['content-length'] ?? 0);
   refuseOversized(announced);
 
-  const body = Readable.from(readUpToLimit(request));
   try {
-    await (await storage()).write(`incoming/${ticketId}`, body, announced);
+    await (await storage()).write(`incoming/${ticketId}`, readUpToLimit(request), announced);
   } finally {
     // Most clients read a refusal only once they have sent everything.
-    body.once('close', () => request.resume()).destroy();
+    request.unpipe().resume();
   }
 }
 
-async function* readUpToLimit(request: IncomingMessage): AsyncGenerator<Buffer> {
+/** Not `pipeline`, which would close the connection before a refusal could be sent. */
+function readUpToLimit(request: IncomingMessage): Readable {
   let size = 0;
-  try {
-    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-      size += (chunk as Buffer).length;
-      refuseOversized(size);
-      yield chunk as Buffer;
-    }
-  } catch (error) {
-    throw error instanceof HttpError ? error : badRequest('The upload was cut off');
-  }
+  const body = new Transform({
+    transform(chunk: Buffer, _encoding, done) {
+      size += chunk.length;
+      done(size > config().uploadMaxBytes ? oversized() : null, chunk);
+    },
+  });
+  finished(request, (error) => error && body.destroy(badRequest('The upload was cut off')));
+  // The store meets the error when it reads, which may be after it is raised.
+  return request.pipe(body).on('error', () => undefined);
 }
