@@ -1,3 +1,4 @@
+import { CodeBlock } from '@web/features/content/code/code-block';
 import type { OperandLabels } from '@web/features/ladder/figure';
 import { parseLadder } from '@web/features/ladder/parse';
 import { RungList, type ListedRung } from '@web/features/ladder/rung-list';
@@ -45,7 +46,7 @@ function LadderRoutine({
       <div className="flex items-center justify-between border-b py-1 pr-1 pl-3 text-xs text-muted">
         {plural(rungs.length, 'rung')}
         <Button size="sm" variant="ghost" onClick={() => setShowsText(!showsText)}>
-          {showsText ? 'Show Diagram' : 'Show Text'}
+          {showsText ? 'Show diagram' : 'Show text'}
         </Button>
       </div>
       {showsText ? (
@@ -61,8 +62,4 @@ function LadderRoutine({
 function parseRung(rung: RungText): ListedRung {
   const parsed = parseLadder(rung.text);
   return { ...rung, ...('reason' in parsed ? parsed : { series: parsed.rungs.flat() }) };
-}
-
-function CodeBlock({ code }: { code: string; language: string }): ReactElement {
-  return <pre className="p-3 font-mono text-sm">{code}</pre>;
 }
