@@ -1,6 +1,77 @@
 import type { Context } from 'koa';
+import type { Room } from '@common/live/events';
+import { config } from '@api/config/config';
+import { whileReachable } from '@api/db/connection';
+import { isDatabaseUnavailable } from '@api/db/errors';
+import { viewerOf } from '@api/http/viewer';
 import type { PageParts } from '@api/http/web-client';
+import { cached } from '@api/realtime/cache';
+import { presentBarePage, presentPage, type PageDescription } from './description';
+import { describeMember, describeSitePage, describeTag } from './list-pages';
+import { describePost } from './post-page';
 
-export function describePage(_ctx: Context): Promise<PageParts> {
-  return Promise.resolve({ status: 200, title: 'Setpoint', head: '', text: '' });
+const SITE_PAGES = new Map<string, [title: string | null, canonical: string]>([
+  ['/', [null, '/']],
+  ['/landing', [null, '/']],
+  ['/home', ['Forum', '/home']],
+  ['/about', ['About', '/about']],
+  ['/contact', ['Contact', '/contact']],
+]);
+
+/** Pages that exist, but hold nothing for a search engine. */
+const PERSONAL_PAGES =
+  /^\/(?:(?:profile|admin)(?:\/.*)?|sign-in|sign-up|setup|(?:forgot|reset)-password|verify-email|unsubscribe)$/;
+
+interface PublicPage {
+  /** The room whose events change it. */
+  room: Room;
+  name: string;
+  describe: () => Promise<PageDescription | null>;
+}
+
+/** What the server puts into the client's page for an address: status, title, head and text. */
+export async function describePage(ctx: Context): Promise<PageParts> {
+  const path = ctx.path.replace(/(?<=.)\/$/, '');
+  if (PERSONAL_PAGES.test(path)) return presentBarePage(200);
+  const page = findPublicPage(path);
+  if (!page) return presentBarePage(404, '404 Page Not Found');
+
+  // Not even the status may tell a stranger which posts a private forum has.
+  const viewer = viewerOf(ctx);
+  if (config().privateForum && !viewer) return presentBarePage(200);
+  try {
+    return await cached(page.room, `page ${path}`, viewer, async () => {
+      const description = await whileReachable(page.describe);
+      return description
+        ? presentPage(description)
+        : presentBarePage(404, `${page.name} not found`);
+    });
+  } catch (error) {
+    // The app still loads, says what is wrong, and recovers by itself.
+    if (isDatabaseUnavailable(error)) return presentBarePage(503);
+    throw error;
+  }
+}
+
+function findPublicPage(path: string): PublicPage | null {
+  const sitePage = SITE_PAGES.get(path);
+  if (sitePage)
+    return { room: 'feed', name: 'Page', describe: () => describeSitePage(...sitePage) };
+
+  const [, kind, key = ''] = /^\/(posts|users|tags)\/([^/]+)$/.exec(path) ?? [];
+  if (kind === 'tags')
+    return { room: 'feed', name: 'Tag', describe: () => describeTag(decode(key)) };
+  if (!/^[1-9]\d{0,14}$/.test(key)) return null;
+  const id = Number(key);
+  return kind === 'posts'
+    ? { room: `post:${id}`, name: 'Post', describe: () => describePost(id) }
+    : { room: 'feed', name: 'Member', describe: () => describeMember(id) };
+}
+
+function decode(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
 }

@@ -1,0 +1,39 @@
+import { findImageSources } from '@api/content/images';
+import { htmlToText } from '@api/content/text';
+import type { WritingRecord } from '@api/db/models/writing';
+import type { PageDescription } from './description';
+import { markup, type Markup } from './markup';
+import { findThread, type Thread } from './queries';
+import { describeThread } from './structured-data';
+
+export async function describePost(id: number): Promise<PageDescription | null> {
+  const thread = await findThread(id);
+  if (!thread) return null;
+  const { post } = thread;
+  const images = [post.imageUrl ?? [], findImageSources(post.content)].flat();
+  return {
+    title: post.title,
+    summary: htmlToText(post.content) || post.title,
+    path: `/posts/${id}`,
+    imageUrl: images.find((address) => !address.startsWith('data:')),
+    structuredData: describeThread(thread),
+    text: threadText(thread),
+  };
+}
+
+function threadText({ post, replies, tags, authorOf }: Thread): Markup {
+  // Content was cleaned when it was written.
+  const body = ({ authorId, createdAt, content, credit }: WritingRecord): Markup =>
+    markup`<p><a href="/users/${authorId}">@${authorOf(authorId).username}</a>, <time>${createdAt.toISOString().slice(0, 10)}</time></p>
+${{ safe: content }}
+${credit && markup`<p>By ${credit.authorName} on <a href="${credit.url}">${credit.site}</a>, ${credit.licence}</p>`}`;
+
+  return markup`<article><h1>${post.title}</h1>
+${body(post)}
+<p>${tags.map((tag) => markup`<a href="/tags/${encodeURIComponent(tag)}">#${tag}</a>`)}</p></article>
+${replies.map(
+  (reply) =>
+    markup`<article><h2>${reply.isAccepted ? 'Solution' : 'Reply'}</h2>${body(reply)}</article>`,
+)}
+<p><a href="/home">All posts</a></p>`;
+}

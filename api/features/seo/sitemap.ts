@@ -1,0 +1,48 @@
+import { config } from '@api/config/config';
+import { PostModel } from '@api/db/models/post';
+import { notFound } from '@api/http/errors';
+import { absolute } from './description';
+import { markup, type Markup } from './markup';
+
+/** A part is a range of ids, so it is read straight from the index, however many come before. */
+const IDS_PER_PART = 5_000;
+const NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
+const SITE_PATHS = ['/', '/home', '/about', '/contact'];
+
+/** With no `part`: the whole sitemap of a small forum, or the index of a large one's parts. */
+export async function writeSitemap(part?: number): Promise<Markup> {
+  const last = await PostModel.findOne({}, '_id').sort({ _id: -1 }).lean();
+  const parts = Math.ceil((last?._id ?? 1) / IDS_PER_PART);
+  if (part !== undefined && part > parts) throw notFound('Sitemap');
+  if (part !== undefined || parts === 1) return writePart(part ?? 1);
+
+  const addresses = Array.from({ length: parts }, (_, index) => `/sitemap.xml?part=${index + 1}`);
+  return markup`<?xml version="1.0" encoding="UTF-8"?>
+<sitemapindex xmlns="${NAMESPACE}">
+${addresses.map((address) => markup`<sitemap><loc>${absolute(address)}</loc></sitemap>`)}
+</sitemapindex>`;
+}
+
+async function writePart(part: number): Promise<Markup> {
+  const _id = { $gt: (part - 1) * IDS_PER_PART, $lte: part * IDS_PER_PART };
+  const posts = await PostModel.find({ _id, isDeleted: false }, 'lastActivityAt editedAt')
+    .hint({ _id: 1 })
+    .lean();
+  const entries = posts.map(({ _id, lastActivityAt, editedAt }) => {
+    const changedAt = editedAt && editedAt > lastActivityAt ? editedAt : lastActivityAt;
+    return markup`<url><loc>${absolute(`/posts/${_id}`)}</loc><lastmod>${changedAt.toISOString()}</lastmod></url>`;
+  });
+  return markup`<?xml version="1.0" encoding="UTF-8"?>
+<urlset xmlns="${NAMESPACE}">
+${part === 1 && SITE_PATHS.map((path) => markup`<url><loc>${absolute(path)}</loc></url>`)}
+${entries}
+</urlset>`;
+}
+
+export function writeRobots(): string {
+  if (config().privateForum) return 'User-agent: *\nDisallow: /\n';
+  // The API stays open, because a crawler that runs the app draws its pages from there.
+  const closed = ['/admin', '/profile', '/api/login', '/api/logout', '/*?*search='];
+  const rules = closed.map((path) => `Disallow: ${path}\n`).join('');
+  return `User-agent: *\n${rules}\nSitemap: ${absolute('/sitemap.xml')}\n`;
+}
