@@ -1,0 +1,88 @@
+import type { AdInput, ManagedAd } from '@common/schemas/ads';
+import { nextId } from '@api/db/ids';
+import { AdvertisementModel, type AdvertisementRecord } from '@api/db/models/advertisement';
+import { announce, transaction, type Tx } from '@api/db/transaction';
+import { logAdminAction } from '@api/features/moderation/log';
+import { claimImage } from '@api/features/uploads/claims';
+import { badRequest, notFound } from '@api/http/errors';
+import type { Viewer } from '@api/http/viewer';
+import { presentManagedAd } from './presenter';
+import { loadAd } from './queries';
+
+const adKey = (id: number): string => `ad:${id}`;
+
+/** What is left out stays, and what is sent empty is cleared. */
+function textOrKept(sent: string | null | undefined, kept: string | null): string | null {
+  return sent === undefined ? kept : sent || null;
+}
+
+async function store(
+  admin: Viewer,
+  current: AdvertisementRecord,
+  input: AdInput,
+): Promise<ManagedAd> {
+  const startDate = textOrKept(input.startDate, current.startDate)?.slice(0, 10) ?? null;
+  const endDate = textOrKept(input.endDate, current.endDate)?.slice(0, 10) ?? null;
+  if (startDate && endDate && endDate < startDate) {
+    throw badRequest('End date must not be before the start date', 'endDate');
+  }
+  const image = textOrKept(input.imageUrl, current.imageUrl);
+  const ad = {
+    ...current,
+    title: input.title,
+    position: input.position,
+    imageUrl: await claimImage(admin, { kind: 'ad', id: current._id }, image),
+    targetUrl: textOrKept(input.targetUrl, current.targetUrl),
+    price: input.price === undefined ? current.price : input.price,
+    isActive: input.isActive ?? current.isActive,
+    startDate,
+    endDate,
+  };
+  await AdvertisementModel.replaceOne({ _id: ad._id }, ad, { upsert: true });
+  return presentManagedAd(ad);
+}
+
+function announceChange(tx: Tx): void {
+  tx.push('everyone', 'ads:changed', {});
+  tx.push('admin', 'admin:changed', { list: 'advertisements' });
+  tx.touch('admin');
+}
+
+export async function createAd(admin: Viewer, input: AdInput): Promise<ManagedAd> {
+  const blank = new AdvertisementModel({ _id: await nextId(AdvertisementModel) }).toObject();
+  return transaction([], async (tx) => {
+    const ad = await store(admin, blank, input);
+    await logAdminAction(tx, admin, { action: 'ad.create', subject: ad.title });
+    announceChange(tx);
+    return ad;
+  });
+}
+
+export function updateAd(admin: Viewer, id: number, input: AdInput): Promise<ManagedAd> {
+  return transaction([adKey(id)], async (tx) => {
+    const ad = await store(admin, await loadAd(id), input);
+    await logAdminAction(tx, admin, { action: 'ad.edit', subject: ad.title });
+    announceChange(tx);
+    return ad;
+  });
+}
+
+export function deleteAd(admin: Viewer, id: number): Promise<void> {
+  return transaction([adKey(id)], async (tx) => {
+    const { title } = await loadAd(id);
+    await AdvertisementModel.deleteOne({ _id: id });
+    await claimImage(admin, { kind: 'ad', id }, null);
+    await logAdminAction(tx, admin, { action: 'ad.delete', subject: title });
+    announceChange(tx);
+  });
+}
+
+/** Like a view, a click is counted outside any transaction, so that clicks never conflict. */
+export async function countClick(id: number): Promise<void> {
+  const { matchedCount } = await AdvertisementModel.updateOne(
+    { _id: id },
+    { $inc: { clicksCount: 1 } },
+  );
+  if (matchedCount === 0) throw notFound('Advertisement');
+  await announce((tx) => tx.push('admin', 'admin:changed', { list: 'advertisements' }));
+}
