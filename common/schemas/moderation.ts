@@ -1,5 +1,4 @@
 import { object, string, type InferType } from 'yup';
-import { LIMITS } from '../limits';
 import { authorSchema } from './author';
 import { choice, flag, out, pageQuerySchema, requiredText, text } from './fields';
 
@@ -40,8 +39,10 @@ export const managedMemberSchema = authorSchema.shape({
 });
 export type ManagedMember = InferType<typeof managedMemberSchema>;
 
+const LONGEST_EMAIL = 254;
+
 export const memberQuerySchema = pageQuerySchema.shape({
-  search: text('Search text', LIMITS.searchLength),
+  search: text('Search text', LONGEST_EMAIL),
   only: choice('only', ['admins', 'banned']),
 });
 export type MemberQuery = InferType<typeof memberQuerySchema>;

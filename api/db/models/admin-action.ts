@@ -32,10 +32,11 @@ export const AdminActionModel = defineModel<AdminActionRecord>(
 /** An order to remove what the member `_id` wrote. It stays until nothing is left. */
 export interface PurgeRecord {
   _id: number;
-  adminId: number;
+  /** Each batch raises it, and so conflicts with another server's batch or with an unban. */
+  batches: number;
 }
 
 export const PurgeModel = defineModel<PurgeRecord>('purges', {
   _id: field.number,
-  adminId: field.number,
+  batches: field.count,
 });

@@ -1,3 +1,4 @@
 import type { Job } from '@api/background/run-jobs';
+import { continuePurges, PURGE_JOB } from './actions/purge';
 
-export const moderationJobs: Job[] = [];
+export const moderationJobs: Job[] = [{ name: PURGE_JOB, everyMs: 30_000, run: continuePurges }];

@@ -1,3 +1,126 @@
-import type { Route } from '@api/http/route';
+import { array } from 'yup';
+import { idParamsSchema, pageQuerySchema } from '@common/schemas/fields';
+import {
+  banInputSchema,
+  deletedPostSchema,
+  flagInputSchema,
+  flagSchema,
+  logEntrySchema,
+  managedMemberSchema,
+  memberQuerySchema,
+  queuedFlagSchema,
+} from '@common/schemas/moderation';
+import { sendPage } from '@api/http/paging';
+import { route, type Route } from '@api/http/route';
+import { dismissFlag, flagComment, flagPost } from './actions/flags';
+import { banMember, changeRights, unbanMember } from './actions/members';
+import { listDeletedPosts } from './queries/deleted-posts';
+import { listFlags } from './queries/flags';
+import { listLogEntries } from './queries/log-entries';
+import { listMembers } from './queries/members';
 
-export const moderationRoutes: Route[] = [];
+const flagging = {
+  method: 'POST',
+  access: 'member',
+  rateLimit: 'flag',
+  params: idParamsSchema,
+  body: flagInputSchema,
+  response: flagSchema,
+  status: 201,
+} as const;
+
+export const moderationRoutes: Route[] = [
+  route({
+    ...flagging,
+    path: '/api/posts/:id/flag',
+    summary: 'Report a post to the admins',
+    handle: ({ viewer, params, body }) => flagPost(viewer, params.id, body.reason),
+  }),
+  route({
+    ...flagging,
+    path: '/api/comments/:id/flag',
+    summary: 'Report a reply to the admins',
+    handle: ({ viewer, params, body }) => flagComment(viewer, params.id, body.reason),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/flags',
+    summary: 'The open flags, newest first',
+    access: 'admin',
+    query: pageQuerySchema,
+    response: array(queuedFlagSchema).defined(),
+    handle: async ({ ctx, query }) => sendPage(ctx, await listFlags(query)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/flags/:id',
+    summary: 'Dismiss a flag',
+    access: 'admin',
+    params: idParamsSchema,
+    handle: ({ viewer, params }) => dismissFlag(viewer, params.id),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/users/:id/ban',
+    summary: 'Ban a member; with purge, also remove their posts, replies, likes and flags',
+    access: 'admin',
+    params: idParamsSchema,
+    body: banInputSchema,
+    response: managedMemberSchema,
+    handle: ({ viewer, params, body }) => banMember(viewer, params.id, body.purge),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/users/:id/ban',
+    summary: 'Lift a ban',
+    access: 'admin',
+    params: idParamsSchema,
+    handle: ({ viewer, params }) => unbanMember(viewer, params.id),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/users/:id/admin',
+    summary: 'Give a member admin rights',
+    access: 'admin',
+    params: idParamsSchema,
+    response: managedMemberSchema,
+    handle: ({ viewer, params }) => changeRights(viewer, params.id, true),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/users/:id/admin',
+    summary: 'Take admin rights from a member',
+    access: 'admin',
+    params: idParamsSchema,
+    handle: async ({ viewer, params }) => {
+      await changeRights(viewer, params.id, false);
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/api/admin/members',
+    summary: 'Members with their e-mail addresses and rights, newest first',
+    access: 'admin',
+    query: memberQuerySchema,
+    response: array(managedMemberSchema).defined(),
+    handle: async ({ ctx, query }) => sendPage(ctx, await listMembers(query)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/admin/deleted-posts',
+    summary: 'The deleted posts that can still be restored',
+    access: 'admin',
+    query: pageQuerySchema,
+    response: array(deletedPostSchema).defined(),
+    handle: async ({ ctx, query }) => sendPage(ctx, await listDeletedPosts(query)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/admin/log',
+    summary: 'What admins did, newest first',
+    access: 'admin',
+    query: pageQuerySchema,
+    response: array(logEntrySchema).defined(),
+    handle: async ({ ctx, query }) => sendPage(ctx, await listLogEntries(query)),
+  }),
+];

@@ -1,0 +1,67 @@
+import { CommentModel } from '@api/db/models/comment';
+import { LikeModel, type LikeRecord } from '@api/db/models/like';
+import { PostModel } from '@api/db/models/post';
+import type { Tx } from '@api/db/transaction';
+import { hideComment } from '../../comments/actions/delete-comment';
+import { saveComment } from '../../comments/actions/reply';
+import { removeNotifications } from '../../notifications/actions/retract';
+import { hidePost } from '../../posts/actions/delete-post';
+import { saveCounts } from '../../posts/actions/thread';
+import type { PostSummary } from '../../posts/presenter';
+
+/** Removes one thing from a held thread, unless someone else has done so since it was found. */
+export interface Step {
+  postId: number;
+  run: (tx: Tx, post: PostSummary) => Promise<void>;
+}
+
+async function removePost(tx: Tx, post: PostSummary): Promise<void> {
+  if (!post.isDeleted) await hidePost(tx, post, new Date());
+}
+
+async function removeReply(tx: Tx, post: PostSummary, commentId: number): Promise<void> {
+  const comment = await CommentModel.findOne({ _id: commentId, isDeleted: false }).lean();
+  if (comment) await hideComment(tx, comment, post, new Date());
+}
+
+async function removeLike(
+  tx: Tx,
+  post: PostSummary,
+  { userId, postId, commentId }: LikeRecord,
+): Promise<void> {
+  const { deletedCount } = await LikeModel.deleteOne({ userId, postId, commentId });
+  if (deletedCount === 0) return;
+  const type = commentId === null ? 'post_like' : 'comment_like';
+  await removeNotifications(tx, { postId, commentId, type, actorId: userId });
+  if (commentId === null) return saveCounts(tx, post, { likesCount: post.likesCount - 1 });
+
+  const comment = await CommentModel.findByIdAndUpdate(commentId, {
+    $inc: { likesCount: -1 },
+  }).lean();
+  // Announcing a reply sends its text, which nobody may hear once its thread is deleted.
+  if (comment && !post.isDeleted) await saveComment(tx, commentId, {});
+}
+
+/**
+ * The next steps of a purge; none when it is done. Posts go first, since most readers see those.
+ * Deleted threads are cleaned too, or restoring one would bring the member's replies back.
+ */
+export async function findSteps(userId: number, limit: number): Promise<Step[]> {
+  const written = { authorId: userId, isDeleted: false };
+  const posts = await PostModel.find(written, '_id').limit(limit).lean();
+  if (posts.length > 0) return posts.map(({ _id }) => ({ postId: _id, run: removePost }));
+
+  const replies = await CommentModel.find(written, 'postId').limit(limit).lean();
+  if (replies.length > 0) {
+    return replies.map(({ _id, postId }) => ({
+      postId,
+      run: (tx, post) => removeReply(tx, post, _id),
+    }));
+  }
+
+  const likes = await LikeModel.find({ userId }).limit(limit).lean();
+  return likes.map((like) => ({
+    postId: like.postId,
+    run: (tx, post) => removeLike(tx, post, like),
+  }));
+}

@@ -1,0 +1,44 @@
+import type { PageQuery, QueuedFlag } from '@common/schemas/moderation';
+import { CommentModel } from '@api/db/models/comment';
+import { FlagModel } from '@api/db/models/flag';
+import { PostModel } from '@api/db/models/post';
+import type { Page } from '@api/http/paging';
+import { loadAuthors } from '../../users/authors';
+import { excerptOf, presentFlag } from '../presenter';
+import { findPage } from './paged';
+
+/** Newest first, so that a new flag shows on the page that an admin has open. */
+export async function listFlags(query: PageQuery): Promise<Page<QueuedFlag>> {
+  const page = await findPage(FlagModel, {}, { _id: -1 }, query);
+  const flags = page.items;
+  const [posts, comments] = await Promise.all([
+    PostModel.find(
+      { _id: { $in: flags.map((flag) => flag.postId) } },
+      'title authorId content',
+    ).lean(),
+    CommentModel.find(
+      { _id: { $in: flags.flatMap((flag) => flag.commentId ?? []) } },
+      'authorId content',
+    ).lean(),
+  ]);
+  const authorOf = await loadAuthors([
+    ...flags.map((flag) => flag.reporterId),
+    ...[...posts, ...comments].map((writing) => writing.authorId),
+  ]);
+
+  const items = flags.flatMap((flag) => {
+    const post = posts.find(({ _id }) => _id === flag.postId);
+    const flagged =
+      flag.commentId === null ? post : comments.find(({ _id }) => _id === flag.commentId);
+    // Erased since the flags were read.
+    if (!post || !flagged) return [];
+    return {
+      ...presentFlag(flag),
+      reporter: authorOf(flag.reporterId),
+      author: authorOf(flagged.authorId),
+      postTitle: post.title,
+      excerpt: excerptOf(flagged.content),
+    };
+  });
+  return { ...page, items };
+}

@@ -1,0 +1,25 @@
+import type { LogEntry, PageQuery } from '@common/schemas/moderation';
+import { AdminActionModel } from '@api/db/models/admin-action';
+import type { Page } from '@api/http/paging';
+import { loadAuthors } from '../../users/authors';
+import { findPage } from './paged';
+
+export async function listLogEntries(query: PageQuery): Promise<Page<LogEntry>> {
+  const page = await findPage(AdminActionModel, {}, { _id: -1 }, query);
+  const authorOf = await loadAuthors(
+    page.items.flatMap(({ adminId, userId }) => [adminId, userId].filter((id) => id !== null)),
+  );
+  const items = page.items.map(
+    ({ _id, action, adminId, userId, postId, commentId, subject, createdAt }) => ({
+      id: _id,
+      action,
+      admin: adminId === null ? null : authorOf(adminId),
+      member: userId === null ? null : authorOf(userId),
+      postId,
+      commentId,
+      subject,
+      createdAt: createdAt.toISOString(),
+    }),
+  );
+  return { ...page, items };
+}
