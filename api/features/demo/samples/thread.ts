@@ -1,0 +1,36 @@
+import type { SampleRole } from './members';
+
+interface SampleWriting {
+  by: SampleRole;
+  html: string;
+  likedBy?: SampleRole[];
+}
+
+export interface SampleReply extends SampleWriting {
+  minutesLater: number;
+  isSolution?: boolean;
+  /** It answers the reply before it, not the post. */
+  answersPrevious?: boolean;
+}
+
+export interface SampleThread extends SampleWriting {
+  /** The name of one of the first start's subsections. */
+  section: string;
+  title: string;
+  hoursAgo: number;
+  isQuestion: boolean;
+  isPinned?: boolean;
+  tags: string[];
+  replies: SampleReply[];
+}
+
+export function code(language: string, text: string): string {
+  const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  return `<pre><code class="language-${language}">${escaped}</code></pre>`;
+}
+
+export function table(heads: string[], ...rows: string[][]): string {
+  const row = (tag: string, cells: string[]): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join('')}</tr>`;
+  return `<table><thead>${row('th', heads)}</thead><tbody>${rows.map((cells) => row('td', cells)).join('')}</tbody></table>`;
+}
