@@ -50,6 +50,7 @@ export const adRoutes: Route[] = [
     path: '/api/advertisements/:id/click',
     summary: 'Count a click on an advertisement',
     access: 'reader',
+    rateLimit: 'click',
     params: idParamsSchema,
     handle: ({ params }) => countClick(params.id),
   }),
