@@ -36,7 +36,7 @@ export function unbanMember(id: number): Promise<void> {
 }
 
 export function setAdmin(id: number, isAdmin: boolean): Promise<unknown> {
-  return http[isAdmin ? 'put' : 'delete'](`/api/users/${id}/admin`);
+  return http.toggle(`/api/users/${id}/admin`, isAdmin);
 }
 
 export function fetchDeletedPosts(query: PageQuery): Promise<Page<DeletedPost>> {
@@ -45,4 +45,13 @@ export function fetchDeletedPosts(query: PageQuery): Promise<Page<DeletedPost>> 
 
 export function fetchAdminLog(query: PageQuery): Promise<Page<LogEntry>> {
   return http.getPage('/api/admin/log', { query });
+}
+
+export function restorePost(id: number): Promise<unknown> {
+  return http.post(`/api/posts/${id}/restore`);
+}
+
+/** By id alone, for lists that do not hold the whole post or reply. */
+export function removeWriting(kind: FlagKind, id: number, isPermanent: boolean): Promise<void> {
+  return http.delete(`/api/${kind}s/${id}`, { query: { permanent: isPermanent || undefined } });
 }

@@ -1,0 +1,27 @@
+import { fetchFlags } from '@web/data/api/moderation';
+import { Badge } from '@web/ui/badge';
+import { Tabs } from '@web/ui/tabs';
+import type { ReactElement } from 'react';
+import { useAdminList } from './use-admin-list';
+
+async function countFlags(): Promise<number> {
+  return (await fetchFlags({ limit: 1 })).total;
+}
+
+export function AdminTabs(): ReactElement {
+  const { data: flagCount = 0 } = useAdminList('flags', countFlags);
+  const flags = <>Flags {flagCount > 0 && <Badge tone="warning">{flagCount}</Badge>}</>;
+  return (
+    <Tabs
+      label="Admin"
+      tabs={[
+        { to: '/admin', label: 'Overview' },
+        { to: '/admin/flags', label: flags },
+        { to: '/admin/members', label: 'Members' },
+        { to: '/admin/invitations', label: 'Invitations' },
+        { to: '/admin/deleted', label: 'Deleted' },
+        { to: '/admin/log', label: 'Log' },
+      ]}
+    />
+  );
+}

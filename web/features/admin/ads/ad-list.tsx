@@ -1,0 +1,99 @@
+import type { ManagedAd } from '@common/schemas/ads';
+import { deleteAd, fetchAllAds } from '@web/data/api/ads';
+import { LoadFailure } from '@web/features/errors/load-failure';
+import { Badge } from '@web/ui/badge';
+import { Button } from '@web/ui/button';
+import { Card, CardHeader } from '@web/ui/card';
+import { ConfirmDialog } from '@web/ui/confirm-dialog';
+import { EmptyState } from '@web/ui/empty-state';
+import { plural } from '@web/ui/format';
+import { Megaphone, Plus } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { EditButtons } from '../edit-buttons';
+import { RowSkeletons } from '../rows';
+import { useAdminAction } from '../use-admin-action';
+import { useAdminList } from '../use-admin-list';
+import { AdDialog } from './ad-dialog';
+import { formatPeriod, formatPrice, POSITIONS, waitingReason } from './ad-format';
+
+export function AdList(): ReactElement {
+  const { data: ads, error, reload } = useAdminList('advertisements', fetchAllAds);
+  const [isAdding, setIsAdding] = useState(false);
+  return (
+    <Card as="section">
+      <CardHeader title="Advertisements">
+        <Button size="sm" icon={Plus} onClick={() => setIsAdding(true)}>
+          Add Advertisement
+        </Button>
+      </CardHeader>
+      {!ads &&
+        (error ? (
+          <LoadFailure title="Failed to load advertisements" error={error} onRetry={reload} />
+        ) : (
+          <RowSkeletons />
+        ))}
+      {ads?.length === 0 && (
+        <EmptyState
+          icon={Megaphone}
+          title="No advertisements"
+          description="They can run in the feed’s sidebar, as a banner, or between its posts."
+        />
+      )}
+      <ul className="divide-y">
+        {ads?.map((ad) => (
+          <AdRow key={ad.id} ad={ad} onChange={reload} />
+        ))}
+      </ul>
+      {isAdding && <AdDialog onSaved={reload} onClose={() => setIsAdding(false)} />}
+    </Card>
+  );
+}
+
+function AdRow({ ad, onChange }: { ad: ManagedAd; onChange: () => void }): ReactElement {
+  const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
+  const close = (): void => setDialog(null);
+  const remove = useAdminAction(
+    () => deleteAd(ad.id),
+    'Advertisement deleted successfully',
+    onChange,
+  );
+  const waiting = ad.isActive && waitingReason(ad);
+  const facts = [
+    POSITIONS[ad.position].label,
+    formatPrice(ad.price),
+    plural(ad.clicksCount, 'click'),
+    formatPeriod(ad),
+  ];
+
+  return (
+    <li className="flex items-center gap-3 px-4 py-3 text-sm sm:px-5">
+      <div className="min-w-0 flex-1">
+        <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <span className="font-medium wrap-anywhere">{ad.title}</span>
+          <Badge tone={ad.isActive ? 'success' : 'neutral'}>
+            {ad.isActive ? 'Active' : 'Inactive'}
+          </Badge>
+          {waiting && <Badge tone="warning">{waiting}</Badge>}
+        </p>
+        <p className="mt-1 text-xs leading-5 text-muted tabular-nums">
+          {facts.filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      <EditButtons
+        name={ad.title}
+        onEdit={() => setDialog('edit')}
+        onDelete={() => setDialog('delete')}
+      />
+      {dialog === 'edit' && <AdDialog ad={ad} onSaved={onChange} onClose={close} />}
+      {dialog === 'delete' && (
+        <ConfirmDialog
+          title="Delete Advertisement"
+          message={`Are you sure you want to delete "${ad.title}"? This action cannot be undone and will remove this advertisement from the forum.`}
+          isBusy={remove.isBusy}
+          onConfirm={remove.run}
+          onClose={close}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,54 @@
+import { hasStatus } from '@web/data/api-error';
+import { Button } from '@web/ui/button';
+import { Dialog, DialogActions } from '@web/ui/dialog';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useAdminAction } from './use-admin-action';
+
+type FieldErrors = Partial<Record<string, string>>;
+
+interface FormDialogProps {
+  /** What it edits, such as `Section`. */
+  noun: string;
+  isNew: boolean;
+  save: () => Promise<unknown>;
+  onClose: () => void;
+  /** Draws the fields, given what the server found wrong with each. */
+  children: (errors: FieldErrors) => ReactNode;
+}
+
+export function FormDialog({
+  noun,
+  isNew,
+  save,
+  onClose,
+  children,
+}: FormDialogProps): ReactElement {
+  const [errors, setErrors] = useState<FieldErrors>({});
+  const { run, isBusy } = useAdminAction(
+    () =>
+      save().catch((error: unknown) => {
+        setErrors(hasStatus(error, 400) ? error.errors : {});
+        throw error;
+      }),
+    `${noun} ${isNew ? 'created' : 'updated'} successfully`,
+    onClose,
+  );
+  return (
+    <Dialog title={`${isNew ? 'Create' : 'Edit'} ${noun}`} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          run();
+        }}
+      >
+        <div className="space-y-4">{children(errors)}</div>
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" isBusy={isBusy}>
+            {isNew ? 'Create' : 'Save'}
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

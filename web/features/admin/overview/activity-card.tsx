@@ -1,0 +1,48 @@
+import { fetchActivity } from '@web/data/api/admin-stats';
+import { useLiveRead } from '@web/data/live/use-live-read';
+import { LoadFailure } from '@web/features/errors/load-failure';
+import { Card, CardHeader } from '@web/ui/card';
+import { plural } from '@web/ui/format';
+import { Skeleton } from '@web/ui/skeleton';
+import { useEffect, type ReactElement } from 'react';
+import { ActivityChart } from './activity-chart';
+
+/** The hours move on even when nobody writes. */
+const REFRESH_MS = 5 * 60_000;
+
+export function ActivityCard(): ReactElement {
+  const { data, error, reload } = useLiveRead(fetchActivity, {
+    room: 'admin',
+    rereadOn: ['admin:stats'],
+  });
+  useEffect(() => {
+    const timer = setInterval(reload, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [reload]);
+  const total = (kind: 'posts' | 'replies'): number =>
+    (data ?? []).reduce((sum, hour) => sum + hour[kind], 0);
+
+  return (
+    <Card as="section">
+      <CardHeader title="Last 24 Hours">
+        {data && (
+          <p className="flex items-center gap-1.5 text-sm text-muted tabular-nums">
+            <span className="size-2.5 rounded-xs bg-accent" />
+            {plural(total('posts'), 'post')}
+            <span className="ml-2.5 size-2.5 rounded-xs bg-line-strong" />
+            {plural(total('replies'), 'reply', 'replies')}
+          </p>
+        )}
+      </CardHeader>
+      <div className="px-4 pt-4 pb-2 sm:px-5">
+        {data && <ActivityChart hours={data} />}
+        {!data &&
+          (error ? (
+            <LoadFailure title="Failed to load activity" error={error} onRetry={reload} />
+          ) : (
+            <Skeleton className="h-36" />
+          ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,10 @@
+import { useAction } from '@web/features/errors/use-action';
+
+/** An admin's write. `onDone` runs only if it worked, so a failure leaves its dialog open. */
+export function useAdminAction(
+  write: () => Promise<unknown>,
+  success: string,
+  onDone: () => void,
+): { run: () => void; isBusy: boolean } {
+  return useAction(() => write().then(onDone), { success, failure: 'Operation failed' });
+}

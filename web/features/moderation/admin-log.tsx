@@ -1,0 +1,82 @@
+import type { AdminAction, LogEntry } from '@common/schemas/moderation';
+import { fetchAdminLog } from '@web/data/api/moderation';
+import { PagedList } from '@web/features/admin/paged-list';
+import { Row } from '@web/features/admin/rows';
+import { AuthorLink } from '@web/features/posts/byline';
+import { postPath } from '@web/features/posts/post-path';
+import { Card, CardHeader } from '@web/ui/card';
+import { EmptyState } from '@web/ui/empty-state';
+import { RelativeTime } from '@web/ui/relative-time';
+import { ScrollText } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+
+const PHRASES: Record<AdminAction, string> = {
+  'post.edit': 'edited',
+  'post.delete': 'deleted',
+  'post.restore': 'restored',
+  'post.erase': 'erased',
+  'post.pin': 'pinned',
+  'post.unpin': 'unpinned',
+  'post.lock': 'locked',
+  'post.unlock': 'unlocked',
+  'comment.edit': 'edited a reply in',
+  'comment.delete': 'deleted a reply in',
+  'comment.erase': 'erased a reply in',
+  'section.create': 'created the section',
+  'section.edit': 'edited the section',
+  'section.delete': 'deleted the section',
+  'ad.create': 'created the advertisement',
+  'ad.edit': 'edited the advertisement',
+  'ad.delete': 'deleted the advertisement',
+  'flag.dismiss': 'dismissed a flag in',
+  'member.ban': 'banned',
+  'member.purge': 'banned and purged',
+  'member.unban': 'lifted the ban on',
+  'member.grant-admin': 'gave admin rights to',
+  'member.revoke-admin': 'took admin rights from',
+  'member.reset-link': 'made a password reset link for',
+  'invitation.create': 'made an invitation',
+  'invitation.revoke': 'withdrew an invitation',
+};
+
+function objectOf({ action, member, postId, commentId, subject }: LogEntry): ReactNode {
+  if (member) return <AuthorLink author={member} />;
+  const name = subject ?? (postId && `post ${postId}`);
+  if (!postId || action === 'post.delete' || action === 'post.erase')
+    return <span className="font-medium text-ink">{name}</span>;
+  return (
+    <Link to={postPath(postId, action === 'comment.edit' ? commentId : null)} className="link">
+      {name}
+    </Link>
+  );
+}
+
+export function AdminLog(): ReactElement {
+  return (
+    <Card as="section">
+      <CardHeader title="What Admins Did" />
+      <PagedList
+        name="log"
+        read={fetchAdminLog}
+        failure="Failed to load the log"
+        empty={
+          <EmptyState
+            icon={ScrollText}
+            title="Nothing yet"
+            description="Whatever is done with admin rights is recorded here."
+          />
+        }
+      >
+        {(entry) => (
+          <Row actions={<RelativeTime date={entry.createdAt} className="text-xs text-muted" />}>
+            <p className="text-muted">
+              {entry.admin ? <AuthorLink author={entry.admin} /> : 'The command line'}{' '}
+              {PHRASES[entry.action]} {objectOf(entry)}
+            </p>
+          </Row>
+        )}
+      </PagedList>
+    </Card>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Author } from '@common/schemas/author';
+import { LIMITS } from '@common/limits';
+import { banMember } from '@web/data/api/moderation';
+import { useAdminAction } from '@web/features/admin/use-admin-action';
+import { ConfirmDialog } from '@web/ui/confirm-dialog';
+import { CheckboxField } from '@web/ui/fields';
+import { useState, type ReactElement } from 'react';
+
+interface BanDialogProps {
+  member: Author;
+  /** Banned already, so that only the purge is left to ask for. */
+  isBanned?: boolean;
+  onBanned: () => void;
+  onClose: () => void;
+}
+
+export function BanDialog({
+  member,
+  isBanned = false,
+  onBanned,
+  onClose,
+}: BanDialogProps): ReactElement {
+  const [purge, setPurge] = useState(isBanned);
+  const ban = useAdminAction(
+    () => banMember(member.id, purge).then(onBanned),
+    `@${member.username} is banned`,
+    onClose,
+  );
+  return (
+    <ConfirmDialog
+      title={`Ban @${member.username}`}
+      message="They are signed out at once and cannot sign in until you lift the ban."
+      confirmLabel={purge ? 'Ban and Purge' : 'Ban'}
+      isBusy={ban.isBusy}
+      onConfirm={ban.run}
+      onClose={onClose}
+    >
+      <CheckboxField
+        label="Also remove everything they wrote"
+        hint={`Their posts, replies, likes and flags go. Only the posts can be restored, for ${LIMITS.restoreDays} days.`}
+        checked={purge}
+        onChange={(event) => setPurge(event.target.checked)}
+      />
+    </ConfirmDialog>
+  );
+}

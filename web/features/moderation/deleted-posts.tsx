@@ -1,0 +1,77 @@
+import { LIMITS } from '@common/limits';
+import type { DeletedPost } from '@common/schemas/moderation';
+import { fetchDeletedPosts, removeWriting, restorePost } from '@web/data/api/moderation';
+import { PagedList } from '@web/features/admin/paged-list';
+import { Row } from '@web/features/admin/rows';
+import { useAdminAction } from '@web/features/admin/use-admin-action';
+import { AuthorLink } from '@web/features/posts/byline';
+import { Button } from '@web/ui/button';
+import { Card, CardHeader } from '@web/ui/card';
+import { ConfirmDialog } from '@web/ui/confirm-dialog';
+import { EmptyState } from '@web/ui/empty-state';
+import { plural } from '@web/ui/format';
+import { RelativeTime } from '@web/ui/relative-time';
+import { ArchiveRestore, Eraser } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+
+const calendar = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium' });
+
+export function DeletedPosts(): ReactElement {
+  return (
+    <Card as="section">
+      <CardHeader title="Deleted Posts" />
+      <PagedList
+        name="deleted"
+        read={fetchDeletedPosts}
+        failure="Failed to load deleted posts"
+        empty={
+          <EmptyState
+            icon={ArchiveRestore}
+            title="No deleted posts"
+            description={`A deleted post waits here for ${LIMITS.restoreDays} days, and can be restored with its replies.`}
+          />
+        }
+      >
+        {(post, reload) => <DeletedRow post={post} onChange={reload} />}
+      </PagedList>
+    </Card>
+  );
+}
+
+function DeletedRow({ post, onChange }: { post: DeletedPost; onChange: () => void }): ReactElement {
+  const [isErasing, setIsErasing] = useState(false);
+  const restore = useAdminAction(() => restorePost(post.id), 'Post restored', onChange);
+  const erase = useAdminAction(() => removeWriting('post', post.id, true), 'Post erased', onChange);
+  return (
+    <Row
+      actions={
+        <>
+          <Button size="sm" icon={ArchiveRestore} isBusy={restore.isBusy} onClick={restore.run}>
+            Restore
+          </Button>
+          <Button size="sm" icon={Eraser} onClick={() => setIsErasing(true)}>
+            Erase
+          </Button>
+        </>
+      }
+    >
+      <p className="font-semibold">{post.title}</p>
+      <p className="mt-0.5 line-clamp-2 text-muted">{post.excerpt}</p>
+      <p className="mt-0.5 text-xs text-muted">
+        <AuthorLink author={post.author} /> · {plural(post.repliesCount, 'reply', 'replies')} ·
+        deleted <RelativeTime date={post.deletedAt} /> · can be restored until{' '}
+        {calendar.format(Date.parse(post.restorableUntil))}
+      </p>
+      {isErasing && (
+        <ConfirmDialog
+          title="Erase Post"
+          message={`Erase "${post.title}" with its replies and files? Nobody can restore it afterwards.`}
+          confirmLabel="Erase Permanently"
+          isBusy={erase.isBusy}
+          onConfirm={erase.run}
+          onClose={() => setIsErasing(false)}
+        />
+      )}
+    </Row>
+  );
+}

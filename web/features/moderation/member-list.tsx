@@ -1,0 +1,62 @@
+import type { MemberQuery, PageQuery } from '@common/schemas/moderation';
+import { fetchMembers } from '@web/data/api/moderation';
+import { PagedList } from '@web/features/admin/paged-list';
+import { Card, CardHeader } from '@web/ui/card';
+import { EmptyState } from '@web/ui/empty-state';
+import { SelectField, TextField } from '@web/ui/fields';
+import { Users } from 'lucide-react';
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { MemberRow } from './member-row';
+
+const TYPING_PAUSE_MS = 250;
+
+export function MemberList(): ReactElement {
+  const [typed, setTyped] = useState('');
+  const [search, setSearch] = useState('');
+  const [only, setOnly] = useState<MemberQuery['only']>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSearch(typed), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const read = useCallback(
+    (page: PageQuery) => fetchMembers({ ...page, search, only }),
+    [search, only],
+  );
+
+  return (
+    <Card as="section">
+      <CardHeader title="Members">
+        <div className="flex gap-2 max-sm:w-full">
+          <TextField
+            label="Search members"
+            isLabelHidden
+            type="search"
+            placeholder="Username or e-mail"
+            className="flex-1 sm:w-64"
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+          <SelectField
+            label="Show"
+            isLabelHidden
+            value={only ?? ''}
+            onChange={({ target }) => setOnly((target.value || undefined) as MemberQuery['only'])}
+          >
+            <option value="">Everyone</option>
+            <option value="admins">Admins</option>
+            <option value="banned">Banned</option>
+          </SelectField>
+        </div>
+      </CardHeader>
+      <PagedList
+        key={`${only ?? ''} ${search}`}
+        name="members"
+        read={read}
+        failure="Failed to load members"
+        empty={<EmptyState icon={Users} title="No members found" />}
+      >
+        {(member, reload) => <MemberRow member={member} onChange={reload} />}
+      </PagedList>
+    </Card>
+  );
+}

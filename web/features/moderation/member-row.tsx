@@ -1,0 +1,39 @@
+import type { ManagedMember } from '@common/schemas/moderation';
+import { AuthorLink } from '@web/features/posts/byline';
+import { Avatar } from '@web/ui/avatar';
+import { Badge } from '@web/ui/badge';
+import { plural } from '@web/ui/format';
+import { RelativeTime } from '@web/ui/relative-time';
+import type { ReactElement } from 'react';
+import { MemberMenu } from './member-menu';
+
+export function MemberRow({
+  member,
+  onChange,
+}: {
+  member: ManagedMember;
+  onChange: () => void;
+}): ReactElement {
+  return (
+    <li className="flex items-center gap-3 px-4 py-3 text-sm sm:px-5">
+      <Avatar member={member} />
+      <div className="min-w-0 flex-1 items-center gap-6 md:flex">
+        <div className="min-w-0 flex-1">
+          <p className="flex flex-wrap items-center gap-x-2">
+            <AuthorLink author={member} />
+            {member.isAdmin && <Badge tone="accent">Admin</Badge>}
+            {member.isBanned && <Badge tone="danger">Banned</Badge>}
+            {member.isPurging && <Badge tone="warning">Purging</Badge>}
+            {member.isImported && <Badge>Imported</Badge>}
+          </p>
+          <p className="text-xs wrap-anywhere text-muted">{member.email}</p>
+        </div>
+        <p className="text-xs leading-5 text-muted">
+          {plural(member.postCount, 'post')} · {plural(member.replyCount, 'reply', 'replies')} ·
+          joined <RelativeTime date={member.createdAt} />
+        </p>
+      </div>
+      <MemberMenu member={member} onChange={onChange} />
+    </li>
+  );
+}
