@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import type { Config } from '@api/config/config';
 import { loadSettings, type Settings } from '@api/config/settings';
 import { prepareFirstAdmin } from '@api/features/auth/first-admin';
+import { seedDemo } from '@api/features/demo/seed-demo';
 import { closeDatabase, openDatabase, startForum } from '@api/forum';
 import { whenAskedToStop } from '@api/system/stop-signal';
 import { withConfig } from '../with-database';
@@ -16,7 +17,7 @@ function forDemo(settings: Settings): Settings {
 async function prepare(config: Config, isDemo: boolean): Promise<string[]> {
   await openDatabase(config);
   try {
-    const notes: string[] = [];
+    const notes = isDemo ? await seedDemo() : [];
     const adminLink = await prepareFirstAdmin();
     if (adminLink) notes.push(`Create the first admin with this one-time link: ${adminLink}`);
     return notes;
