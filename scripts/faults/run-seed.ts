@@ -53,6 +53,11 @@ async function assemble(stage: Stage, seed: number, { sabotage }: Plan): Promise
   return { ...stage, ledger, writers };
 }
 
+function isLive(watcher: Watcher): boolean {
+  if (watcher.serverError) throw new Error(`A watcher's read failed. ${watcher.serverError}`);
+  return watcher.isLive;
+}
+
 async function writeThrough(fault: FaultName, cast: Cast): Promise<void> {
   const { ledger, writers, watchers, random } = cast;
   const stop = new AbortController();
@@ -68,12 +73,12 @@ async function writeThrough(fault: FaultName, cast: Cast): Promise<void> {
     await sleep(random.below(300));
     await FAULTS[fault](cast);
     // The last writes come after every read, so only events can bring them to the watchers.
-    await waitUntil('the watchers to reconnect', () => watchers.every(({ isLive }) => isLive));
+    await waitUntil('the watchers to reconnect', () => watchers.every(isLive));
     await more(WRITES_AFTER_FAULT);
   } finally {
     stop.abort();
+    await writing;
   }
-  await writing;
 }
 
 async function findProblems({ ledger, watchers, servers, random }: Cast): Promise<string[]> {

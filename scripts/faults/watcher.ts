@@ -3,6 +3,7 @@ import { io, type Socket } from 'socket.io-client';
 import { postRoom, type Acknowledgement, type LiveEvent } from '@common/live/events';
 import { merge } from '@common/live/merge';
 import { EMPTY_STATE, type ForumState } from '@common/live/state';
+import { messageOf } from '@api/system/errors';
 import type { Member } from '@api/testing/client';
 import type { Random } from './random';
 import { readForum } from './read-forum';
@@ -19,6 +20,8 @@ export class Watcher {
   connections = 0;
   isLive = false;
   catchesUp = true;
+  /** An answer that no outage excuses. */
+  serverError: string | undefined;
   private socket: Socket | undefined;
 
   constructor(
@@ -40,7 +43,12 @@ export class Watcher {
       });
       this.socket = socket;
       const ended = new Promise((end) => socket.once('disconnect', end).once('connect_error', end));
-      socket.once('connect', () => void this.follow(socket, server).catch(() => this.cut()));
+      socket.once('connect', () => {
+        this.follow(socket, server).catch((error: unknown) => {
+          if (messageOf(error).includes('got 500')) this.serverError = messageOf(error);
+          socket.close();
+        });
+      });
       await ended;
       this.isLive = false;
       socket.close();
