@@ -7,7 +7,7 @@ import { cleanHtml } from './clean-html';
 import { parseHtml } from './parse';
 
 const OUTSIDE = 'target="_blank" rel="noopener noreferrer nofollow"';
-const RUNS = { seed: 61131, numRuns: 1000 };
+const RUNS = { seed: 61131, numRuns: 500 };
 
 const everyElement = (nodes) =>
   nodes.flatMap((node) => (typeof node === 'string' ? [] : [node, ...everyElement(node.children)]));

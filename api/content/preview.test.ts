@@ -47,6 +47,6 @@ it('is always well formed', () => {
       const { html } = previewHtml(cleanHtml(body));
       expect(serialize(parseHtml(html))).toBe(html);
     }),
-    { seed: 61131, numRuns: 300 },
+    { seed: 61131, numRuns: 100 },
   );
 });

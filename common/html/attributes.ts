@@ -29,7 +29,7 @@ export function numbers(
   );
 }
 
-export function linkAttributes(given: Attributes): Attributes | null {
+function linkAttributes(given: Attributes): Attributes | null {
   const href = linkAddress(normalizeText(given.href ?? ''));
   if (href === null) return null;
   const attributes = { href, ...texts(given, 'title') };
@@ -38,7 +38,7 @@ export function linkAttributes(given: Attributes): Attributes | null {
     : attributes;
 }
 
-export function imageAttributes(given: Attributes): Attributes | null {
+function imageAttributes(given: Attributes): Attributes | null {
   const src = imageAddress(normalizeText(given.src ?? ''));
   if (src === null) return null;
   return {
@@ -46,4 +46,10 @@ export function imageAttributes(given: Attributes): Attributes | null {
     ...texts(given, 'alt', 'title'),
     ...numbers(given, ['width', 'height'], 1, MAX_IMAGE_SIDE),
   };
+}
+
+/** Null for a link or an image whose address is not allowed. */
+export function inlineAttributes(tag: string, given: Attributes): Attributes | null {
+  if (tag === 'a') return linkAttributes(given);
+  return tag === 'img' ? imageAttributes(given) : {};
 }

@@ -1,5 +1,5 @@
 import { MARK_TAGS } from './allowed';
-import { imageAttributes, linkAttributes, normalizeText } from './attributes';
+import { inlineAttributes, normalizeText } from './attributes';
 import { allowedName, isDropped } from './foreign-tags';
 import { element, isBlank, isTag, type HtmlNode } from './tree';
 
@@ -7,24 +7,6 @@ const STYLES = ['strong', 'em', 'u', 's'];
 
 /** Browsers write a space typed beside a mark as a no-break space. */
 const TYPED_SPACE = /^\u00a0(?!\s)|(?<!\s)\u00a0$/g;
-
-function normalizeNode(node: HtmlNode, openMarks: string[]): HtmlNode[] {
-  if (typeof node === 'string') return [normalizeText(node)];
-  if (isDropped(node)) return [];
-  const tag = allowedName(node.tag);
-  if (tag === 'br') return [element('br')];
-  if (tag === 'img') {
-    const attributes = imageAttributes(node.attributes);
-    return attributes ? [element('img', [], attributes)] : [];
-  }
-
-  const attributes = tag === 'a' ? linkAttributes(node.attributes) : {};
-  if (!attributes || !MARK_TAGS.includes(tag) || openMarks.includes(tag)) {
-    return normalizeNodes(node.children, openMarks);
-  }
-  const children = normalizeNodes(node.children, [...openMarks, tag]);
-  return children.length > 0 ? [element(tag, children, attributes)] : [];
-}
 
 /** Adds a node, joining it to the one before if both are text or both have the same style. */
 function append(nodes: HtmlNode[], node: HtmlNode): void {
@@ -37,10 +19,26 @@ function append(nodes: HtmlNode[], node: HtmlNode): void {
   } else nodes.push(node);
 }
 
+function appendNormalized(run: HtmlNode[], node: HtmlNode, openMarks: string[]): void {
+  if (typeof node === 'string') {
+    append(run, normalizeText(node));
+    return;
+  }
+  if (isDropped(node)) return;
+  const tag = allowedName(node.tag);
+  const attributes = inlineAttributes(tag, node.attributes);
+
+  if (attributes && (tag === 'br' || tag === 'img')) run.push(element(tag, [], attributes));
+  else if (attributes && MARK_TAGS.includes(tag) && !openMarks.includes(tag)) {
+    const children = normalizeNodes(node.children, [...openMarks, tag]);
+    if (children.length > 0) append(run, element(tag, children, attributes));
+  } else for (const child of node.children) appendNormalized(run, child, openMarks);
+}
+
 function normalizeNodes(nodes: HtmlNode[], openMarks: string[]): HtmlNode[] {
-  const joined: HtmlNode[] = [];
-  for (const node of nodes.flatMap((each) => normalizeNode(each, openMarks))) append(joined, node);
-  return joined.map((node) => (typeof node === 'string' ? node.replace(TYPED_SPACE, ' ') : node));
+  const run: HtmlNode[] = [];
+  for (const node of nodes) appendNormalized(run, node, openMarks);
+  return run.map((node) => (typeof node === 'string' ? node.replace(TYPED_SPACE, ' ') : node));
 }
 
 function isContent(node: HtmlNode): boolean {

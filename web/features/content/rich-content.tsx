@@ -1,21 +1,38 @@
 import { clsx } from 'clsx';
-import { createElement, useMemo, type ReactElement, type ReactNode } from 'react';
+import { createElement, Suspense, useMemo, type ReactElement, type ReactNode } from 'react';
 import { readCode } from '@common/html/code';
+import { previewCode } from '@common/html/code-preview';
 import { isTag, type HtmlElement, type HtmlNode } from '@common/html/tree';
-import { CodeBlock, CodePreview } from './code/code-block';
+import { lazyNamed } from '@web/ui/lazy-named';
 import { ContentImage } from './content-image';
 import { cleanTree } from './purify';
 import './rich-text.css';
+
+// Cards need none of it, and they are in the first view of the feed.
+const CodeBlock = lazyNamed('CodeBlock', () => import('./code/code-block'));
 
 interface Context {
   isPreview: boolean;
   isInLink: boolean;
 }
 
+function renderCode(pre: HtmlElement, key: number, { isPreview }: Context): ReactNode {
+  const { code, language } = readCode(pre);
+  const plain = (
+    <pre key={key} className={clsx('code-block', !isPreview && 'is-loading')}>
+      <code>{isPreview ? previewCode(code) : code}</code>
+    </pre>
+  );
+  if (isPreview) return plain;
+  return (
+    <Suspense key={key} fallback={plain}>
+      <CodeBlock code={code} language={language} />
+    </Suspense>
+  );
+}
+
 function renderElement(node: HtmlElement, key: number, context: Context): ReactNode {
-  if (node.tag === 'pre') {
-    return createElement(context.isPreview ? CodePreview : CodeBlock, { key, ...readCode(node) });
-  }
+  if (node.tag === 'pre') return renderCode(node, key, context);
   if (node.tag === 'img') {
     return <ContentImage key={key} attributes={node.attributes} canZoom={!context.isInLink} />;
   }
