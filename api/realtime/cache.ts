@@ -84,7 +84,8 @@ export function cached<T extends object>(
   if (held) return held.value as Promise<T>;
 
   // Stored while still loading: simultaneous readers share it, and a change meanwhile drops it.
-  const value = load();
+  // Wrapped, since a Mongoose query would run again for each reader that awaits it.
+  const value = Promise.resolve(load());
   const entry = { scope, value };
   const size = key.length + ENTRY_OVERHEAD;
   entries.set(key, entry, { size });

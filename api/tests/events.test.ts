@@ -18,6 +18,7 @@ async function read(client, postId) {
   const as = (name) => (payload) => ({ name, payload });
   const body = async (path) => {
     const answer = await client.get(path);
+    expect([200, 401, 403, 404]).toContain(answer.status);
     return answer.status === 200 ? [answer.body].flat() : [];
   };
   const events = [
@@ -149,13 +150,11 @@ const ACTIONS = {
   'delete a section': [moveToNewSection, (s) => s.admin.delete(s.sectionPath)],
   'sign up': [
     () =>
-      forum
-        .guest()
-        .post('/api/auth/register', {
-          username: 'newcomer',
-          email: 'new@example.com',
-          password: 'correct horse battery',
-        }),
+      forum.guest().post('/api/auth/register', {
+        username: 'newcomer',
+        email: 'new@example.com',
+        password: 'correct horse battery',
+      }),
   ],
   'edit a profile': [(s) => s.admin.put('/api/users/profile', { title: 'Controls lead' })],
 };

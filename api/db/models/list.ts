@@ -16,6 +16,7 @@ import { PresenceModel } from './presence';
 import { SearchEntryModel } from './search-entry';
 import { SectionModel } from './section';
 import { SessionModel } from './session';
+import { StagedRecordModel } from './staged-record';
 import { TagModel } from './tag';
 import { TokenModel } from './token';
 import { UploadModel, UploadTicketModel } from './upload';
@@ -29,6 +30,7 @@ export const PASSING_MODELS = [
   EventModel,
   LeaseModel,
   PresenceModel,
+  StagedRecordModel,
   UploadTicketModel,
   ViewModel,
 ];
