@@ -4,7 +4,16 @@ import type { Notification, NotificationCount } from '@common/schemas/notificati
 import { applyEvents, mergeAnswer, useForum } from '../forum-store';
 import { http } from '../http';
 
-const heldIds = (): number[] => Object.keys(useForum.getState().notifications).map(Number);
+const held = (): Notification[] => Object.values(useForum.getState().notifications);
+
+function newestFirst(a: Notification, b: Notification): number {
+  return b.createdAt.localeCompare(a.createdAt) || b.id - a.id;
+}
+
+/** Those from the newest down to `oldest`, or all of them. */
+export function notificationsSince(all: Notification[], oldest?: Notification): Notification[] {
+  return all.filter((other) => !oldest || newestFirst(other, oldest) <= 0).sort(newestFirst);
+}
 
 export function loadUnreadCount(): Promise<NotificationCount> {
   return mergeAnswer(
@@ -15,8 +24,8 @@ export function loadUnreadCount(): Promise<NotificationCount> {
 
 interface Newest {
   items: Notification[];
-  /** Every notification from this id up has been read; 0 if there are no older ones. */
-  oldestId: number;
+  /** The last of them, if there are older ones still. */
+  oldest?: Notification;
 }
 
 async function fetchNewest(count: number): Promise<Newest> {
@@ -27,19 +36,19 @@ async function fetchNewest(count: number): Promise<Newest> {
     items.push(...page.items);
     next = page.next;
   }
-  return { items, oldestId: next ? Math.min(...items.map(({ id }) => id)) : 0 };
+  return { items, oldest: next ? items.at(-1) : undefined };
 }
 
 /** Reads the newest notifications. Held ones that the answer lacks were deleted unseen. */
 export function loadNotifications(count: number): Promise<Newest> {
-  const heldBefore = heldIds();
+  const heldBefore = held();
   return mergeAnswer(
     () => fetchNewest(count),
-    ({ items, oldestId }) => [
+    ({ items, oldest }) => [
       ...items.map((payload): LiveEvent => ({ name: 'notification:created', payload })),
-      ...heldBefore
-        .filter((id) => id >= oldestId && !items.some((item) => item.id === id))
-        .map((id): LiveEvent => ({ name: 'notification:deleted', payload: { id } })),
+      ...notificationsSince(heldBefore, oldest)
+        .filter(({ id }) => !items.some((item) => item.id === id))
+        .map(({ id }): LiveEvent => ({ name: 'notification:deleted', payload: { id } })),
     ],
   );
 }
@@ -55,5 +64,8 @@ export function markNotificationRead(id: number): Promise<void> {
 }
 
 export function markAllNotificationsRead(): Promise<void> {
-  return markRead('/api/notifications/read-all', heldIds());
+  return markRead(
+    '/api/notifications/read-all',
+    held().map(({ id }) => id),
+  );
 }

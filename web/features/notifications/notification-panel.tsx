@@ -1,5 +1,9 @@
 import { LIMITS } from '@common/limits';
-import { loadNotifications, markAllNotificationsRead } from '@web/data/api/notifications';
+import {
+  loadNotifications,
+  markAllNotificationsRead,
+  notificationsSince,
+} from '@web/data/api/notifications';
 import { useForum } from '@web/data/forum-store';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { LoadFailure } from '@web/features/errors/load-failure';
@@ -22,10 +26,8 @@ export function NotificationPanel({ onClose }: { onClose: () => void }): ReactEl
   const markAll = useAction(markAllNotificationsRead, {
     failure: 'Failed to mark notifications as read',
   });
-  const shown = Object.values(held)
-    .filter(({ id }) => data && id >= data.oldestId)
-    .sort((a, b) => b.id - a.id);
-  const hasOlder = Boolean(data?.oldestId);
+  const shown = data ? notificationsSince(Object.values(held), data.oldest) : [];
+  const hasOlder = data?.oldest !== undefined;
 
   function loadOlderNearEnd({ currentTarget: list }: UIEvent): void {
     const isNearEnd = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_END_PX;
