@@ -1,0 +1,89 @@
+import mongoose from 'mongoose';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { ok } from '@api/testing/client';
+import { createPost, createReply, SECTION } from '@api/testing/content';
+import { withForum } from '@api/testing/forum';
+import { signedInMembers } from '@api/testing/members';
+
+const forum = withForum();
+
+/** An admin keeps these by hand, so they stay small and are read whole. */
+const SMALL = ['sections', 'advertisements'];
+/** Background jobs read these at any moment. */
+const BACKGROUND = ['presence', 'outbox', 'uploads', 'purges', 'system.profile'];
+const SIZE = 12;
+
+let reader, thread;
+
+beforeAll(async () => {
+  // A member who seems to have just written elsewhere is never served from the cache.
+  reader = await forum.member(undefined, { isAdmin: true, wroteAt: Number.MAX_SAFE_INTEGER });
+  thread = await createPost(reader, { tags: ['shared'] });
+  for (const [n, member] of (await signedInMembers(forum, SIZE)).entries()) {
+    const post = await createPost(member, { isQuestion: true, tags: ['shared', `own${n}`] });
+    const { id } = await createReply(member, thread);
+    await ok(member.post(`/api/comments/${id}/flag`, { reason: 'Spam' }));
+    await ok(reader.put(`/api/posts/${post.id}/pin`));
+    await createPost(reader, { tags: ['shared'] });
+    await ok(reader.delete(`/api/posts/${(await createPost(member)).id}`));
+  }
+});
+
+/** The reads that MongoDB's own profiler saw during one request. */
+async function profile(path) {
+  const { db } = mongoose.connection;
+  await db.command({ profile: 2 });
+  const items = await ok(reader.get(path));
+  await db.command({ profile: 0 });
+  const entries = await db
+    .collection('system.profile')
+    .find({ planSummary: { $exists: true } })
+    .toArray();
+  await db.dropCollection('system.profile');
+  const queries = entries
+    .map(({ command, planSummary, hasSortStage }) => ({
+      on: command.find ?? command.aggregate ?? command.distinct,
+      planSummary,
+      hasSortStage,
+    }))
+    .filter(({ on }) => on && !BACKGROUND.includes(on));
+  return { items, queries };
+}
+
+const SORTED_BY_INDEX = [
+  ...['latest', 'newest', 'popular', 'mostViews', 'mostReplies'].map(
+    (sort) => `/api/posts?sortBy=${sort}`,
+  ),
+  '/api/posts?unanswered=true',
+  '/api/posts/THREAD/comments?',
+  '/api/notifications?',
+];
+const OTHER_LISTS = [
+  `/api/posts?sectionId=${SECTION.ignition}`,
+  `/api/posts?sectionId=${SECTION.perspective}&sortBy=popular`,
+  '/api/posts?tag=shared',
+  '/api/posts?search=pump',
+  '/api/users/READER/posts?',
+  '/api/tags?search=own',
+  '/api/users?search=engineer',
+  '/api/flags?',
+  '/api/admin/members?',
+  '/api/admin/deleted-posts?',
+  '/api/admin/log?',
+];
+
+describe.each([...SORTED_BY_INDEX, ...OTHER_LISTS])('%s', (template) => {
+  it('uses indexes, and no more queries for a longer page', async () => {
+    const path = template.replace('THREAD', thread.id).replace('READER', reader.user.id);
+    const short = await profile(`${path}&limit=2`);
+    const long = await profile(`${path}&limit=${SIZE}`);
+
+    expect([short.items.length, long.items.length]).toEqual([2, SIZE]);
+    expect(short.queries.length).toBeGreaterThan(2);
+    expect(long.queries.length).toBe(short.queries.length);
+    const large = long.queries.filter(({ on }) => !SMALL.includes(on));
+    expect(large.filter(({ planSummary }) => planSummary.includes('COLLSCAN'))).toEqual([]);
+    if (SORTED_BY_INDEX.includes(template))
+      expect(large.filter(({ hasSortStage }) => hasSortStage)).toEqual([]);
+  });
+});
