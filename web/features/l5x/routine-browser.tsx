@@ -42,7 +42,7 @@ export function RoutineBrowser({ logic }: { logic: L5xExport }): ReactElement {
         role="region"
         aria-label={routine?.name}
         tabIndex={0}
-        className="h-[60dvh] overflow-y-auto rounded-lg border [&_.code-block]:min-h-full [&_.code-block]:rounded-none [&_.code-block]:border-0 [&_pre]:max-h-none"
+        className="h-[60dvh] overflow-y-auto rounded-lg border [&_.code-block]:min-h-full [&_.code-block]:rounded-none [&_.code-block]:border-0 [&_pre]:max-h-none [&_pre]:whitespace-pre-wrap"
       >
         {routine && <RoutineView routine={routine} labels={operandLabels} />}
       </div>

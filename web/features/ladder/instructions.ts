@@ -56,7 +56,7 @@ const ROWS: [names: string, type: InstructionType][] = [
   ['CPT', output('Dest', 'Expression')],
   ['COP CPS FLL', output('Source', 'Dest', 'Length')],
   ['CLR', output('Dest')],
-  ['JSR', output('Routine Name')],
+  ['JSR', output('Routine Name', 'Input Count')],
   ['MSG', output('Message Control')],
   ['GSV', output('Class Name', 'Instance Name', 'Attribute Name', 'Dest')],
   ['SSV', output('Class Name', 'Instance Name', 'Attribute Name', 'Source')],

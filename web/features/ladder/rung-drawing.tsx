@@ -5,6 +5,8 @@ import { layOutRung } from './layout';
 import { describeSeries, type Series } from './rung';
 
 const RAIL = 2;
+/** A rung that is too wide shrinks this far, and then scrolls. */
+const SMALLEST_SCALE = 0.8;
 
 interface RungDrawingProps {
   number: string;
@@ -19,30 +21,36 @@ export function RungDrawing({ number, series, labels }: RungDrawingProps): React
     () => layOutRung(series, room - RAIL, labels),
     [series, room, labels],
   );
-  const isWider = room > 0 && width + RAIL > room;
+  const fit = room > 0 ? room / (width + RAIL) : 1;
+  const scale = Math.max(fit, SMALLEST_SCALE);
   return (
     <>
       <span
         aria-hidden
         className="col-start-1 pr-1.5 text-right font-mono text-xs leading-4 text-muted"
-        style={{ paddingTop: y - 8 }}
+        style={{ paddingTop: y * scale - 8 }}
       >
         {number}
       </span>
       <div
         ref={measure}
-        {...(isWider && { tabIndex: 0, role: 'group', 'aria-label': `Rung ${number}, scrolls` })}
+        {...(fit < scale && {
+          tabIndex: 0,
+          role: 'group',
+          'aria-label': `Rung ${number}, scrolls`,
+        })}
         className="overflow-x-auto border-l-2 border-ink -outline-offset-2!"
       >
         <svg
           role="img"
           aria-label={`Rung ${number}: ${describeSeries(series)}`}
-          width={width + RAIL}
-          height={height}
+          viewBox={`0 0 ${width + RAIL} ${height}`}
+          width={(width + RAIL) * scale}
+          height={height * scale}
           fontSize={FONT_SIZE}
           className="block max-w-none fill-none stroke-ink font-mono [font-variant-ligatures:none]"
         >
-          <path d={`M${width + RAIL / 2} 0V${height}`} strokeWidth={RAIL} />
+          <path d={`M${width + RAIL / 2} 0V${height}`} strokeWidth={RAIL / scale} />
           {/* Half a pixel down and across, a one-pixel line covers whole pixels. */}
           <g transform="translate(-0.5 0.5)" strokeLinecap="square">
             <path d={wires.map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`).join('')} />

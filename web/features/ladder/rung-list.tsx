@@ -37,7 +37,7 @@ function Rung({ rung, labels }: { rung: ListedRung; labels?: OperandLabels }): R
   return (
     <div className="grid grid-cols-[2.25rem_minmax(0,1fr)]">
       {rung.comment && (
-        <div className="col-start-2 border-x-2 border-ink px-3 pt-3">
+        <div className="col-start-2 mr-px border-x-2 border-ink px-3 pt-3">
           <div className="rounded bg-sunken px-2.5 py-1.5 text-xs wrap-anywhere whitespace-pre-line text-muted">
             {rung.comment}
           </div>
@@ -46,7 +46,7 @@ function Rung({ rung, labels }: { rung: ListedRung; labels?: OperandLabels }): R
       {'series' in rung ? (
         <RungDrawing number={rung.number} series={rung.series} labels={labels} />
       ) : (
-        <div className="col-start-2 border-x-2 border-ink">
+        <div className="col-start-2 mr-px border-x-2 border-ink">
           <RungSource text={`${rung.number}: ${rung.text}`} reason={rung.reason} />
         </div>
       )}

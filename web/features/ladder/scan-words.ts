@@ -50,7 +50,8 @@ function startsInstruction(word: string): boolean {
 function isOperand(word: string, name: string, taken: number): boolean {
   if (word.toUpperCase() === 'SOR' || MARKS.has(word.toUpperCase())) return false;
   const type = knownType(name);
-  if (type && taken < type.labels.length) return true;
+  // In this form a JSR has its routine alone.
+  if (type && taken < (name === 'JSR' ? 1 : type.labels.length)) return true;
   if (type && type.shape !== 'box') return false;
   if (type?.labels.includes('Expression') && OPERATORS.test(word)) return true;
   return !startsInstruction(word);

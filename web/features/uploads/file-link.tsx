@@ -32,7 +32,8 @@ export function FileLink({ file, compact }: { file: Attachment; compact: boolean
       {!compact && /\.l5x$/i.test(file.name) && (
         <Button
           size="sm"
-          className="mr-1"
+          variant="ghost"
+          className="mr-1 text-accent!"
           aria-label={`Open ${file.name}`}
           onClick={() => setIsOpen(true)}
         >

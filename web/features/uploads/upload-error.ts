@@ -1,14 +1,8 @@
-import { ApiError, messageOf } from '@web/data/api-error';
+import { hasStatus, messageOf, Refusal } from '@web/data/api-error';
 
-/** A failed upload. It reads well as it is, and is reported like any refusal by the server. */
-export class UploadError extends ApiError {
-  constructor(message: string, status = 400) {
-    super(status, JSON.stringify({ message }));
-    this.message = message;
-  }
-}
-
-export function asUploadError(error: unknown, fallback: string): UploadError {
-  const isSignedOut = error instanceof ApiError && error.status === 401;
-  return new UploadError(messageOf(error, fallback), isSignedOut ? 401 : 400);
+/** Uppy shows a failure by its `message`, so that must be fit for people. */
+export function asUploadError(error: unknown, fallback: string): Error {
+  // It stays a 401, so that sending the form leads to signing in.
+  if (hasStatus(error, 401)) return Object.assign(error, { message: 'You are logged out' });
+  return new Refusal(messageOf(error, fallback));
 }

@@ -1,5 +1,5 @@
 import type { Attachment } from '@common/schemas/content';
-import { UploadError } from './upload-error';
+import { Refusal } from '@web/data/api-error';
 
 export const IMAGE_TYPES = 'image/png,image/jpeg,image/gif,image/webp,image/avif';
 
@@ -15,7 +15,6 @@ export async function uploadImage(file: File): Promise<Attachment> {
     queue.destroy();
   }
   const [image] = uploaded;
-  if (!image?.width)
-    throw new UploadError(`${file.name} is not a PNG, JPEG, GIF, WebP or AVIF image`);
+  if (!image?.width) throw new Refusal(`${file.name} is not a PNG, JPEG, GIF, WebP or AVIF image`);
   return image;
 }

@@ -1,9 +1,10 @@
 import type { Attachment } from '@common/schemas/content';
 import AwsS3 from '@uppy/aws-s3';
 import Uppy, { type Body, type Meta, type UppyFile } from '@uppy/core';
+import { Refusal } from '@web/data/api-error';
 import { finishUpload } from '@web/data/api/uploads';
 import { transport } from './transport';
-import { asUploadError, UploadError } from './upload-error';
+import { asUploadError } from './upload-error';
 
 export interface QueuedFile {
   id: string;
@@ -24,7 +25,8 @@ interface QueueOptions {
 export class UploadQueue {
   private readonly uppy: Uppy<Meta, Body>;
   private readonly running = new Set<Promise<unknown>>();
-  private readonly failures = new Map<string, UploadError>();
+  private readonly failures = new Map<string, Error>();
+  private isDestroyed = false;
 
   constructor(private readonly options: QueueOptions) {
     this.uppy = new Uppy<Meta, Body>({ restrictions: { maxFileSize: options.maxBytes ?? null } });
@@ -63,12 +65,14 @@ export class UploadQueue {
   async finish(): Promise<void> {
     if (this.size > 0) this.start();
     while (this.running.size > 0) await Promise.all(this.running);
+    // A form that was discarded while it waited must not go on to be sent.
+    if (this.isDestroyed) throw new Refusal('The upload was cancelled');
     const [left] = this.uppy.getFiles();
-    if (left)
-      throw this.failures.get(left.id) ?? new UploadError(`${left.name} is not uploaded yet`);
+    if (left) throw this.failures.get(left.id) ?? new Refusal(`${left.name} is not uploaded yet`);
   }
 
   destroy(): void {
+    this.isDestroyed = true;
     this.uppy.destroy();
   }
 
