@@ -18,6 +18,7 @@ const BUSY_THREADS = 3;
 const WRITES_BEFORE_FAULT = 40;
 const WRITES_AFTER_FAULT = 90;
 const SETTLE_MS = 20_000;
+const PATIENCE_MS = 300_000;
 
 export interface Plan {
   faults: FaultName[];
@@ -63,7 +64,8 @@ async function writeThrough(fault: FaultName, cast: Cast): Promise<void> {
   const stop = new AbortController();
   const more = (count: number): Promise<void> => {
     const target = ledger.acknowledged + count;
-    return waitUntil('writes', () => stop.signal.aborted || ledger.acknowledged >= target);
+    const isDone = (): boolean => stop.signal.aborted || ledger.acknowledged >= target;
+    return waitUntil('writes to be acknowledged', isDone, PATIENCE_MS);
   };
   const writing = Promise.all(writers.map((writer) => writer.writeUntil(stop.signal)));
   // A writer's failure is thrown below, once the fault has been undone.
@@ -73,7 +75,7 @@ async function writeThrough(fault: FaultName, cast: Cast): Promise<void> {
     await sleep(random.below(300));
     await FAULTS[fault](cast);
     // The last writes come after every read, so only events can bring them to the watchers.
-    await waitUntil('the watchers to reconnect', () => watchers.every(isLive));
+    await waitUntil('the watchers to reconnect', () => watchers.every(isLive), PATIENCE_MS);
     await more(WRITES_AFTER_FAULT);
   } finally {
     stop.abort();
@@ -123,6 +125,8 @@ export async function runSeed(seed: number, database: ReplicaSet, plan: Plan): P
     for (const watcher of cast.watchers) void watcher.watchUntil(stopWatching.signal);
 
     for (const fault of random.shuffle(plan.faults)) {
+      const { acknowledged, repeated } = cast.ledger;
+      console.error(`  ${fault}, after ${acknowledged} writes and ${repeated} repeats`);
       await writeThrough(fault, cast);
       await requireAgreement(fault, cast);
     }
