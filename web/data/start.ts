@@ -1,9 +1,12 @@
 import { loadRunningAds } from './api/ads';
+import { loadSections } from './api/sections';
 import { onEvent } from './live/events';
 import { connect, socket } from './live/socket';
 import { catchUpOnWaking } from './live/wake';
 import { refreshUser } from './session';
 import { loadSite } from './site';
+
+const LAYOUT_PATIENCE_MS = 1500;
 
 function recheckSession(): void {
   // If this fails, the next reconnect or wake asks again.
@@ -24,7 +27,13 @@ export function goLive(): void {
 
 /** Reads what every page needs before it can be drawn. */
 export async function loadEssentials(): Promise<void> {
-  // A leaderboard that came later would push the feed down. The page can do without it.
-  const leaderboard = loadRunningAds('leaderboard').catch(() => undefined);
-  await Promise.all([loadSite(), refreshUser(), leaderboard]);
+  // Each of these would move the page if it came later, but the page can do without it.
+  const layout = Promise.allSettled([
+    loadSections(),
+    loadRunningAds('leaderboard'),
+    loadRunningAds('sidebar'),
+    document.fonts.load('1em "Inter Variable"'),
+  ]);
+  const patience = new Promise((resolve) => setTimeout(resolve, LAYOUT_PATIENCE_MS));
+  await Promise.all([loadSite(), refreshUser(), Promise.race([layout, patience])]);
 }

@@ -31,9 +31,9 @@ export function FeedPage(): ReactElement {
         <FeedHeader title={title} view={view} />
         {!view.search && <FeedStats />}
       </div>
-      <div className="space-y-3 lg:col-start-1 lg:row-span-2 lg:row-start-1">
+      <div className="lg:col-start-1 lg:row-span-2 lg:row-start-1">
         <SectionSidebar sections={sections} view={view} />
-        <div className="max-lg:hidden">{sections && <AdSlot placement="sidebar" />}</div>
+        {sections && <AdSlot placement="sidebar" className="mt-3 max-lg:hidden" />}
       </div>
       <div id={POSTS_AREA_ID} className="min-h-dvh space-y-3">
         <AdSlot placement="leaderboard" />

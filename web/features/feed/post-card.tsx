@@ -70,7 +70,7 @@ export const PostCard = memo(function PostCard({ id, match }: Entry): ReactEleme
           <AuthorLink author={post.author} />
           <RelativeTime date={post.createdAt} className="shrink-0" />
         </div>
-        <div className="-mx-2.5 flex items-center">
+        <div className="-mx-2.5 flex items-center max-sm:grow max-sm:basis-full max-sm:*:first:mr-auto">
           <PostCounts post={post} />
           <PostControls post={post} place="feed" />
         </div>

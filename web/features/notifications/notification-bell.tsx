@@ -14,7 +14,7 @@ export function NotificationBell(): ReactElement {
   const label = unread > 0 ? `Notifications, ${formatUnread(unread)} unread` : 'Notifications';
   return (
     <Dropdown
-      className="sm:relative"
+      className="mr-1 sm:relative"
       panelClassName="inset-x-2 top-15 flex max-h-96 flex-col overflow-hidden sm:inset-x-auto sm:top-11 sm:right-0 sm:w-96"
       button={(props) => (
         <IconButton icon={Bell} label={label} className="relative" {...props}>

@@ -42,7 +42,7 @@ export function PostFields({
       <TextField
         data-autofocus
         label="Title"
-        placeholder="Name the product, the symptom and any fault code"
+        placeholder="Product, symptom and fault code"
         maxLength={LIMITS.titleLength}
         autoComplete="off"
         value={draft.title}

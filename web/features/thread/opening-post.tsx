@@ -49,7 +49,7 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
 
   return (
     <Card as="article" aria-label="Post">
-      <div className="space-y-4 p-4 sm:p-6">
+      <div className="space-y-4 p-4 sm:p-5">
         <div className="space-y-2">
           <div className="flex flex-wrap items-center gap-x-2">
             <PostBadges post={post} />
@@ -63,10 +63,10 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
         <Byline record={post} />
         <Writing record={post} html={body} />
       </div>
-      <div className="flex flex-wrap items-center justify-between gap-x-2 border-t px-1.5 py-1.5 sm:px-3.5">
+      <div className="flex flex-wrap items-center justify-between gap-x-2 border-t px-1.5 py-1.5 sm:px-2.5">
         <PostCounts post={post} />
         {user && (
-          <div className="flex items-center">
+          <div className="ml-auto flex items-center">
             <WatchButton
               isWatching={post.isWatching ?? false}
               subject="new replies"

@@ -20,7 +20,7 @@ export function ReplyArea({ postId, form }: ReplyAreaProps): ReactElement {
 
   if (isLocked) {
     return (
-      <Card className="flex items-center gap-3 px-4 py-4 text-sm text-muted sm:px-6">
+      <Card className="flex items-center gap-3 px-4 py-4 text-sm text-muted sm:px-5">
         <Lock aria-hidden className="size-4 shrink-0" />
         This thread is locked and takes no new replies.
       </Card>

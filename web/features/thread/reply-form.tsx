@@ -75,7 +75,7 @@ export function ReplyForm({ ref, postId, user }: ReplyFormProps): ReactElement {
   const submit = useAction(publish, { failure: 'Failed to post comment' });
 
   return (
-    <Card as="section" aria-label="Your reply" className="space-y-3 p-4 sm:px-6">
+    <Card as="section" aria-label="Your reply" className="space-y-3 p-4 sm:px-5">
       <div className="flex min-h-8 flex-wrap items-center gap-x-3">
         <h2 ref={heading} className="font-semibold">
           Your Reply

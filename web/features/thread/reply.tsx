@@ -34,7 +34,7 @@ export const Reply = memo(function Reply(props: ReplyProps): ReactElement | null
       data-position={reply.position}
       tabIndex={-1}
       className={clsx(
-        'space-y-3 px-4 pt-4 pb-2 outline-none sm:px-6',
+        'space-y-3 px-4 pt-4 pb-2 outline-none sm:px-5',
         isLinked && 'shadow-[inset_3px_0] shadow-accent',
       )}
     >

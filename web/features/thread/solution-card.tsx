@@ -15,7 +15,7 @@ export function SolutionCard({ postId }: { postId: number }): ReactElement | nul
   if (!solution) return null;
   return (
     <Card as="section" aria-label="Solution" className="border-success">
-      <div className="flex items-center justify-between rounded-t-lg bg-success-soft px-4 py-2 text-success sm:px-6">
+      <div className="flex items-center justify-between rounded-t-lg bg-success-soft px-4 py-2 text-success sm:px-5">
         <h2 className="flex items-center gap-2 font-semibold">
           <CircleCheck aria-hidden className="size-4.5" />
           Solution
@@ -27,7 +27,7 @@ export function SolutionCard({ postId }: { postId: number }): ReactElement | nul
           See in thread
         </Link>
       </div>
-      <div className="space-y-3 p-4 sm:px-6">
+      <div className="space-y-3 p-4 sm:px-5">
         <Byline record={solution} />
         <Writing record={solution} html={solution.content} />
       </div>

@@ -7,8 +7,8 @@ export function ThreadAside({ postId }: { postId: number }): ReactElement {
   const post = useForum((state) => state.posts[postId]);
   return (
     <div className="space-y-4">
-      {post && <RelatedThreads post={post} />}
       <AdSlot placement="sidebar" />
+      {post && <RelatedThreads post={post} />}
     </div>
   );
 }

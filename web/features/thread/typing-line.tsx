@@ -30,7 +30,7 @@ export function TypingLine({ postId }: { postId: number }): ReactElement {
   useLiveEvent('comment:created', ({ author }) => remove(author.username));
 
   return (
-    <p role="status" className="h-7 truncate px-4 text-xs leading-7 text-muted sm:px-6">
+    <p role="status" className="h-7 truncate px-4 text-xs leading-7 text-muted sm:px-5">
       {describe(usernames)}
     </p>
   );
