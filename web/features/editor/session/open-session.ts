@@ -25,6 +25,7 @@ export async function openSession(
     data: { blocks: options.html ? htmlToBlocks(options.html) : [paragraph()] },
     inlineToolbar: false,
     minHeight: 0,
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- Editor.js ships the enum as a type only
     logLevel: 'ERROR' as LogLevels,
   });
   await editor.isReady;
