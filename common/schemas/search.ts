@@ -5,6 +5,6 @@ import { id, text } from './fields';
 export const MOST_SIMILAR = 10;
 
 export const similarQuerySchema = object({
-  title: text('Title', LIMITS.searchLength).defined('Title is required'),
+  title: text('Title', LIMITS.searchLength),
   limit: id('Limit').max(MOST_SIMILAR, `Limit must be at most ${MOST_SIMILAR}`),
 });

@@ -17,7 +17,7 @@ export const searchRoutes: Route[] = [
     rateLimit: 'search',
     query: similarQuerySchema,
     response: array(postSchema).defined(),
-    handle: async ({ viewer, query: { title, limit = MOST_SIMILAR } }) =>
+    handle: async ({ viewer, query: { title = '', limit = MOST_SIMILAR } }) =>
       previewsInOrder(viewer, await findSimilar(title, limit)),
   }),
   route({

@@ -37,7 +37,6 @@ test('a thread’s related ones do not include itself', async () => {
 });
 
 test.each([
-  ['/api/posts/similar', 400],
   [similar('a'.repeat(1001)), 400],
   [`${similar('trend')}&limit=11`, 400],
   ['/api/posts/x/related', 400],

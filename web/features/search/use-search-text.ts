@@ -27,7 +27,7 @@ export function useSearchText(): SearchText {
 
   /** The section and the filter stay; the page and the sort start again, by relevance. */
   function searchFor(value: string): void {
-    for (const name of ['search', 'page', 'sort']) params.delete(name);
+    for (const name of ['search', 'page', 'sortBy']) params.delete(name);
     if (value.trim()) params.set('search', value);
     void navigate({ pathname: FEED, search: params.toString() });
   }

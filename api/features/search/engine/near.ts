@@ -49,7 +49,7 @@ function mayBePrefix(word: Word, threads: number, isLast: boolean): boolean {
 export function nearReadings(query: Query, threads: number[], isLastResort: boolean): Reading[] {
   const quoted = unionOf(query.phrases.map((phrase) => phrase.covers));
   return query.words.flatMap((word, at): Reading[] => {
-    if (hasWord(quoted, at)) return [];
+    if (hasWord(quoted, at) || word.spelling.isStop) return [];
     const { text, term } = word.spelling;
     const count = threads[at] ?? 0;
     const isSuspect = isLastResort && count < PLENTY;
