@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { mongo } from 'mongoose';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { config, type Config } from '@api/config/config';
 import type { UserRecord } from '@api/db/models/user';
@@ -9,6 +10,7 @@ import { startForum, type Forum } from '@api/forum';
 import { log } from '@api/log';
 import { checkAnswer } from './check-answer';
 import { Client, type Member } from './client';
+import { plainConfig } from './config';
 import { signedInMembers } from './members';
 
 export const PASSWORD = 'correct horse battery';
@@ -25,28 +27,7 @@ export function newDatabaseUri(): string {
 async function testConfig(): Promise<Config> {
   const dataDir = await mkdtemp(path.join(tmpdir(), 'setpoint-test-'));
   await writeFile(path.join(dataDir, 'index.html'), PAGE);
-  return {
-    port: 0,
-    host: '127.0.0.1',
-    publicUrl: '',
-    trustProxy: false,
-    dataDir,
-    webDir: dataDir,
-    mongodbUri: newDatabaseUri(),
-    sessionSecret: randomUUID(),
-    firstAdmin: null,
-    oidc: null,
-    localAccounts: true,
-    s3: null,
-    uploadMaxBytes: 10_485_760,
-    mail: null,
-    guestPostLimit: 5,
-    privateForum: false,
-    rateLimits: false,
-    forumName: 'Setpoint',
-    founderHandle: null,
-    contactEmail: null,
-  };
+  return plainConfig(dataDir, newDatabaseUri());
 }
 
 /** A real forum in this process, on a free port and a database of its own. */
@@ -68,6 +49,12 @@ export class TestForum {
 
   async stop(): Promise<void> {
     await this.running?.stop();
+    // Hundreds of open collections would slow the server that all test files share.
+    const client = new mongo.MongoClient(config().mongodbUri);
+    await client
+      .db()
+      .dropDatabase()
+      .finally(() => client.close());
     await rm(config().dataDir, { recursive: true, force: true });
   }
 

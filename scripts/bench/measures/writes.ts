@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto';
+import type { Request } from 'autocannon';
+import { ok, type Member } from '@api/testing/client';
+import { createPost, createReply } from '@api/testing/content';
+import { signedInMembers } from '@api/testing/members';
+import { floorRate, requestRate } from '../load';
+import { costRow, rateRow, type Row } from '../report';
+import type { Stage } from '../stage';
+import { inRotation, percentile, timed } from '../timing';
+
+const CONTENT =
+  '<p>Check the RPI on the 1756-EN2T first. We had the same timeout after a firmware update, and raising it to 50 ms cleared the fault.</p>';
+/** Each watches the thread once they have replied, so a reply on one thread notifies nine. */
+const REPLIERS = 10;
+const LIKERS = 200;
+const LIKE_ROUNDS = 5;
+
+function replies(members: Member[], postIdOf: (turn: number) => number): Request[] {
+  let turn = 0;
+  const setupRequest = (request: Request): Request => ({
+    ...request,
+    path: `/api/posts/${postIdOf(++turn)}/comments`,
+    headers: {
+      cookie: inRotation(members, turn).cookie,
+      'content-type': 'application/json',
+      'idempotency-key': randomUUID(),
+    },
+  });
+  return [{ method: 'POST', body: JSON.stringify({ content: CONTENT }), setupRequest }];
+}
+
+export async function* measureReplies(
+  { server, posts, oldestPost }: Stage,
+  seconds: number,
+): AsyncGenerator<Row> {
+  const members = await signedInMembers(server, REPLIERS);
+  const author = inRotation(members, 0);
+  const post = await createPost(author);
+  const reply = await createReply(author, post, { content: CONTENT });
+  const floor = await floorRate(author, [`/api/comments/${reply.id}`], seconds);
+
+  // A prime stride visits threads all over the forum.
+  const spread = replies(members, (turn) => oldestPost.id + ((post.id + turn * 7919) % posts));
+  yield rateRow(
+    'Replies, over many threads',
+    await requestRate(server.url, spread, seconds),
+    floor,
+    200,
+  );
+  const single = replies(members, () => post.id);
+  yield rateRow(
+    'Replies, on one thread',
+    await requestRate(server.url, single, seconds),
+    floor,
+    200,
+  );
+}
+
+export async function* measureLikes({ server, oldestPost }: Stage): AsyncGenerator<Row> {
+  const likeAtOnce = async (postIdOf: (turn: number) => number): Promise<number> => {
+    const members = await signedInMembers(server, LIKERS);
+    return timed(() =>
+      Promise.all(
+        members.map((member, turn) => ok(member.put(`/api/posts/${postIdOf(turn)}/like`))),
+      ),
+    );
+  };
+  const onOne: number[] = [];
+  const onMany: number[] = [];
+  for (let round = 0; round < LIKE_ROUNDS; round++) {
+    onMany.push(await likeAtOnce((turn) => oldestPost.id + turn));
+    onOne.push(await likeAtOnce(() => oldestPost.id + round));
+  }
+  yield costRow(
+    '200 likes at once on one post, against 200 posts',
+    [percentile(onOne, 0.5), percentile(onMany, 0.5)],
+    'ms',
+    1,
+  );
+}
