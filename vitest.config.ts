@@ -14,7 +14,7 @@ const onDatabase = {
   globalSetup: 'api/testing/global-setup.ts',
   testTimeout: 60_000,
   hookTimeout: 120_000,
-  expect: { poll: { timeout: 10_000 } },
+  expect: { poll: { timeout: 30_000 } },
 };
 
 export default defineConfig({

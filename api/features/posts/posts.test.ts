@@ -13,7 +13,7 @@ describe('creating a post', () => {
   it('answers 201 with the post, and pushes its preview to the feed', async () => {
     const author = await forum.member();
     const feed = await watch(forum.guest(), ['feed']);
-    const content = `<p>${'word '.repeat(1000)}</p>`;
+    const content = `<p>${'word '.repeat(1000)}end</p>`;
     const { status, body } = await author.post('/api/posts', {
       ...valid,
       content,
