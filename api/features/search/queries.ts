@@ -7,7 +7,7 @@ import { gather, type Gathered } from './engine/gather';
 import { holdsPhrases, matchOf } from './engine/match';
 import { parseQuery, type Query } from './engine/query';
 import { rank } from './engine/rank';
-import { scoringOf, type Emphasis } from './engine/score';
+import { scoringOf, type Emphasis } from './engine/scoring';
 import { readThreads } from './engine/threads';
 import { hasAll, hasWord, weigh } from './engine/word-set';
 
@@ -24,7 +24,14 @@ interface SearchResult {
   total: number;
 }
 
-const EMPHASIS: Emphasis = { title: 2.2, tags: 1, opening: 1, replies: 0.75, strictness: 1 };
+const EMPHASIS: Emphasis = {
+  title: 2.2,
+  tags: 1,
+  opening: 1,
+  replies: 0.75,
+  compound: 4,
+  strictness: 1,
+};
 const MAX_RESULTS = 1_000;
 /** So many are read and scored; the rest follow in the order that the index suggests. */
 const SCORED = 40;

@@ -77,6 +77,13 @@ describe('order', () => {
     expect(await idsFound('extrude')).toEqual([exact.id, near.id]);
   });
 
+  test('a name that stands whole outranks its words apart, also in a title', async () => {
+    const whole = await write('Stops', 'It says Bad_LicenceExpired again');
+    const apart = await write('Expired licence is bad', 'The licence is bad and expired');
+    expect(await idsFound('BadLicenceExpired')).toEqual([whole.id, apart.id]);
+    expect(await idsFound('bad licence expired')).toEqual([whole.id, apart.id]);
+  });
+
   test('a solved thread wins a tie', async () => {
     const solved = await write('Blower surge', undefined, { isQuestion: true });
     const open = await write('Blower surge', undefined, { isQuestion: true });

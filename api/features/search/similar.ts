@@ -7,12 +7,19 @@ import { applyFilter, scopeOf } from './engine/filters';
 import { gather } from './engine/gather';
 import { parseQuery } from './engine/query';
 import { rank } from './engine/rank';
-import { scoringOf, type Emphasis } from './engine/score';
+import { scoringOf, type Emphasis } from './engine/scoring';
 import { readThreads } from './engine/threads';
 import { openingId } from './entries';
 
 // Two people rarely ask one question in the same words, so any word counts, in any of its forms.
-const EMPHASIS: Emphasis = { title: 1, tags: 1, opening: 1, replies: 0.75, strictness: 0.3 };
+const EMPHASIS: Emphasis = {
+  title: 1,
+  tags: 1,
+  opening: 1,
+  replies: 0.75,
+  compound: 1,
+  strictness: 0.3,
+};
 const CONSIDERED = 80;
 const SCORED = 40;
 const RELATED = 5;

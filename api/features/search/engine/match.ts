@@ -1,17 +1,18 @@
 import type { SearchMatch } from '@common/schemas/posts';
-import { findPhrase, type Passage } from './matcher';
+import { findPhrase, type Passage, type Span } from './matcher';
 import type { Query } from './query';
-import { headingScores, messageScores, type Scoring } from './score';
-import { snippetOf, type Span } from './snippet';
+import { headingScores, messageScores } from './score';
+import type { Scoring } from './scoring';
+import { snippetOf } from './snippet';
 import type { Message, Thread } from './threads';
 
 function phrasesIn(passage: Passage, query: Query): Span[] {
-  return query.phrases.flatMap(({ text }) => findPhrase(passage, text) ?? []);
+  return query.phrases.flatMap(({ text }) => findPhrase(passage.words, text) ?? []);
 }
 
 export function holdsPhrases({ title, tags, opening, replies }: Thread, query: Query): boolean {
   const passages = [title, tags, opening, ...replies];
-  return query.phrases.every(({ text }) => passages.some((passage) => findPhrase(passage, text)));
+  return query.phrases.every(({ text }) => passages.some(({ words }) => findPhrase(words, text)));
 }
 
 /** The post itself, unless a reply holds a word that the post lacks or has only nearly. */

@@ -1,13 +1,18 @@
 import { tokensOf, type Token } from '../analyser/tokens';
 import { isAttached, wordsOf, type Word } from '../analyser/words';
 import { isJoined, type Reading } from './query';
+import { hasAll, unionOf } from './word-set';
 
-/** A place where a text holds a reading. `quality` is 1 if it is just as typed. */
-export interface Hit {
-  reading: Reading;
-  quality: number;
+export interface Span {
   start: number;
   end: number;
+}
+
+/** A place where a text holds a reading. `quality` is 1 if it is just as typed. */
+export interface Hit extends Span {
+  reading: Reading;
+  term: string;
+  quality: number;
 }
 
 export interface Passage {
@@ -16,13 +21,7 @@ export interface Passage {
   hits: Hit[];
 }
 
-const QUALITY = { inLongerName: 0.92, respelled: 0.9, ending: 0.7, piece: 0.6, near: 0.3 };
-
-export const isAsTyped = (hit: Hit): boolean => hit.quality >= QUALITY.respelled;
-
-/** For a word that no text holds as typed: a completion is then as good as another ending. */
-export const lenientQuality = (hit: Hit): number =>
-  hit.reading.kind === 'prefix' ? QUALITY.ending : hit.quality;
+export const QUALITY = { inLongerName: 0.92, respelled: 0.9, ending: 0.7, piece: 0.6, near: 0.3 };
 
 function qualityOf(reading: Reading, token: Token, words: Word[]): number {
   if (reading.kind === 'typo' || reading.kind === 'prefix') return QUALITY.near;
@@ -32,6 +31,38 @@ function qualityOf(reading: Reading, token: Token, words: Word[]): number {
   if (isJoined(reading) !== (token.kind === 'joined')) return QUALITY.respelled;
   const isPart = isAttached(words[token.first]) || isAttached(words[token.last + 1]);
   return isPart ? QUALITY.inLongerName : 1;
+}
+
+/** A joined token counts only if its last word is needed to make up the prefix. */
+function completes({ text }: Reading, token: Token, words: Word[]): boolean {
+  if (!token.text.startsWith(text)) return false;
+  return token.text.length - (words[token.last]?.spelling.text.length ?? 0) < text.length;
+}
+
+/** Where some of the words, run together, spell a phrase. */
+export function findPhrase(words: Word[], phrase: string): Span | null {
+  for (const [first, { start }] of words.entries()) {
+    let length = 0;
+    for (let at = first; ; at++) {
+      const word = words[at];
+      if (!word || !phrase.startsWith(word.spelling.text, length)) break;
+      length += word.spelling.text.length;
+      if (length === phrase.length) return { start, end: word.end };
+    }
+  }
+  return null;
+}
+
+/** No token joins more than two plain words, but a text may spell a long name out with spaces. */
+function spelledOut(readings: Reading[], words: Word[], hits: Hit[]): Hit[] {
+  const held = unionOf(hits.map((hit) => hit.reading.covers));
+  return readings.flatMap((reading) => {
+    if (reading.kind !== 'compound' || !hasAll(held, reading.covers)) return [];
+    const span = hits.some((hit) => hit.reading === reading)
+      ? null
+      : findPhrase(words, reading.text);
+    return span ? { ...span, reading, term: reading.text, quality: QUALITY.inLongerName } : [];
+  });
 }
 
 /** Returns a function that finds the readings in a text. */
@@ -48,32 +79,19 @@ export function createMatcher(readings: Reading[]): (text: string) => Passage {
     const hits: Hit[] = [];
     const addHit = (reading: Reading, token: Token): void => {
       const [start = 0, end = 0] = [words[token.first]?.start, words[token.last]?.end];
-      hits.push({ reading, quality: qualityOf(reading, token, words), start, end });
+      hits.push({
+        reading,
+        term: token.term,
+        quality: qualityOf(reading, token, words),
+        start,
+        end,
+      });
     };
 
     for (const token of tokensOf(words, joining)) {
       byTerm.get(token.term)?.forEach((reading) => addHit(reading, token));
-      for (const prefix of prefixes) {
-        // A joined token counts only if its last word is needed to make up the prefix.
-        const lastLength = words[token.last]?.spelling.text.length ?? 0;
-        const isNeeded = token.text.length - lastLength < prefix.text.length;
-        if (isNeeded && token.text.startsWith(prefix.text)) addHit(prefix, token);
-      }
+      for (const prefix of prefixes) if (completes(prefix, token, words)) addHit(prefix, token);
     }
-    return { text, words, hits };
+    return { text, words, hits: [...hits, ...spelledOut(readings, words, hits)] };
   };
-}
-
-/** Where the words of a passage, run together, spell a phrase. */
-export function findPhrase({ words }: Passage, phrase: string): Pick<Hit, 'start' | 'end'> | null {
-  for (const [first, { start }] of words.entries()) {
-    let length = 0;
-    for (let at = first; ; at++) {
-      const word = words[at];
-      if (!word || !phrase.startsWith(word.spelling.text, length)) break;
-      length += word.spelling.text.length;
-      if (length === phrase.length) return { start, end: word.end };
-    }
-  }
-  return null;
 }

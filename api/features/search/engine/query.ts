@@ -55,8 +55,10 @@ function wordReadings({ spelling, isNegative }: Word, at: number): Reading[] {
 }
 
 function joinedReadings(typed: Word[], setOf: (words: Word[]) => WordSet): Reading[] {
+  const isName = (words: Word[]): boolean =>
+    words.slice(1).every(isAttached) || (words.length > 2 && words.length === typed.length);
   const toReading = ({ term, text, first, last }: Token): Reading => ({
-    kind: typed.slice(first + 1, last + 1).every(isAttached) ? 'compound' : 'neighbours',
+    kind: isName(typed.slice(first, last + 1)) ? 'compound' : 'neighbours',
     text,
     terms: [term],
     covers: setOf(typed.slice(first, last + 1)),

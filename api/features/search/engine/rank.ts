@@ -1,7 +1,8 @@
+import { wholeTitleTerm } from '../keys';
 import type { Allowed } from './filters';
 import type { Query } from './query';
-import { scoreThread, type Scoring } from './score';
-import { wholeTitleTerm } from '../keys';
+import { scoreThread } from './score';
+import type { Scoring } from './scoring';
 import type { Thread } from './threads';
 
 const SOLVED_BONUS = 1.02;

@@ -1,24 +1,8 @@
-import { isAsTyped, lenientQuality, type Hit, type Passage } from './matcher';
+import type { Passage } from './matcher';
 import { isJoined, type Reading } from './query';
+import type { Scoring } from './scoring';
 import type { Message, Thread } from './threads';
-import { hasWord, unionOf, weigh, type WordSet } from './word-set';
-
-/** What a word counts for in each part of a thread. */
-export interface Emphasis {
-  title: number;
-  tags: number;
-  opening: number;
-  replies: number;
-  /** How far a match that is not as typed falls behind: 0 not at all, 1 fully. */
-  strictness: number;
-}
-
-export interface Scoring {
-  emphasis: Emphasis;
-  weights: number[];
-  /** The words that at least one of the threads holds as they were typed. */
-  asTyped: WordSet;
-}
+import { hasWord, weigh } from './word-set';
 
 // BM25's k1 and b, and the lengths in words at which a title and a message count as usual.
 const SATURATION = 1.2;
@@ -27,24 +11,7 @@ const USUAL_TITLE = 10;
 const USUAL_MESSAGE = 100;
 
 const AUTHOR = 0.6;
-const TOGETHER = { compound: 1, neighbours: 0.3 };
-
-const passagesOf = ({ title, tags, opening, replies }: Thread): Passage[] => [
-  title,
-  tags,
-  opening,
-  ...replies,
-];
-
-export function scoringOf(threads: Thread[], weights: number[], emphasis: Emphasis): Scoring {
-  const hits = threads.flatMap(passagesOf).flatMap((passage) => passage.hits.filter(isAsTyped));
-  return { emphasis, weights, asTyped: unionOf(hits.map((hit) => hit.reading.covers)) };
-}
-
-function qualityOf(hit: Hit, { asTyped, emphasis }: Scoring): number {
-  const quality = hit.reading.covers & asTyped ? hit.quality : lenientQuality(hit);
-  return 1 - (1 - quality) * emphasis.strictness;
-}
+const NEIGHBOURS = 0.3;
 
 /** From 0 to 1: rises with how often a reading occurs, and falls with the length of the text. */
 function presence(count: number, length: number, usualLength: number): number {
@@ -59,7 +26,7 @@ function strengths(passage: Passage, usualLength: number, scoring: Scoring): Map
     const { count = 0, quality = 0 } = seen.get(hit.reading) ?? {};
     seen.set(hit.reading, {
       count: count + 1,
-      quality: Math.max(quality, qualityOf(hit, scoring)),
+      quality: Math.max(quality, scoring.qualityOf(hit)),
     });
   }
   return new Map(
@@ -73,17 +40,17 @@ function strengths(passage: Passage, usualLength: number, scoring: Scoring): Map
 /** For each word: its best reading, and more if it stands with its neighbours as it was typed. */
 function wordScores(passage: Passage, usualLength: number, scoring: Scoring): number[] {
   const found = [...strengths(passage, usualLength, scoring)];
-  return scoring.weights.map((_, at) => {
+  const { weights, emphasis } = scoring;
+  const whole = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((_, at) => {
     let [alone, together] = [0, 0];
     for (const [reading, strength] of found) {
       if (!hasWord(reading.covers, at)) continue;
       alone = Math.max(alone, strength);
       if (!isJoined(reading)) continue;
-      const share =
-        weigh(reading.covers, scoring.weights) /
-        weigh(2 ** scoring.weights.length - 1, scoring.weights);
-      const bonus = reading.kind === 'compound' ? TOGETHER.compound : TOGETHER.neighbours;
-      together = Math.max(together, strength * bonus * (0.5 + share / 2));
+      const bonus = reading.kind === 'compound' ? emphasis.compound : NEIGHBOURS;
+      const share = weigh(reading.covers, weights) / whole;
+      together = Math.max(together, (strength * bonus * (1 + share)) / 2);
     }
     return alone + together;
   });

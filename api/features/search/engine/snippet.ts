@@ -1,8 +1,6 @@
 import type { SearchMatch } from '@common/schemas/posts';
-import type { Hit, Passage } from './matcher';
+import type { Hit, Passage, Span } from './matcher';
 import { weigh } from './word-set';
-
-export type Span = Pick<Hit, 'start' | 'end'>;
 
 const LENGTH = 220;
 const LEAD_IN = 40;
