@@ -29,7 +29,7 @@ export function AboutPage(): ReactElement {
   const { name, founderHandle } = useSite();
   return (
     <MarketingPage
-      eyebrow="About"
+      eyebrow="Why this forum exists"
       title={`About ${name}`}
       lead="Much of what keeps a plant running is in no manual. It is learned at a panel on a night shift, and it leaves when that engineer does. This forum is a place to write it down."
       aside={

@@ -55,7 +55,7 @@ export function ContactPage(): ReactElement {
   const { contactEmail, founderHandle } = useSite();
   return (
     <MarketingPage
-      eyebrow="Contact"
+      eyebrow="Help and feedback"
       title="Contact Us"
       lead={
         <>

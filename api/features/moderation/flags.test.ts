@@ -27,7 +27,7 @@ it('queues flags live, with who wrote what', async () => {
   await ok(flag('comments', reply));
 
   const reporter = { id: reader.user.id };
-  expect(await flagsIn(post)).toMatchObject([
+  expect((await flagsIn(post)).toReversed()).toMatchObject([
     {
       commentId: reply.id,
       reporter,

@@ -6,6 +6,7 @@ import { createPost, createReply } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
 import { signedInMembers } from '@api/testing/members';
 import { watch } from '@api/testing/watcher';
+import { beginPurge } from './actions/purge';
 
 const forum = withForum();
 let admin;
@@ -132,4 +133,16 @@ it('is taken up by the next server if the first died just after the ban', async 
   await expect
     .poll(async () => (await forum.guest().get(`/api/posts/${spam.id}`)).status)
     .toBe(404);
+});
+
+it('is called off when the ban is lifted', async () => {
+  const [member] = await signedInMembers(forum, 1);
+  const post = await createPost(member);
+  await ok(admin.put(`/api/users/${member.user.id}/ban`));
+  await PurgeModel.create({ _id: member.user.id });
+  expect(await standing(member)).toMatchObject({ isPurging: true });
+
+  await ok(admin.delete(`/api/users/${member.user.id}/ban`));
+  await beginPurge(member.user.id);
+  expect((await forum.guest().get(`/api/posts/${post.id}`)).status).toBe(200);
 });

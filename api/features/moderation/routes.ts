@@ -45,7 +45,7 @@ export const moderationRoutes: Route[] = [
   route({
     method: 'GET',
     path: '/api/flags',
-    summary: 'The open flags, newest first',
+    summary: 'The open flags, oldest first',
     access: 'admin',
     query: pageQuerySchema,
     response: array(queuedFlagSchema).defined(),

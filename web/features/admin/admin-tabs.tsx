@@ -1,4 +1,5 @@
 import { fetchFlags } from '@web/data/api/moderation';
+import { useSite } from '@web/data/site';
 import { Badge } from '@web/ui/badge';
 import { Tabs } from '@web/ui/tabs';
 import type { ReactElement } from 'react';
@@ -10,18 +11,22 @@ async function countFlags(): Promise<number> {
 
 export function AdminTabs(): ReactElement {
   const { data: flagCount = 0 } = useAdminList('flags', countFlags);
+  const { localAccounts } = useSite();
   const flags = <>Flags {flagCount > 0 && <Badge tone="warning">{flagCount}</Badge>}</>;
   return (
-    <Tabs
-      label="Admin"
-      tabs={[
-        { to: '/admin', label: 'Overview' },
-        { to: '/admin/flags', label: flags },
-        { to: '/admin/members', label: 'Members' },
-        { to: '/admin/invitations', label: 'Invitations' },
-        { to: '/admin/deleted', label: 'Deleted' },
-        { to: '/admin/log', label: 'Log' },
-      ]}
-    />
+    // Too many for a phone's width: a second line keeps the current one in sight.
+    <div className="*:flex-wrap">
+      <Tabs
+        label="Admin"
+        tabs={[
+          { to: '/admin', label: 'Overview' },
+          { to: '/admin/flags', label: flags },
+          { to: '/admin/members', label: 'Members' },
+          ...(localAccounts ? [{ to: '/admin/invitations', label: 'Invitations' }] : []),
+          { to: '/admin/deleted', label: 'Deleted' },
+          { to: '/admin/log', label: 'Log' },
+        ]}
+      />
+    </div>
   );
 }

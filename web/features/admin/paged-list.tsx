@@ -27,10 +27,13 @@ export function PagedList<T extends { id: number }>({
 }: PagedListProps<T>): ReactElement {
   const [offset, setOffset] = useState(0);
   const readPage = useCallback(() => read({ limit: PAGE_SIZE, offset }), [read, offset]);
-  const { data, error, reload } = useAdminList(name, readPage);
+  const { data: fresh, error, isLoading, reload } = useAdminList(name, readPage);
+  // The old page stays until the next has come, so the button that was pressed keeps the focus.
+  const [data, setData] = useState(fresh);
+  if (!isLoading && data !== fresh) setData(fresh);
 
   // The last record of the last page went: step back.
-  if (offset > 0 && data?.items.length === 0) setOffset(offset - PAGE_SIZE);
+  if (offset > 0 && fresh?.items.length === 0) setOffset(offset - PAGE_SIZE);
 
   if (!data)
     return error ? (
@@ -39,7 +42,7 @@ export function PagedList<T extends { id: number }>({
       <RowSkeletons />
     );
   if (data.items.length === 0) return empty;
-  const end = offset + data.items.length;
+  const end = Math.min(offset + PAGE_SIZE, data.total);
   return (
     <>
       <ul className="divide-y">

@@ -23,7 +23,7 @@ export function Fact({ icon: Icon, label, children }: FactProps): ReactElement {
         <Icon aria-hidden className="size-4" />
         {label}
       </dt>
-      <dd className="mt-1 pl-7 font-medium">{children}</dd>
+      <dd className="mt-1 pl-7 text-pretty">{children}</dd>
     </div>
   );
 }

@@ -2,8 +2,6 @@ import { useSite } from '@web/data/site';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 
-const WIDTH = 'mx-auto w-full max-w-6xl px-4 sm:px-6';
-
 const LINKS = [
   { to: '/home', label: 'Forum' },
   { to: '/about', label: 'About' },
@@ -32,20 +30,22 @@ export function MarketingPage({
   const { name } = useSite();
   return (
     <div className="flex min-h-[calc(100dvh-3.6rem)] flex-col wrap-anywhere">
-      <div className={`${WIDTH} grid items-center gap-x-16 gap-y-10 py-10 sm:py-16 lg:grid-cols-2`}>
+      <div className="page-width grid items-center gap-x-16 gap-y-10 py-10 sm:py-16 lg:grid-cols-2">
         <div className="min-w-0">
           <p className="font-mono text-sm font-medium text-accent">{eyebrow}</p>
           <h1 className="mt-3 text-3xl leading-tight font-semibold tracking-tight text-balance sm:text-5xl sm:leading-[1.1]">
             {title}
           </h1>
-          <p className="mt-5 text-lg leading-8 text-muted">{lead}</p>
+          <p className="mt-5 max-w-xl leading-7 text-pretty text-muted sm:text-lg sm:leading-8">
+            {lead}
+          </p>
           {actions && <div className="mt-8">{actions}</div>}
         </div>
-        <div className="max-w-xl min-w-0">{aside}</div>
+        <div className="min-w-0 max-lg:max-w-xl">{aside}</div>
       </div>
-      <div className={`${WIDTH} flex-1 space-y-14 pb-16`}>{children}</div>
+      <div className="page-width flex-1 space-y-14 pb-16">{children}</div>
       <footer className="border-t py-5 text-sm text-muted">
-        <div className={`${WIDTH} flex flex-wrap items-center justify-between gap-x-8 gap-y-2`}>
+        <div className="page-width flex flex-wrap items-center justify-between gap-x-8 gap-y-2">
           <p>{name}. Product names belong to their makers.</p>
           <nav aria-label="Footer" className="flex gap-5">
             {LINKS.map(({ to, label }) => (

@@ -31,7 +31,7 @@ export function MemberList(): ReactElement {
             label="Search members"
             isLabelHidden
             type="search"
-            placeholder="Username or e-mail"
+            placeholder="Name or e-mail"
             className="flex-1 sm:w-64"
             value={typed}
             onChange={(event) => setTyped(event.target.value)}

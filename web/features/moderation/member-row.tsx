@@ -30,7 +30,7 @@ export function MemberRow({
         </div>
         <p className="text-xs leading-5 text-muted">
           {plural(member.postCount, 'post')} · {plural(member.replyCount, 'reply', 'replies')} ·
-          joined <RelativeTime date={member.createdAt} />
+          joined <RelativeTime date={member.createdAt} className="whitespace-nowrap" />
         </p>
       </div>
       <MemberMenu member={member} onChange={onChange} />

@@ -7,9 +7,9 @@ import { loadAuthors } from '../../users/authors';
 import { excerptOf, presentFlag } from '../presenter';
 import { findPage } from './paged';
 
-/** Newest first, so that a new flag shows on the page that an admin has open. */
+/** Oldest first, so that a new flag never moves the one that an admin is about to act on. */
 export async function listFlags(query: PageQuery): Promise<Page<QueuedFlag>> {
-  const page = await findPage(FlagModel, {}, { _id: -1 }, query);
+  const page = await findPage(FlagModel, {}, { _id: 1 }, query);
   const flags = page.items;
   const [posts, comments] = await Promise.all([
     PostModel.find(

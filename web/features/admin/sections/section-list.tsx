@@ -26,7 +26,7 @@ export function SectionList(): ReactElement {
         <SectionIcon section={section} className="size-4 shrink-0 text-muted" />
         <p className={clsx('min-w-0 flex-1 wrap-anywhere', isMain && 'font-semibold')}>
           {section.name}{' '}
-          {isMain && section.isAdminOnly && <Badge className="ml-1">Admins post</Badge>}
+          {isMain && section.isAdminOnly && <Badge className="ml-1">Admin only</Badge>}
         </p>
         <span className="text-xs whitespace-nowrap text-muted tabular-nums">
           {plural(section.postCount, 'post')}
