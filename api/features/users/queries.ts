@@ -34,7 +34,8 @@ export async function listProfiles({
   limit = LIMITS.pageSize,
   offset = 0,
 }: UserQuery): Promise<Page<Profile>> {
-  const start = foldName(search.trim().replace(/^@/, ''));
+  // Cut again, because folding can make one character eighteen, and a pattern's length is limited.
+  const start = foldName(search.trim().replace(/^@/, '')).slice(0, LIMITS.searchLength);
   const filter = { ...ACTIVE, usernameKey: { $regex: `^${escapePattern(start)}` } };
   const users = await UserModel.find(filter)
     .sort({ usernameKey: 1 })
