@@ -6,7 +6,7 @@ import type { Ledger, ReplyEntry } from './ledger';
 import type { Random } from './random';
 
 const MOST_TRIES = 400;
-const RETRY_MS = 300;
+const RETRY_MS = 700;
 const LOST_ANSWER_PERCENT = 5;
 
 /** A member who keeps writing, to any server, and repeats each write until it is acknowledged. */
