@@ -3,7 +3,7 @@ import { describeApi, type OpenApiDocument } from '@api/http/openapi/document';
 import { ROUTES } from '@api/routes';
 import type { Answer } from './client';
 
-type Responses = Record<string, { content?: Record<string, unknown> } | undefined>;
+type Responses = Record<string, { content?: Record<string, { schema?: object }> } | undefined>;
 
 // Closed objects, so that a field which the document does not mention is caught too.
 const document = JSON.parse(JSON.stringify(describeApi(ROUTES, '')), (_key, value: unknown) =>
@@ -33,7 +33,7 @@ export function checkAnswer(method: string, path: string, { status, body }: Answ
   const key = status >= 400 ? 'default' : String(status);
   const problem = `${method} ${path} answered ${status}, unlike the OpenAPI document`;
   if (!responses[key]) throw new Error(problem);
-  if (!responses[key].content?.['application/json']) return;
+  if (!responses[key].content?.['application/json']?.schema) return;
 
   const pointer = [
     'paths',

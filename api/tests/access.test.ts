@@ -56,7 +56,9 @@ const forum = withForum();
 /** With an id that nothing has, and no body, so that a call which is let in changes little. */
 async function outcome(client, call) {
   const [method, path] = call.split(' ');
-  const { status, body } = await client.request(method, path.replace(/:\w+/, '999999'));
+  // Without a placement it is the admin's list, which the advertisements' own tests cover.
+  const query = call === 'GET /api/advertisements' ? '?placement=sidebar' : '';
+  const { status, body } = await client.request(method, path.replace(/:\w+/, '999999') + query);
   expect(status).toBeLessThan(500);
   if (status === 401 && body.message === 'Unauthorized') return 'sign in';
   return status === 403 && body.message === 'Admin access required' ? 'admins only' : 'let in';
