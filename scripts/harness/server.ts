@@ -26,6 +26,10 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
   output(): string {
     return this.child?.output() ?? '';
   }

@@ -9,6 +9,7 @@ import { waitUntil } from '@api/system/wait-until';
 const KEPT_OUTPUT_CHARACTERS = 200_000;
 
 export interface Child {
+  pid: number | undefined;
   /** The end of what it has printed, on either stream. */
   output: () => string;
   exitCode: Promise<number | null>;
@@ -32,6 +33,7 @@ export function startChild(program: string, args: string[], options?: SpawnOptio
   }
 
   const child: Child = {
+    pid: spawned.pid,
     output: () => output,
     exitCode: once(spawned, 'close')
       .then(() => spawned.exitCode)
