@@ -24,8 +24,11 @@ describe('the export', () => {
     await member.delete(`/api/posts/${posts[1].id}`);
     await bearerOf(member);
 
-    const { body, headers } = await member.get('/api/users/me/export');
-    expect(headers.get('content-disposition')).toMatch(/^attachment; filename=.*\.json/);
+    const download = await fetch(`${forum.url}/api/users/me/export`, {
+      headers: { cookie: member.cookie },
+    });
+    const body = await download.json();
+    expect(download.headers.get('content-disposition')).toMatch(/^attachment; filename=.*\.json/);
     expect(body).toMatchObject({
       user: member.user,
       posts: [
