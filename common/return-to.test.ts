@@ -25,6 +25,10 @@ it.each([
   expect(safeReturnTo(wanted)).toBe('/home');
 });
 
+it('looks through the sign-in page to where that led', () => {
+  expect(safeReturnTo('/sign-up?returnTo=%2Fposts%2F7')).toBe('/posts/7');
+});
+
 it('never leaves the site', () => {
   const part = fc.constantFrom(
     '/',

@@ -5,7 +5,7 @@ import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
 import { emailFields, refuseTakenName } from '@api/features/users/names';
 import { loadUser } from '@api/features/users/queries';
-import { badRequest, conflict } from '@api/http/errors';
+import { badRequest, conflict, unauthorized } from '@api/http/errors';
 import { queueMail, requireMail } from '@api/mail/outbox';
 import { requireCurrentPassword } from './attempts';
 import { createLink, lifetimeOf, spendLink, voidLinks } from './links';
@@ -61,6 +61,8 @@ export async function changeEmail(
 
   return transaction([`user:${userId}`], async (tx) => {
     const user = { ...(await loadUser(userId)), email, isEmailVerified: false };
+    // A reset that came while the password was checked must win.
+    if (user.passwordHash !== before.passwordHash) throw unauthorized();
     const change = { ...emailFields(email), isEmailVerified: false };
     await UserModel.updateOne({ _id: userId }, change).catch(refuseTakenName);
     await voidLinks(userId, 'reset', 'verify');
