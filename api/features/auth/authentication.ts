@@ -4,6 +4,7 @@ import type Koa from 'koa';
 import { createSession } from 'koa-session';
 import { config } from '@api/config/config';
 import { whileReachable } from '@api/db/connection';
+import { isDatabaseUnavailable } from '@api/db/errors';
 import type { SessionData } from '@api/db/models/session';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { bearerToken, findTokenOwner } from '@api/features/tokens/bearer';
@@ -69,7 +70,12 @@ export function authentication(app: Koa): Koa.Middleware[] {
 
   return [
     async (ctx, next) => {
-      if (!IMPERSONAL_PATHS.has(ctx.path)) await authenticate(ctx);
+      try {
+        if (!IMPERSONAL_PATHS.has(ctx.path)) await authenticate(ctx);
+      } catch (error) {
+        // With the database away a page still loads, as a guest's does, and says what is wrong.
+        if (!isDatabaseUnavailable(error) || /^\/(?:api|objects)\//.test(ctx.path)) throw error;
+      }
       await next();
     },
   ];

@@ -13,14 +13,12 @@ beforeEach(async () => {
 });
 
 const setUp = (token, username = 'founder') =>
-  forum
-    .guest()
-    .post('/api/auth/setup', {
-      token,
-      username,
-      email: `${username}@example.com`,
-      password: PASSWORD,
-    });
+  forum.guest().post('/api/auth/setup', {
+    token,
+    username,
+    email: `${username}@example.com`,
+    password: PASSWORD,
+  });
 
 it('is made from the settings, once, however many servers start', async () => {
   config().firstAdmin = { username: 'root', password: PASSWORD };

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { config } from '@api/config/config';
+import { disconnect } from '@api/db/connection';
 import { SessionModel } from '@api/db/models/session';
 import { UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
@@ -186,6 +187,15 @@ describe('a session', () => {
     await transaction([], (tx) => endSessions(tx, member.user.id));
     await SessionModel.create(late);
     expect(await isSignedIn(member)).toBe(false);
+  });
+
+  it('does not keep the page from loading while the database is away', async () => {
+    const member = await forum.member();
+    await disconnect();
+    const [page, user] = [await member.get('/profile'), await member.get('/api/auth/user')];
+    await forum.restart();
+    expect(page.headers.get('content-type')).toContain('text/html');
+    expect(user.status).toBe(503);
   });
 
   it('is renewed by a visit near its end, and survives a restart', async () => {

@@ -9,6 +9,7 @@ export function excerptOf(html: string): string {
     block.before(' ');
   const characters = Array.from(body.textContent.replace(/\s+/g, ' ').trim());
   return (
-    characters.slice(0, EXCERPT_LENGTH).join('').trimEnd() + (characters.length > EXCERPT_LENGTH ? '...' : '')
+    characters.slice(0, EXCERPT_LENGTH).join('').trimEnd() +
+    (characters.length > EXCERPT_LENGTH ? '...' : '')
   );
 }
