@@ -31,7 +31,8 @@ export function Dialog({
   return (
     <HeadlessDialog open onClose={onClose} className="fixed inset-0 z-40">
       <DialogBackdrop className="fixed inset-0 bg-scrim" />
-      <div className="fixed inset-0 flex overflow-y-auto p-2 sm:p-6">
+      {/* The room below lets the buttons scroll clear of a toast. */}
+      <div className="fixed inset-0 flex scroll-pb-24 overflow-y-auto p-2 pb-24 sm:px-6 sm:pt-6">
         <DialogPanel
           className={clsx(
             'relative m-auto w-full min-w-0 rounded-xl border bg-surface p-4 shadow-2xl sm:p-6',

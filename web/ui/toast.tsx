@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { createPortal } from 'react-dom';
 import { Slide, toast, ToastContainer, type CloseButtonProps } from 'react-toastify/unstyled';
 import { IconButton } from './button';
 
@@ -45,8 +46,9 @@ function DismissButton({ closeToast }: CloseButtonProps): ReactElement {
   return <IconButton icon={X} label="Dismiss" size="sm" onClick={() => closeToast(true)} />;
 }
 
+/** Stands outside the app's root, which an open dialog hides from screen readers and clicks. */
 export function Toaster(): ReactElement {
-  return (
+  return createPortal(
     <ToastContainer
       aria-label="Messages (F8)"
       position="bottom-right"
@@ -58,6 +60,7 @@ export function Toaster(): ReactElement {
       draggablePercent={15}
       hotKeys={(event) => event.key === 'F8'}
       toastClassName="min-h-0 border bg-raised py-2.5 pr-2 font-sans text-ink shadow-lg sm:w-96 [[role=alert]]:border-danger"
-    />
+    />,
+    document.body,
   );
 }

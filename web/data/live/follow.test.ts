@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { ApiError } from '../api-error';
 import { mergeAnswer, useForum } from '../forum-store';
 import { follow } from './follow';
 import { connect, connectionState, socket } from './socket';
@@ -78,6 +79,14 @@ it('polls while a subscription is refused, and stops once it is granted', async 
   vi.advanceTimersByTime(30_000);
   followers.pop().stop();
   await expectLog('subscribe feed', 'read', 'subscribe feed', 'read', 'unsubscribe feed');
+});
+
+it('tries a read again that failed while the socket stayed up', async () => {
+  const read = async () => {
+    if (log.push('read') === 1) throw new ApiError(503, '');
+  };
+  followers.push(follow(read, {}));
+  await expectLog('read', 'read');
 });
 
 it('shares a room, and leaves it with its last follower', async () => {

@@ -1,9 +1,12 @@
 import type { EventName, Room } from '@common/live/events';
+import { hasStatus, isOutage } from '../api-error';
+import { jittered } from '../random';
 import { onAnyEvent } from './events';
 import { hold, join } from './rooms';
 import { connectionState, socket } from './socket';
 
 const POLL_INTERVAL_MS = 30_000;
+const RETRY_MS = 10_000;
 /** How long a first read waits for the socket. A slow one costs a second read, not a blank page. */
 const PATIENCE_MS = 600;
 
@@ -21,7 +24,7 @@ export interface Follower {
 /**
  * Socket.IO delivers at most once, so whatever is shown live is also read: after each
  * subscription is acknowledged, on `resync`, and every 30 s for as long as no events arrive.
- * Reads never overlap, and `read` must not reject.
+ * Reads never overlap, and one that fails for a passing reason is tried again.
  */
 export function follow(read: () => Promise<void>, { room, rereadOn }: FollowOptions): Follower {
   let isStopped = false;
@@ -29,17 +32,23 @@ export function follow(read: () => Promise<void>, { room, rereadOn }: FollowOpti
   let isReading = false;
   let isStale = false;
 
+  function retryIfPassing(error: unknown): void {
+    if (!isOutage(error) && !hasStatus(error, 429, 500)) return;
+    clearTimeout(nextRead);
+    nextRead = setTimeout(reread, jittered(RETRY_MS));
+  }
+
   async function readUntilFresh(): Promise<void> {
     isReading = true;
     while (isStale && !isStopped) {
       isStale = false;
-      await read();
+      await read().catch(retryIfPassing);
     }
     isReading = false;
   }
 
   function reread(): void {
-    clearTimeout(patience);
+    clearTimeout(nextRead);
     isStale = true;
     if (!isReading) void readUntilFresh();
   }
@@ -51,7 +60,7 @@ export function follow(read: () => Promise<void>, { room, rereadOn }: FollowOpti
     });
   }
 
-  const patience = setTimeout(reread, PATIENCE_MS);
+  let nextRead = setTimeout(reread, PATIENCE_MS);
   const poll = setInterval(() => {
     if (!isJoined || !socket.connected) joinAndRead();
   }, POLL_INTERVAL_MS);
@@ -64,7 +73,7 @@ export function follow(read: () => Promise<void>, { room, rereadOn }: FollowOpti
 
   function stop(): void {
     isStopped = true;
-    clearTimeout(patience);
+    clearTimeout(nextRead);
     clearInterval(poll);
     socket.off('connect', joinAndRead);
     stopListening();

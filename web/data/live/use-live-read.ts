@@ -32,13 +32,13 @@ export function useLiveRead<T>(
     let isCurrent = true;
     let data: T | undefined;
     const readAndShow = async (): Promise<void> => {
-      let error: unknown;
       try {
         data = await read();
-      } catch (thrown) {
-        error = thrown;
+        if (isCurrent) setOutcome({ of: read, data });
+      } catch (error) {
+        if (isCurrent) setOutcome({ of: read, data, error });
+        throw error;
       }
-      if (isCurrent) setOutcome({ of: read, data, error });
     };
     const started = follow(readAndShow, { room, rereadOn: eventNames.split(',') as EventName[] });
     follower.current = started;

@@ -21,8 +21,12 @@ export function PostList({ view }: { view: FeedView }): ReactElement {
   const entries = useForum(
     useShallow(({ posts }) => listing?.shown.filter(({ id }) => id in posts) ?? []),
   );
+  // Signing in or out empties the store, and the posts are then on their way again.
+  const isHeld = useForum(({ posts, deletedPosts }) =>
+    listing?.shown.every(({ id }) => id in posts || id in deletedPosts),
+  );
 
-  const hasFailed = !listing && error !== undefined && !hasStatus(error, 401);
+  const hasFailed = !isHeld && error !== undefined && !hasStatus(error, 401);
   useEffect(() => {
     if (hasFailed) toastError(FAILURE);
   }, [hasFailed]);
@@ -34,7 +38,7 @@ export function PostList({ view }: { view: FeedView }): ReactElement {
       </Card>
     );
   }
-  if (!listing) {
+  if (!listing || !isHeld) {
     return (
       <div key="skeletons" role="status" aria-label="Loading posts" className="space-y-3">
         {Array.from({ length: 6 }, (_, index) => (

@@ -5,7 +5,7 @@ import { postPath, replyAnchor } from '@web/features/posts/post-path';
 import { Badge } from '@web/ui/badge';
 import { clsx } from 'clsx';
 import { CircleCheck } from 'lucide-react';
-import { memo, useState, type ReactElement } from 'react';
+import { memo, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { ParentLink } from './parent-link';
 import { ReplyActions } from './reply-actions';
@@ -26,10 +26,17 @@ export const Reply = memo(function Reply(props: ReplyProps): ReactElement | null
   const reply = useForum((state) => state.comments[id]);
   const user = useUser();
   const [isEditing, setIsEditing] = useState(false);
+  const article = useRef<HTMLElement>(null);
   if (!reply) return null;
+
+  function stopEditing(): void {
+    setIsEditing(false);
+    article.current?.focus({ preventScroll: true });
+  }
 
   return (
     <article
+      ref={article}
       id={replyAnchor(id)}
       data-position={reply.position}
       tabIndex={-1}
@@ -62,7 +69,7 @@ export const Reply = memo(function Reply(props: ReplyProps): ReactElement | null
       <div className="space-y-2 sm:pl-12">
         {reply.parentId !== null && <ParentLink postId={reply.postId} parentId={reply.parentId} />}
         {isEditing && user ? (
-          <ReplyEditor reply={reply} user={user} onClose={() => setIsEditing(false)} />
+          <ReplyEditor reply={reply} user={user} onClose={stopEditing} />
         ) : (
           <>
             <Writing record={reply} html={reply.content} />
