@@ -1,42 +1,39 @@
-import { prerender } from 'react-dom/static';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, it } from 'vitest';
 import { RichContent } from './rich-content';
 import { selectedHtml } from './selection';
 
-async function show(html, preview = false) {
-  const { prelude } = await prerender(<RichContent html={html} preview={preview} />);
-  document.body.innerHTML = await new Response(prelude).text();
+function show(html, preview = false) {
+  document.body.innerHTML = renderToStaticMarkup(<RichContent html={html} preview={preview} />);
   return document.body.firstElementChild;
 }
 
-it('cleans whatever it is given', async () => {
+it('cleans whatever it is given', () => {
   const html =
     '<p class="fixed" onclick="go()"><a href="javascript:go()">a</a><script>go()</script></p>';
-  expect((await show(html)).innerHTML).toBe('<p>a</p>');
+  expect(show(html).innerHTML).toBe('<p>a</p>');
 });
 
-it('opens outside links in a new tab, without opener or referrer', async () => {
-  const link = (await show('<a href="example.com">a</a>')).querySelector('a');
+it('opens outside links in a new tab, without opener or referrer', () => {
+  const link = show('<a href="example.com">a</a>').querySelector('a');
   expect(link).toMatchObject({ href: 'https://example.com/', target: '_blank' });
   expect(link.rel).toContain('noopener noreferrer');
 });
 
-it('shows code in full with a copy button, and cut short in a card', async () => {
+it('shows code in full with a copy button, and cut short in a card', () => {
   const html = '<pre><code>a &lt; 5\n\tb\nc\nd</code></pre>';
-  expect((await show(html)).querySelector('code').textContent).toBe('a < 5\n\tb\nc\nd');
-  expect((await show(html)).querySelector('button').textContent).toBe('Copy');
-  expect((await show(html, true)).textContent).toBe('a < 5\n\tb\nc\n...(code continues)');
+  expect(show(html).querySelector('code').textContent).toBe('a < 5\n\tb\nc\nd');
+  expect(show(html).querySelector('button').textContent).toBe('Copy');
+  expect(show(html, true).textContent).toBe('a < 5\n\tb\nc\n...(code continues)');
 });
 
-it('does not cut again what the server has cut', async () => {
+it('does not cut again what the server has cut', () => {
   const cut = 'a\n...(code continues)';
-  expect((await show(`<pre><code>${cut}</code></pre>`, true)).textContent).toBe(cut);
+  expect(show(`<pre><code>${cut}</code></pre>`, true).textContent).toBe(cut);
 });
 
-it('quotes part of a code block as code, without its buttons', async () => {
-  const content = await show(
-    '<p>Before</p><pre><code class="language-sql">one\n\ttwo</code></pre>',
-  );
+it('quotes part of a code block as code, without its buttons', () => {
+  const content = show('<p>Before</p><pre><code class="language-sql">one\n\ttwo</code></pre>');
   const [prose, code] = [
     content.querySelector('p').firstChild,
     content.querySelector('code').firstChild,
@@ -48,4 +45,9 @@ it('quotes part of a code block as code, without its buttons', async () => {
   expect(selectedHtml(document.body)).toBe(
     '<p>fore</p><pre><code class="language-sql">one</code></pre>',
   );
+});
+
+it('shows a table as lines in a card', () => {
+  const html = '<table><tr><td>a</td><td>b</td></tr><tr><td>c</td><td>d</td></tr></table>';
+  expect(show(html, true).querySelector('p').textContent).toBe('a · b\nc · d');
 });

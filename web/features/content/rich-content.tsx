@@ -1,53 +1,53 @@
 import { clsx } from 'clsx';
-import { createElement, Suspense, useMemo, type ReactElement, type ReactNode } from 'react';
+import { createElement, useMemo, type ReactElement, type ReactNode } from 'react';
 import { readCode } from '@common/html/code';
 import { previewCode } from '@common/html/code-preview';
-import { isTag, type HtmlElement, type HtmlNode } from '@common/html/tree';
-import { lazyNamed } from '@web/ui/lazy-named';
+import { findAll, isTag, textOf, type HtmlElement, type HtmlNode } from '@common/html/tree';
+import { CodeBlock } from './code/code-block';
 import { ContentImage } from './content-image';
 import { cleanTree } from './purify';
 import './rich-text.css';
-
-// Cards need none of it, and they are in the first view of the feed.
-const CodeBlock = lazyNamed('CodeBlock', () => import('./code/code-block'));
 
 interface Context {
   isPreview: boolean;
   isInLink: boolean;
 }
 
-function renderCode(pre: HtmlElement, key: number, { isPreview }: Context): ReactNode {
-  const { code, language } = readCode(pre);
-  const plain = (
-    <pre key={key} className={clsx('code-block', !isPreview && 'is-loading')}>
-      <code>{isPreview ? previewCode(code) : code}</code>
-    </pre>
-  );
-  if (isPreview) return plain;
+/** A card has room for lines of text only, and its title is its heading. */
+function renderForCard(node: HtmlElement, key: number): ReactNode {
+  if (node.tag === 'pre') {
+    return (
+      <pre key={key} className="code-block">
+        <code>{previewCode(readCode(node).code)}</code>
+      </pre>
+    );
+  }
+  if (node.tag === 'table') {
+    const rows = findAll(node.children, 'tr').map((row) => row.children.map(textOf).join(' · '));
+    return (
+      <p key={key} className="whitespace-pre-line">
+        {rows.join('\n')}
+      </p>
+    );
+  }
   return (
-    <Suspense key={key} fallback={plain}>
-      <CodeBlock code={code} language={language} />
-    </Suspense>
+    <p key={key} className="font-semibold">
+      {textOf(node)}
+    </p>
   );
 }
 
 function renderElement(node: HtmlElement, key: number, context: Context): ReactNode {
-  if (node.tag === 'pre') return renderCode(node, key, context);
+  if (context.isPreview && isTag(node, 'pre', 'table', 'h1', 'h2', 'h3'))
+    return renderForCard(node, key);
+  if (node.tag === 'pre') return <CodeBlock key={key} {...readCode(node)} />;
   if (node.tag === 'img') {
     return <ContentImage key={key} attributes={node.attributes} canZoom={!context.isInLink} />;
   }
 
   const inner = node.tag === 'a' ? { ...context, isInLink: true } : context;
   const children = node.children.length > 0 ? render(node.children, inner) : undefined;
-  // A card's title is its heading.
-  if (context.isPreview && isTag(node, 'h1', 'h2', 'h3')) {
-    return (
-      <p key={key} className="font-semibold">
-        {children}
-      </p>
-    );
-  }
-  if (node.tag === 'table' && !context.isPreview) {
+  if (node.tag === 'table') {
     return (
       <div key={key} tabIndex={0} className="table-scroller">
         <table>{children}</table>

@@ -1,18 +1,13 @@
 import { Copy } from 'lucide-react';
-import { Suspense, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { languageLabel } from '@common/html/languages';
+import { LadderDiagram } from '@web/features/ladder/ladder-diagram';
 import { Button } from '@web/ui/button';
-import { lazyNamed } from '@web/ui/lazy-named';
 import { toastError, toastSuccess } from '@web/ui/toast';
 import '../rich-text.css';
 import { CodeText } from './code-text';
 import { copyText } from './copy-text';
 import { guessLanguage } from './guess-language';
-
-const LadderDiagram = lazyNamed(
-  'LadderDiagram',
-  () => import('@web/features/ladder/ladder-diagram'),
-);
 
 const COPY_TOAST = { durationMs: 2_000 };
 
@@ -31,14 +26,6 @@ async function copy(code: string): Promise<void> {
 export function CodeBlock({ code, language: chosen = '' }: CodeBlockProps): ReactElement {
   const language = useMemo(() => chosen || guessLanguage(code), [chosen, code]);
   const [wantsText, setWantsText] = useState(false);
-  const text = (
-    <pre
-      tabIndex={0}
-      className="max-h-160 overflow-auto px-3.5 py-2.5 leading-relaxed -outline-offset-2"
-    >
-      <CodeText code={code} language={language} />
-    </pre>
-  );
 
   return (
     <div className="code-block">
@@ -69,12 +56,15 @@ export function CodeBlock({ code, language: chosen = '' }: CodeBlockProps): Reac
       </div>
       {language === 'ladder' && !wantsText ? (
         <div data-rungs={code}>
-          <Suspense fallback={text}>
-            <LadderDiagram text={code} />
-          </Suspense>
+          <LadderDiagram text={code} />
         </div>
       ) : (
-        text
+        <pre
+          tabIndex={0}
+          className="max-h-160 overflow-auto px-3.5 py-2.5 leading-relaxed -outline-offset-2"
+        >
+          <CodeText code={code} language={language} />
+        </pre>
       )}
     </div>
   );
