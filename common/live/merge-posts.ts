@@ -1,7 +1,7 @@
 import type { Post, PostCounts, PostViewerState } from '../schemas/posts';
 import { without, withRecord, type ForumState } from './state';
 
-export function countsOf(source: PostCounts): PostCounts {
+function countsOf(source: PostCounts): PostCounts {
   const { id, countsRev, likesCount, repliesCount, viewsCount } = source;
   const { lastReplyPosition, lastActivityAt } = source;
   return { id, countsRev, likesCount, repliesCount, viewsCount, lastReplyPosition, lastActivityAt };
@@ -37,7 +37,7 @@ export function mergePost(state: ForumState, incoming: Post): ForumState {
   const post: Post = {
     ...newerVersion(held, incoming),
     ...newerCounts(held ?? state.earlyCounts[id], incoming),
-    ...mergeViewerState(held, incoming),
+    ...mergeViewerState(held ?? state.earlyViewerStates[id], incoming),
     // A match belongs to one search, not to the post.
     match: undefined,
   };
@@ -49,6 +49,7 @@ export function mergePost(state: ForumState, incoming: Post): ForumState {
       ? withRecord(state.bodies, id, { rev, content: incoming.content })
       : state.bodies,
     earlyCounts: without(state.earlyCounts, id),
+    earlyViewerStates: without(state.earlyViewerStates, id),
   };
 }
 
@@ -65,10 +66,12 @@ export function mergePostViewer(
   state: ForumState,
   incoming: { id: number } & PostViewerState,
 ): ForumState {
-  const held = state.posts[incoming.id];
-  if (!held) return state;
-  const post = { ...held, ...mergeViewerState(held, incoming) };
-  return { ...state, posts: withRecord(state.posts, held.id, post) };
+  const { id } = incoming;
+  const held = state.posts[id];
+  const viewerState = mergeViewerState(held ?? state.earlyViewerStates[id], incoming);
+  return held
+    ? { ...state, posts: withRecord(state.posts, id, { ...held, ...viewerState }) }
+    : { ...state, earlyViewerStates: withRecord(state.earlyViewerStates, id, viewerState) };
 }
 
 export function removePost(
@@ -77,12 +80,11 @@ export function removePost(
 ): ForumState {
   const held = state.posts[id];
   if (rev < (held?.rev ?? state.deletedPosts[id] ?? -1)) return state;
-  return {
+  const removed = {
     ...state,
     posts: without(state.posts, id),
     bodies: without(state.bodies, id),
-    // A restored copy may be older than these counts.
-    earlyCounts: held ? withRecord(state.earlyCounts, id, countsOf(held)) : state.earlyCounts,
     deletedPosts: withRecord(state.deletedPosts, id, rev),
   };
+  return held ? mergePostViewer(mergePostCounts(removed, held), held) : removed;
 }

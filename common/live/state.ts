@@ -1,6 +1,6 @@
 import type { Comment } from '../schemas/comments';
 import type { Notification } from '../schemas/notifications';
-import type { Post, PostCounts } from '../schemas/posts';
+import type { Post, PostCounts, PostViewerState } from '../schemas/posts';
 import type { Section } from '../schemas/sections';
 import type { AdminStats, Stats } from '../schemas/stats';
 
@@ -12,8 +12,9 @@ export interface ForumState {
   posts: ById<Post>;
   /** The newest whole text of each post, kept apart so that no preview can replace it. */
   bodies: ById<{ rev: number; content: string }>;
-  /** Counts that overtook their post. */
+  /** What overtook its post, or waits for it to be restored. */
   earlyCounts: ById<PostCounts>;
+  earlyViewerStates: ById<PostViewerState>;
   comments: ById<Comment>;
   notifications: ById<Notification>;
   /** The `rev` of each deletion: an older copy stays out, a restored one gets in. */
@@ -31,6 +32,7 @@ export const EMPTY_STATE: ForumState = {
   posts: {},
   bodies: {},
   earlyCounts: {},
+  earlyViewerStates: {},
   comments: {},
   notifications: {},
   deletedPosts: {},
