@@ -109,6 +109,13 @@ describe('attaching', () => {
     ]);
   });
 
+  it('claims a pasted image under any name of the forum', async () => {
+    const image = await uploadPicture(author);
+    await createPost(author, { content: pasted({ url: `http://localhost:3000${image.url}` }) });
+    await sweepMuchLater();
+    expect(await statusOf(image)).toBe(200);
+  });
+
   it('claims an avatar, if it is an image of their own, and lets the old one go', async () => {
     const setAvatar = (member, { url }) =>
       member.put('/api/users/profile', { profileImageUrl: url });

@@ -118,5 +118,7 @@ function checkOutsideImage(address: string, field: string): string {
 
 function pastedIds(content: string): string[] {
   if (!content.includes('/objects/')) return [];
-  return findImageSources(content).flatMap((source) => uploadIdOf(source) ?? []);
+  // A copied image carries the forum's address as that browser knew it, which may be another name.
+  const paths = findImageSources(content).map((source) => source.replace(/^https?:\/\/[^/]+/, ''));
+  return paths.flatMap((path) => uploadIdOf(path) ?? []);
 }

@@ -72,9 +72,8 @@ export async function prepareImage(
   }
 }
 
-function hasMetadata(bytes: Buffer, { exif, xmp, iptc, comments }: Metadata): boolean {
+function hasMetadata(bytes: Buffer, { format, exif, xmp, iptc, comments }: Metadata): boolean {
+  if (exif ?? xmp ?? iptc ?? comments) return true;
   // The header does not show what follows a PNG's pixels, nor the XMP of a GIF.
-  return (
-    Boolean(exif ?? xmp ?? iptc ?? comments) || bytes.includes('eXIf') || bytes.includes(':GPSL')
-  );
+  return (format === 'png' && bytes.includes('eXIf')) || bytes.includes('GPSLatitude');
 }

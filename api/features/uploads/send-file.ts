@@ -1,5 +1,6 @@
 import contentDisposition from 'content-disposition';
 import type { Context } from 'koa';
+import { config } from '@api/config/config';
 import type { UploadRecord } from '@api/db/models/upload';
 import { notFound } from '@api/http/errors';
 import { storage } from '@api/storage/storage';
@@ -26,6 +27,8 @@ export async function sendFile(
       folder === 'thumbnails' ? 'image/webp' : isImage ? contentType : UNKNOWN_TYPE,
     );
   }
+  // Feed readers and link previews show a public forum's images on their own sites.
+  if (isImage && !config().privateForum) ctx.set('Cross-Origin-Resource-Policy', 'cross-origin');
   ctx.set({
     ETag: etag,
     // No shared cache may keep a file that its author has deleted.
