@@ -58,6 +58,10 @@ describe('HTML', () => {
     expect(paste('one\ntwo', html)).toBe(code('one\ntwo'));
   });
 
+  it('takes the tabs that the text has and the <pre> has lost', () => {
+    expect(paste('a\n\tb', '<pre>a\n&nbsp;&nbsp;b</pre>')).toBe(code('a\n\tb'));
+  });
+
   it('makes a table of cells from Excel, and text of a single cell', () => {
     const rows =
       '<col width=64><tr><td class=xl65>Tag<td>Value</tr><tr><td>FT101<td align=right>2.5</tr>';

@@ -1,5 +1,6 @@
 import { imageAddress } from '@common/html/addresses';
 import { normalizeText } from '@common/html/attributes';
+import { codeElement, readCode } from '@common/html/code';
 import { normalize } from '@common/html/normalize';
 import { findAll, isBlank, type HtmlNode } from '@common/html/tree';
 import { codeBlock, looksLikeCode, readFenced, readPlainText } from './plain-text';
@@ -8,7 +9,7 @@ import { readRichText } from './rich-text';
 const STRUCTURE = ['table', 'ul', 'ol', 'h1', 'h2', 'h3', 'blockquote', 'pre', 'img'];
 const MARKS = ['a', 'strong', 'em', 'u', 's', 'code', 'sub', 'sup'];
 
-export interface Pasted {
+interface Pasted {
   nodes: HtmlNode[];
   /** Word refers to its pictures by paths on the writer's disk, which a page cannot read. */
   hasLostImages: boolean;
@@ -26,6 +27,11 @@ function isFromCodeEditor(html: string): boolean {
 function chooseReading(rich: HtmlNode[], html: string, text: string): HtmlNode[] {
   const cells = findAll(rich, 'td');
   if (rich.length === 1 && cells.length === 1) return cells.flatMap((cell) => cell.children);
+  const [only] = rich.length === 1 ? rich : [];
+  // Visual Studio's <pre> has no-break spaces where the text has tabs.
+  if (typeof only === 'object' && only.tag === 'pre' && text.trim().includes('\n')) {
+    return [codeElement({ ...readCode(only), code: text })];
+  }
   if (holds(rich, STRUCTURE)) return rich;
 
   const fenced = readFenced(text);

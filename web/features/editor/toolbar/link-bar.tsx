@@ -1,6 +1,7 @@
+import { X } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { linkAddress } from '@common/html/addresses';
-import { Button } from '@web/ui/button';
+import { Button, IconButton } from '@web/ui/button';
 import { TextField } from '@web/ui/fields';
 
 interface LinkBarProps {
@@ -36,7 +37,7 @@ export function LinkBar({ initialAddress, onClose }: LinkBarProps): ReactElement
         placeholder="https://"
         inputMode="url"
         autoCapitalize="off"
-        className="flex-1 basis-48"
+        className="flex-1 basis-36"
         value={address}
         error={isRefused ? 'A link must be a web or mailto: address' : null}
         onChange={(event) => setAddress(event.target.value)}
@@ -44,9 +45,7 @@ export function LinkBar({ initialAddress, onClose }: LinkBarProps): ReactElement
       />
       <Button onClick={apply}>Apply</Button>
       {initialAddress && <Button onClick={() => onClose('')}>Remove link</Button>}
-      <Button variant="ghost" aria-label="Cancel link" onClick={() => onClose(null)}>
-        Cancel
-      </Button>
+      <IconButton icon={X} label="Cancel link" onClick={() => onClose(null)} />
     </div>
   );
 }
