@@ -1,7 +1,7 @@
 import { useCallback, useRef, useState } from 'react';
 import { readStored, writeStored } from '@web/data/storage';
 
-export interface Draft<Fields> {
+interface Draft<Fields> {
   draft: Fields;
   /** Merges the change and stores it at once, so that a crash loses nothing. */
   updateDraft: (change: Partial<Fields>) => void;

@@ -3,7 +3,7 @@ import type { BlockList } from '../session/block-list';
 import { aroundCaret, keepingSelection } from '../session/caret';
 import { create } from '../tools/parts';
 
-export type Direction = 1 | -1;
+type Direction = 1 | -1;
 
 function depthOf(item: Element): number {
   const parent = item.parentElement?.closest('[contenteditable] li');

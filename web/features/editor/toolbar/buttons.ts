@@ -24,7 +24,7 @@ import {
 } from 'lucide-react';
 import type { Action } from '../commands/commands';
 
-export interface ToolbarButton {
+interface ToolbarButton {
   action: Action;
   label: string;
   icon: LucideIcon;
