@@ -16,7 +16,7 @@ export interface Child {
   signal: (signal: NodeJS.Signals) => void;
   /** Sends the signal and waits for the process to end. */
   stop: (signal?: NodeJS.Signals) => Promise<void>;
-  /** Waits for a condition, and fails with the output if the process ends first. */
+  /** Waits for a condition. If the process ends first this fails; if this fails the process ends. */
   until: (isReady: () => boolean | Promise<boolean>) => Promise<void>;
 }
 
@@ -47,6 +47,9 @@ export function startChild(program: string, args: string[], options?: SpawnOptio
       waitUntil(`${program} to be ready`, () => {
         if (!running.has(child)) throw new Error(`${program} ended early:\n${output.slice(-4000)}`);
         return isReady();
+      }).catch(async (error: unknown) => {
+        await child.stop('SIGKILL');
+        throw error;
       }),
   };
   running.add(child);
