@@ -1,7 +1,7 @@
 import type { Post, PostCounts, PostViewerState } from '../schemas/posts';
 import { without, withRecord, type ForumState } from './state';
 
-function countsOf(source: PostCounts): PostCounts {
+export function countsOf(source: PostCounts): PostCounts {
   const { id, countsRev, likesCount, repliesCount, viewsCount } = source;
   const { lastReplyPosition, lastActivityAt } = source;
   return { id, countsRev, likesCount, repliesCount, viewsCount, lastReplyPosition, lastActivityAt };
