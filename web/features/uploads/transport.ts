@@ -32,11 +32,12 @@ async function askWhereToSend(file: {
 function sendBytes(
   options: Parameters<typeof AwsS3.uploadPartBytes>[0],
 ): ReturnType<typeof AwsS3.uploadPartBytes> {
+  const report = options.onProgress as (progress: unknown) => void;
   return new Promise((resolve, reject) => {
     AwsS3.uploadPartBytes({
       ...options,
       onProgress(progress: unknown) {
-        options.onProgress?.(progress);
+        report(progress);
         // Uppy waits for ever if a proxy or a bucket's CORS rules hide the ETag, which a single
         // PUT has no use for. It reports success first, with a progress event of its own making.
         if (!(progress instanceof ProgressEvent)) resolve({ ETag: '' });
