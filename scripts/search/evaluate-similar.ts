@@ -1,5 +1,5 @@
 // How often do similar threads find the question that a member really linked to?
-//   npx tsx scripts/search/evaluate-similar.ts DUMP_FOLDER
+//   npm run evaluate:similar -- DUMP_FOLDER
 // The dump is imported into a database that is thrown away afterwards. Search never sees the links.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';

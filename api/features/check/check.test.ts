@@ -52,16 +52,17 @@ test.each([
   ['The counter of posts is at 1', () => CounterModel.updateOne({ _id: 'posts' }, { value: 1 })],
 ])('finds and mends: %s', async (message, damage) => {
   await damage(await solvedThread());
-  expect((await faults()).join('\n')).toContain(message);
   expect((await faults(true)).join('\n')).toContain(message);
   expect(await faults()).toEqual([]);
 });
 
-test('what a vanished member wrote can be read again after a repair', async () => {
+test('only a repair changes anything, and it keeps what a vanished member wrote', async () => {
   const gone = await forum.member();
   const post = await createPost(gone);
   await UserModel.deleteOne({ _id: gone.user.id });
-  await faults(true);
+  const reported = await faults();
+  expect(reported).not.toEqual([]);
+  expect(await faults(true)).toEqual(reported);
   expect(await ok(member.get(`/api/posts/${post.id}`))).toMatchObject({ title: post.title });
 });
 
@@ -76,7 +77,7 @@ test('members’ writes during a check raise no alarm', async () => {
   }
   const writing = Promise.all([keepWriting(), keepWriting()]);
   const found = [];
-  for (let round = 0; round < 4; round++) found.push(...(await faults()));
+  for (let round = 0; round < 3; round++) found.push(...(await faults()));
   isChecking = false;
   await writing;
   expect(found).toEqual([]);

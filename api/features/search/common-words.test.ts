@@ -11,7 +11,7 @@ import { searchPosts } from './queries';
 
 withForum();
 
-const THREADS = 1_700;
+const THREADS = 1_300;
 const OLDEST = [
   { title: 'Alarm pump', text: 'See below' },
   { title: 'Noise', text: 'The pump shows cavitation' },

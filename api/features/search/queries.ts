@@ -1,7 +1,7 @@
 import type { PostSort, SearchMatch } from '@common/schemas/posts';
 import type { PostFilter } from '../posts/filter';
 import { authorReadings } from './engine/authors';
-import { mostPromising, type Candidate } from './engine/candidates';
+import { holdsInOnePlace, mostPromising, type Candidate } from './engine/candidates';
 import { applyFilter, scopeOf, type Allowed } from './engine/filters';
 import { gather, type Gathered } from './engine/gather';
 import { holdsPhrases, matchOf } from './engine/match';
@@ -32,11 +32,11 @@ const EMPHASIS: Emphasis = {
   compound: 4,
   strictness: 1,
 };
-const MAX_RESULTS = 1_000;
+const MAX_RESULTS = 500;
 /** So many are read and scored; the rest follow in the order that the index suggests. */
 const SCORED = 40;
 /** A phrase can only be seen in the text, so nothing follows those that were read. */
-const READ_FOR_PHRASE = 150;
+const READ_FOR_PHRASE = 100;
 
 /** For a pasted message that nobody has posted whole: half of it will do, or its rarest code. */
 function partialMatches(query: Query, { candidates, weights, threads }: Gathered): Candidate[] {
@@ -63,7 +63,9 @@ async function findMatches(
   sortBy?: PostSort,
 ): Promise<Allowed[]> {
   const complete = gathered.candidates.filter(({ anywhere }) => hasAll(anywhere, query.all));
-  const matches = complete.length > 0 ? complete : partialMatches(query, gathered);
+  const matches = (complete.length > 0 ? complete : partialMatches(query, gathered)).filter(
+    (candidate) => query.phrases.every(({ covers }) => holdsInOnePlace(candidate, covers)),
+  );
   const kept =
     sortBy === 'newest'
       ? matches.toSorted((a, b) => b.postId - a.postId).slice(0, MAX_RESULTS)

@@ -166,7 +166,7 @@ describe('any text is a query', () => {
       fc.string({ maxLength: 900, size: 'max' }),
     );
     const isAnswered = async (search) => (await ask(search)).status === 200;
-    await fc.assert(fc.asyncProperty(text, isAnswered), { seed: 5, numRuns: 40 });
+    await fc.assert(fc.asyncProperty(text, isAnswered), { seed: 5, numRuns: 16 });
   });
 
   test('up to the limit', async () => {

@@ -51,8 +51,15 @@ function addJoined(tokens: Token[], words: Word[], first: number, joining: Joini
   }
 }
 
-/** Every term that the words can be found under. Texts and queries go through the same rules. */
-export function tokensOf(words: Word[], joining: Joining): Token[] {
+/**
+ * Every term that the words can be found under. Texts and queries go through the same rules.
+ * Joining is the costly part, so a caller who looks for certain terms can say where it may start.
+ */
+export function tokensOf(
+  words: Word[],
+  joining: Joining,
+  mayJoin?: (text: string) => boolean,
+): Token[] {
   const tokens: Token[] = [];
   words.forEach(({ spelling: { term, text, aliases, pieces } }, at) => {
     tokens.push({ term, text, kind: 'word', first: at, last: at });
@@ -62,7 +69,7 @@ export function tokensOf(words: Word[], joining: Joining): Token[] {
     for (const piece of pieces) {
       tokens.push({ term: piece, text: piece, kind: 'piece', first: at, last: at });
     }
-    addJoined(tokens, words, at, joining);
+    if (mayJoin?.(text) ?? true) addJoined(tokens, words, at, joining);
   });
   return tokens;
 }

@@ -1,7 +1,7 @@
 import { isOpeningId } from '../entries';
 import type { Postings } from './postings';
 import { isJoined, isNear } from './query';
-import { weigh, type WordSet } from './word-set';
+import { hasAll, weigh, type WordSet } from './word-set';
 
 /** What the index alone says about a thread: which of the query's words it holds, and where. */
 export interface Candidate {
@@ -42,6 +42,10 @@ export function addPostings(candidates: Candidates, postings: Postings): void {
       candidate.replies.set(entryId, (candidate.replies.get(entryId) ?? 0) | covers);
     }
   });
+}
+
+export function holdsInOnePlace({ heading, opening, replies }: Candidate, words: WordSet): boolean {
+  return [heading, opening, ...(replies?.values() ?? [])].some((held) => hasAll(held, words));
 }
 
 /** A rough score, good enough to choose which threads are read and scored properly. */

@@ -8,7 +8,7 @@ export interface Allowed extends Candidate {
   isSolved: boolean;
 }
 
-const MAX_NARROW = 1_500;
+const MAX_NARROW = 1_000;
 
 export async function scopeOf(filter: PostFilter): Promise<Scope> {
   const isFiltered = Object.entries(filter).some(([key, value]) => key !== 'isDeleted' && value);

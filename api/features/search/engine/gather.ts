@@ -3,7 +3,7 @@ import { nearReadings } from './near';
 import { lookupsOf, readPostings, type Lookup, type Postings } from './postings';
 import type { Query, Reading } from './query';
 import { countThreads, weightsOf } from './weights';
-import { hasAll, unionOf } from './word-set';
+import { hasAll, hasWord, type WordSet } from './word-set';
 
 export interface Scope {
   totalThreads: number;
@@ -20,86 +20,114 @@ export interface Gathered {
   threads: number[];
 }
 
-const MAX_PROBED = 300;
-const FEW_THREADS = 100;
+interface Survey extends Omit<Gathered, 'candidates'> {
+  candidates: Candidates;
+  /** The lookups that ended before the oldest thread. */
+  cutShort: Postings[];
+}
+
+// These bound the work of a search, however large the forum and however common its words.
+const FIRST_ENTRIES = 200;
+const FURTHER_ENTRIES = 1_000;
+const PROBED_FOR_WORDS = 600;
+const PROBED_FOR_RANK = 80;
 
 const oldestOf = ({ postIds }: Postings): number => postIds.at(-1) ?? 0;
 
-/** Reads on where a few very long threads used up a lookup. */
-async function readPastLongThreads(found: Postings[]): Promise<Postings[]> {
-  const isCrowded = (postings: Postings): boolean =>
-    postings.isCutShort && new Set(postings.postIds).size < FEW_THREADS;
-  const further = await readPostings(
-    found
-      .filter(isCrowded)
-      .map((postings) => ({ ...postings, postId: { $lt: oldestOf(postings) } })),
-  );
-  return [...found, ...further];
+async function read(candidates: Candidates, lookups: Lookup[], limit: number): Promise<Postings[]> {
+  const found = await readPostings(lookups, limit);
+  for (const postings of found) addPostings(candidates, postings);
+  return found;
 }
 
-/**
- * A common word was read only for the newest threads. Older ones that a rarer word, their title
- * or a narrow filter brought up are now asked about by id.
- */
-function probesOf(cutShort: Postings[], postIds: number[]): Lookup[] {
-  return cutShort
-    .map((postings) => ({
-      ...postings,
-      postId: { $in: postIds.filter((id) => id <= oldestOf(postings)) },
-    }))
-    .filter((probe) => probe.postId.$in.length > 0);
-}
-
-function worthProbing(query: Query, all: Candidate[], cutShort: Postings[]): Candidate[] {
-  const unknownFor = ({ postId }: Candidate): number =>
-    unionOf(cutShort.map((each) => (postId <= oldestOf(each) ? each.reading.covers : 0)));
-  const mayHoldAll = all.filter((each) => hasAll(each.anywhere | unknownFor(each), query.all));
-  return mayHoldAll.length > 0 ? mayHoldAll : all;
-}
-
-/** Finds the threads that hold any of the query's words, with a bounded amount of work. */
-export async function gather(query: Query, scope: Scope, wants: 'all' | 'any'): Promise<Gathered> {
-  const wholeTitle: Reading = {
+/** A first look at every reading: all there is of a rare one, and how common the others are. */
+async function survey(query: Query, scope: Scope, needsAll: boolean): Promise<Survey> {
+  const candidates: Candidates = new Map();
+  const title: Reading = {
     kind: 'neighbours',
     text: '',
     terms: [query.titleTerm],
     covers: query.all,
   };
-  const lookups: Lookup[] = [
-    ...lookupsOf(query.readings),
-    { reading: wholeTitle, field: 'heading' },
-  ];
-  const exact = await readPastLongThreads(await readPostings(lookups));
-  const candidates: Candidates = new Map();
-  const add = (found: Postings[]): void => found.forEach((each) => addPostings(candidates, each));
-  add(exact);
+  const lookups: Lookup[] = [...lookupsOf(query.readings), { reading: title, field: 'heading' }];
+  const exact = await read(candidates, lookups, FIRST_ENTRIES);
 
-  const cutShort = exact.filter((postings) => postings.isCutShort);
-  const exactThreads = countThreads(query, exact);
   const isLastResort =
-    wants === 'all' && ![...candidates.values()].some((each) => hasAll(each.anywhere, query.all));
-  const near = await readPostings(lookupsOf(nearReadings(query, exactThreads, isLastResort)));
-  add(near);
+    needsAll && ![...candidates.values()].some((each) => hasAll(each.anywhere, query.all));
+  const tried = nearReadings(query, countThreads(query, exact), isLastResort);
+  const near = await read(candidates, lookupsOf(tried), FIRST_ENTRIES);
+  const needed = near.filter(({ postIds }) => postIds.length > 0).map(({ reading }) => reading);
 
-  const threads = countThreads(query, near).map((count, at) =>
-    Math.max(count, exactThreads[at] ?? 0),
-  );
-  const weights = weightsOf(threads, scope.totalThreads);
-
-  if (cutShort.length > 0) {
-    const all = [...candidates.values()];
-    const open = wants === 'all' ? worthProbing(query, all, cutShort) : all;
-    const ids =
-      scope.onlyIds ?? mostPromising(open, weights, MAX_PROBED).map((each) => each.postId);
-    add(await readPostings(probesOf(cutShort, ids)));
-  }
-
-  const allowed = scope.onlyIds && new Set(scope.onlyIds);
-  const usedNear = near.filter(({ postIds }) => postIds.length > 0).map(({ reading }) => reading);
+  const threads = countThreads(query, [...exact, ...near]);
   return {
-    candidates: [...candidates.values()].filter(({ postId }) => allowed?.has(postId) ?? true),
-    readings: [...query.readings, ...new Set(usedNear)],
-    weights,
+    candidates,
+    cutShort: exact.filter((postings) => postings.isCutShort),
+    readings: [...query.readings, ...new Set(needed)],
+    weights: weightsOf(threads, scope.totalThreads),
     threads,
   };
+}
+
+/** Asks by id about threads that are older than these lookups reached. */
+async function probe(
+  { candidates }: Survey,
+  cutShort: Postings[],
+  postIds: number[],
+): Promise<void> {
+  const lookups = cutShort
+    .map((each) => ({ ...each, postId: { $in: postIds.filter((id) => id <= oldestOf(each)) } }))
+    .filter(({ postId }) => postId.$in.length > 0);
+  await read(candidates, lookups, 3 * FURTHER_ENTRIES);
+}
+
+function bestIds({ candidates, weights }: Survey, words: WordSet, most: number): number[] {
+  const holders = [...candidates.values()].filter(({ anywhere }) => hasAll(anywhere, words));
+  return mostPromising(holders, weights, most).map(({ postId }) => postId);
+}
+
+/** Reads further for the rarest word, then asks its threads about each of the other words in turn. */
+async function intersect(found: Survey, scope: Scope): Promise<void> {
+  const { candidates, cutShort, threads } = found;
+  const [rarest = 0, ...others] = [...threads.keys()]
+    .filter((at) => threads[at] !== 0)
+    .sort((a, b) => (threads[a] ?? 0) - (threads[b] ?? 0));
+  const holding = (at: number): Postings[] =>
+    cutShort.filter(({ reading }) => hasWord(reading.covers, at));
+  const holds = (at: number) => (id: number) => hasWord(candidates.get(id)?.anywhere ?? 0, at);
+
+  if (scope.onlyIds) await probe(found, holding(rarest), scope.onlyIds);
+  else {
+    const further = holding(rarest).map((each) => ({ ...each, postId: { $lt: oldestOf(each) } }));
+    await read(candidates, further, FURTHER_ENTRIES);
+  }
+
+  let ids = scope.onlyIds?.filter(holds(rarest)) ?? bestIds(found, 1 << rarest, PROBED_FOR_WORDS);
+  for (const at of others) {
+    await probe(
+      found,
+      holding(at),
+      ids.filter((id) => !holds(at)(id)),
+    );
+    ids = ids.filter(holds(at));
+  }
+}
+
+/** Finds the threads that hold all of the query's words, or any of them. */
+export async function gather(query: Query, scope: Scope, wants: 'all' | 'any'): Promise<Gathered> {
+  const found = await survey(query, scope, wants === 'all');
+  if (found.cutShort.length > 0) {
+    if (wants === 'all') await intersect(found, scope);
+    // Where the leading threads hold the common words decides their order.
+    const complete = wants === 'all' ? bestIds(found, query.all, PROBED_FOR_RANK) : [];
+    await probe(
+      found,
+      found.cutShort,
+      complete.length > 0 ? complete : bestIds(found, 0, PROBED_FOR_RANK),
+    );
+  }
+  const allowed = scope.onlyIds && new Set(scope.onlyIds);
+  const candidates = [...found.candidates.values()].filter(
+    ({ postId }) => allowed?.has(postId) ?? true,
+  );
+  return { ...found, candidates };
 }

@@ -73,6 +73,9 @@ export function createMatcher(readings: Reading[]): (text: string) => Passage {
     for (const term of reading.terms) byTerm.set(term, [...(byTerm.get(term) ?? []), reading]);
   }
   const joining = readings.some(isJoined) ? 'pairs' : 'names';
+  const terms = [...byTerm.keys(), ...prefixes.map(({ text }) => text)];
+  const starts = new Set(terms.flatMap((term) => [term.slice(0, 1), term.slice(0, 2)]));
+  const mayJoin = (text: string): boolean => text.includes('0') || starts.has(text.slice(0, 2));
 
   return (text) => {
     const words = wordsOf(text);
@@ -88,7 +91,7 @@ export function createMatcher(readings: Reading[]): (text: string) => Passage {
       });
     };
 
-    for (const token of tokensOf(words, joining)) {
+    for (const token of tokensOf(words, joining, mayJoin)) {
       byTerm.get(token.term)?.forEach((reading) => addHit(reading, token));
       for (const prefix of prefixes) if (completes(prefix, token, words)) addHit(prefix, token);
     }

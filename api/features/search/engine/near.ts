@@ -6,6 +6,8 @@ import { hasWord, unionOf } from './word-set';
 const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'абвгдежзиклмнопрстуфхцчшщъыьэюя'];
 const MAX_TYPO_LENGTH = 20;
 const LONGEST_ENDING = 4;
+/** Each is hundreds of keys, and pasted noise would need two for every word. */
+const MAX_READINGS = 8;
 
 /** A word in so few threads may itself be a slip that somebody else made too. */
 const RARE = 2;
@@ -48,7 +50,7 @@ function mayBePrefix(word: Word, threads: number, isLast: boolean): boolean {
  */
 export function nearReadings(query: Query, threads: number[], isLastResort: boolean): Reading[] {
   const quoted = unionOf(query.phrases.map((phrase) => phrase.covers));
-  return query.words.flatMap((word, at): Reading[] => {
+  const all = query.words.flatMap((word, at): Reading[] => {
     if (hasWord(quoted, at) || word.spelling.isStop) return [];
     const { text, term } = word.spelling;
     const count = threads[at] ?? 0;
@@ -65,4 +67,5 @@ export function nearReadings(query: Query, threads: number[], isLastResort: bool
     }
     return readings;
   });
+  return all.slice(-MAX_READINGS);
 }

@@ -23,13 +23,6 @@ interface Row {
   entryIds: number[];
 }
 
-// These bound the work of a search, however large the forum and however common the word.
-const MAX_POSTINGS = 1_500;
-const MAX_NEAR_POSTINGS = 400;
-
-const limitOf = ({ reading }: Lookup): number =>
-  isNear(reading) ? MAX_NEAR_POSTINGS : MAX_POSTINGS;
-
 function keysMatch({ reading: { kind, terms, text }, field }: Lookup): Record<string, unknown> {
   const toKey = field === 'heading' ? headingKey : String;
   const listed = { keys: { $in: terms.map((term) => toKey(term)) } };
@@ -41,13 +34,13 @@ function keysMatch({ reading: { kind, terms, text }, field }: Lookup): Record<st
 type Stage = PipelineStage.Match | PipelineStage.Sort | PipelineStage.Limit | PipelineStage.Group;
 
 /** Reads the index alone. Near readings span too many keys for it to give them in order. */
-function pipelineOf(lookup: Lookup, at: number): Stage[] {
+function pipelineOf(lookup: Lookup, at: number, limit: number): Stage[] {
   const { reading, postId } = lookup;
   const isOrdered = !isNear(reading) && !(postId && '$in' in postId);
   return [
     { $match: { ...keysMatch(lookup), ...(postId && { postId }) } },
     ...(isOrdered ? [{ $sort: { postId: -1 as const } }] : []),
-    { $limit: limitOf(lookup) },
+    { $limit: limit },
     { $group: { _id: at, postIds: { $push: '$postId' }, entryIds: { $push: '$_id' } } },
   ];
 }
@@ -63,9 +56,9 @@ export function lookupsOf(readings: Reading[]): Lookup[] {
   );
 }
 
-/** Answers all the lookups in one round trip. */
-export async function readPostings(lookups: Lookup[]): Promise<Postings[]> {
-  const [first, ...rest] = lookups.map(pipelineOf);
+/** Answers all the lookups in one round trip, with up to `limit` entries each. */
+export async function readPostings(lookups: Lookup[], limit: number): Promise<Postings[]> {
+  const [first, ...rest] = lookups.map((lookup, at) => pipelineOf(lookup, at, limit));
   if (!first) return [];
   const coll = SearchEntryModel.collection.name;
   const rows = await SearchEntryModel.collection
@@ -77,6 +70,6 @@ export async function readPostings(lookups: Lookup[]): Promise<Postings[]> {
   const found = new Map(rows.map((row) => [row._id, row]));
   return lookups.map((lookup, at) => {
     const { postIds = [], entryIds = [] } = found.get(at) ?? {};
-    return { ...lookup, postIds, entryIds, isCutShort: postIds.length === limitOf(lookup) };
+    return { ...lookup, postIds, entryIds, isCutShort: postIds.length === limit };
   });
 }
