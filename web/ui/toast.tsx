@@ -1,37 +1,44 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import { Slide, toast, ToastContainer, type CloseButtonProps } from 'react-toastify/unstyled';
+import {
+  Slide,
+  toast,
+  ToastContainer,
+  type CloseButtonProps,
+  type Id,
+} from 'react-toastify/unstyled';
 import { IconButton } from './button';
 
 const DEFAULT_DURATION_MS = 5000;
+
+const KINDS = {
+  success: { role: 'status', icon: <CircleCheck aria-hidden className="text-success" /> },
+  error: { role: 'alert', icon: <CircleAlert aria-hidden className="text-danger" /> },
+};
 
 interface ToastOptions {
   title?: string;
   durationMs?: number;
 }
 
-function show(type: 'success' | 'error', message: string, options: ToastOptions): void {
-  // One is visible at a time, and the newest matters most.
-  toast.clearWaitingQueue();
-  toast.dismiss();
-  toast(
+let shownId: Id | undefined;
+
+function show(type: keyof typeof KINDS, message: string, options: ToastOptions): void {
+  const content = (
     <div className="min-w-0 flex-1 text-sm wrap-anywhere">
       {options.title && <p className="font-semibold">{options.title}</p>}
       <p>{message}</p>
-    </div>,
-    {
-      type,
-      role: type === 'error' ? 'alert' : 'status',
-      autoClose: options.durationMs ?? DEFAULT_DURATION_MS,
-      icon:
-        type === 'error' ? (
-          <CircleAlert aria-hidden className="text-danger" />
-        ) : (
-          <CircleCheck aria-hidden className="text-success" />
-        ),
-    },
+    </div>
   );
+  const settings = { ...KINDS[type], type, autoClose: options.durationMs ?? DEFAULT_DURATION_MS };
+  // One is visible at a time, and the newest takes its place at once.
+  toast.clearWaitingQueue();
+  if (shownId !== undefined && toast.isActive(shownId)) {
+    toast.update(shownId, { ...settings, render: content });
+  } else {
+    shownId = toast(content, settings);
+  }
 }
 
 export function toastSuccess(message: string, options: ToastOptions = {}): void {
@@ -59,7 +66,8 @@ export function Toaster(): ReactElement {
       draggable
       draggablePercent={15}
       hotKeys={(event) => event.key === 'F8'}
-      toastClassName="min-h-0 border bg-raised py-2.5 pr-2 font-sans text-ink shadow-lg sm:w-96 [[role=alert]]:border-danger"
+      className="max-[480px]:w-full max-[480px]:p-2"
+      toastClassName="min-h-0 rounded-lg border bg-raised py-2.5 pr-2 font-sans text-ink shadow-lg sm:w-96 [[role=alert]]:border-danger"
     />,
     document.body,
   );

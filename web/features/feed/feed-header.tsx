@@ -6,13 +6,14 @@ import type { ReactElement } from 'react';
 import { feedPath, type FeedView } from './feed-view';
 
 export function FeedHeader({ title, view }: { title: string; view: FeedView }): ReactElement {
+  const isNarrowed = Boolean(view.search ?? view.tag);
   return (
     <div className="space-y-3">
       <div className="flex flex-wrap items-center gap-2">
         <h1 className="mr-auto line-clamp-2 text-xl font-semibold tracking-tight wrap-anywhere">
           {title}
         </h1>
-        {(view.search ?? view.tag) && (
+        {isNarrowed && (
           <LinkButton
             variant="ghost"
             icon={X}
@@ -21,7 +22,7 @@ export function FeedHeader({ title, view }: { title: string; view: FeedView }): 
             {view.search ? 'Clear Search' : 'All Posts'}
           </LinkButton>
         )}
-        <Button icon={Plus} onClick={openNewPost}>
+        <Button icon={Plus} onClick={openNewPost} className={isNarrowed ? 'max-sm:hidden' : ''}>
           New Post
         </Button>
       </div>

@@ -9,7 +9,7 @@ export function FeedStats(): ReactElement {
   useLiveRead(loadStats, { room: 'feed' });
   const stats = useForum((state) => state.stats);
   return (
-    <div className="grid grid-cols-4 gap-1.5 whitespace-nowrap max-sm:*:px-1.5 max-sm:*:py-1.5 sm:gap-3 max-sm:[&_svg]:hidden">
+    <div className="grid grid-cols-4 gap-1.5 whitespace-nowrap max-sm:*:px-1.5 max-sm:*:py-1.5 sm:gap-3 max-sm:[&_dt]:text-[0.6875rem] max-sm:[&_svg]:hidden">
       <StatCard icon={MessagesSquare} label="Total Posts" value={stats?.totalPosts} />
       <StatCard icon={Users} label="Members" value={stats?.totalUsers} />
       <StatCard icon={Tag} label="Tags" value={stats?.totalTags} />

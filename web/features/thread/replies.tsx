@@ -42,7 +42,8 @@ export function Replies({ opened }: { opened: Post }): ReactElement {
             No replies yet. Be the first to respond!
           </p>
         )}
-        <div className="divide-y">
+        {/* Contained, so that typing below does not have every reply painted again. */}
+        <div className="divide-y contain-content">
           {ids.map((id) => (
             <Reply
               key={id}
