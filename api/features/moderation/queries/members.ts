@@ -1,3 +1,4 @@
+import type { Model } from 'mongoose';
 import { foldName } from '@common/names';
 import type { ManagedMember, MemberQuery } from '@common/schemas/moderation';
 import { PurgeModel } from '@api/db/models/admin-action';
@@ -10,28 +11,40 @@ import { presentAuthor } from '../../users/authors';
 import { loadUser } from '../../users/queries';
 import { findPage } from './paged';
 
-async function describeMember(user: UserRecord): Promise<ManagedMember> {
-  const written = { authorId: user._id, isDeleted: false };
-  const [postCount, replyCount, purge] = await Promise.all([
-    PostModel.countDocuments(written),
-    CommentModel.countDocuments(written),
-    user.isBanned && PurgeModel.exists({ _id: user._id }),
+async function countByAuthor(
+  model: Pick<Model<unknown>, 'aggregate'>,
+  ids: number[],
+): Promise<Map<number, number>> {
+  const groups = await model.aggregate<{ _id: number; count: number }>([
+    { $match: { authorId: { $in: ids }, isDeleted: false } },
+    { $group: { _id: '$authorId', count: { $sum: 1 } } },
   ]);
-  return {
+  return new Map(groups.map(({ _id, count }) => [_id, count]));
+}
+
+/** Loads what the list shows beside these members, and returns the function that presents one. */
+async function memberPresenter(ids: number[]): Promise<(user: UserRecord) => ManagedMember> {
+  const [posts, replies, purging] = await Promise.all([
+    countByAuthor(PostModel, ids),
+    countByAuthor(CommentModel, ids),
+    PurgeModel.distinct('_id', { _id: { $in: ids } }),
+  ]);
+  return (user) => ({
     ...presentAuthor(user),
     email: user.email,
     isAdmin: user.isAdmin,
     isBanned: user.isBanned,
-    isPurging: Boolean(purge),
+    isPurging: purging.includes(user._id),
     isImported: user.importKey !== null,
-    postCount,
-    replyCount,
+    postCount: posts.get(user._id) ?? 0,
+    replyCount: replies.get(user._id) ?? 0,
     createdAt: user.createdAt.toISOString(),
-  };
+  });
 }
 
 export async function getMember(id: number): Promise<ManagedMember> {
-  return describeMember(await loadUser(id));
+  const present = await memberPresenter([id]);
+  return present(await loadUser(id));
 }
 
 export async function listMembers({
@@ -47,5 +60,6 @@ export async function listMembers({
     ...(part.$regex && { $or: [{ usernameKey: part }, { emailKey: part }] }),
   };
   const page = await findPage(UserModel, filter, { _id: -1 }, query);
-  return { ...page, items: await Promise.all(page.items.map(describeMember)) };
+  const present = await memberPresenter(page.items.map(({ _id }) => _id));
+  return { ...page, items: page.items.map(present) };
 }

@@ -12,7 +12,8 @@ export async function findPage<T>(
 ): Promise<Page<T>> {
   const [records, total] = await Promise.all([
     model.find(filter).sort(order).skip(offset).limit(limit).lean<T[]>(),
-    model.countDocuments(filter),
+    // With no filter, MongoDB would count the records themselves rather than an index.
+    model.countDocuments(filter, Object.keys(filter).length === 0 ? { hint: '_id_' } : {}),
   ]);
   return offsetPage(records, total, offset);
 }
