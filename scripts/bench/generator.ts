@@ -10,7 +10,7 @@ import { createCast } from './generator/cast';
 import { Random } from './generator/random';
 import { generateThread, THREAD_LIFE_MS, type GeneratedThread } from './generator/thread';
 
-export interface ForumSize {
+interface ForumSize {
   posts: number;
   replies: number;
   /** By default one for every twenty posts. */

@@ -15,13 +15,19 @@ import { controlForum } from './forum-control';
 
 const PROJECT = join(ROOT, 'cypress');
 const ADMIN = { ADMIN_USERNAME: 'site-admin', ADMIN_PASSWORD: randomUUID() };
+const BROWSER_ENV = {
+  CYPRESS_CRASH_REPORTS: '0',
+  // With no graphics card, Electron spends a third of a core on imitating one.
+  ELECTRON_EXTRA_LAUNCH_ARGS:
+    '--disable-gpu --disable-software-rasterizer --force-prefers-reduced-motion',
+};
 
 async function runCypress(env: Record<string, string>): Promise<number> {
   const flags = process.argv.slice(2);
   const mode = flags.includes('--open') ? ['open', '--e2e'] : ['run', ...flags];
   const cypress = spawn(process.execPath, [binOf('cypress', PROJECT), ...mode, '-P', PROJECT], {
     stdio: 'inherit',
-    env: { ...process.env, ...env, CYPRESS_CRASH_REPORTS: '0' },
+    env: { ...BROWSER_ENV, ...process.env, ...env },
   });
   await Promise.race([once(cypress, 'exit'), whenAskedToStop().then(() => cypress.kill())]);
   return cypress.exitCode ?? 1;

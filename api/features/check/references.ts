@@ -24,7 +24,7 @@ async function* targetsOf({ from, field, where = {} }: Reference): AsyncGenerato
     { $unwind: `$${field}` },
     { $group: { _id: `$${field}` } },
   ]);
-  for await (const { _id } of targets.cursor({ batchSize: 2_000 })) yield _id as number;
+  for await (const { _id } of targets.cursor({ batchSize: 2_000 })) yield _id;
 }
 
 function mend({ from, field, where, repair }: Reference, id: number): Promise<unknown> {

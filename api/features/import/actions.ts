@@ -12,7 +12,7 @@ interface Progress {
   finish: () => void;
 }
 
-export interface ImportOptions {
+interface ImportOptions {
   sectionName: string;
   startProgress: (label: string, total?: number) => Progress;
 }

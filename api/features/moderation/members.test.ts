@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { hashPassword } from '@api/features/auth/passwords';
 import { ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
 import { PASSWORD, withForum } from '@api/testing/forum';
@@ -6,10 +7,11 @@ import { signedInMembers } from '@api/testing/members';
 import { watch } from '@api/testing/watcher';
 
 const forum = withForum();
-let admin;
+let admin, passwordHash;
 
 beforeAll(async () => {
   [admin] = await signedInMembers(forum, 1, { isAdmin: true });
+  passwordHash = await hashPassword(PASSWORD);
 });
 
 const ban = (member) => `/api/users/${member.user.id}/ban`;
@@ -38,7 +40,7 @@ it.each([
 
 describe('a ban', () => {
   it('ends sessions, sockets and sign-in until it is lifted, and keeps the posts', async () => {
-    const member = await forum.member();
+    const member = await forum.member('seller', { passwordHash });
     const post = await createPost(member);
     const { socket } = await watch(member);
     const signIn = () =>
@@ -77,7 +79,7 @@ describe('a ban', () => {
 
 describe('admin rights', () => {
   it('are given and taken at once', async () => {
-    const member = await forum.member();
+    const member = await forum.member('deputy', { passwordHash });
     expect(await ok(admin.put(rights(member)))).toMatchObject({ isAdmin: true });
     expect((await member.get('/api/flags')).status).toBe(200);
     await ok(admin.delete(rights(member)));
@@ -101,13 +103,12 @@ describe('admin rights', () => {
 
 describe('the member list', () => {
   it('finds part of a name or an address, in any letter case, as plain text', async () => {
-    const member = await forum.member('Søren_PLC');
+    const email = 'night.shift@example.com';
+    const member = await forum.member('Søren_PLC', { email, emailKey: email });
     await createReply(member, await createPost(member));
-    const found = [
-      { username: 'Søren_PLC', email: member.user.email, postCount: 1, replyCount: 1 },
-    ];
+    const found = [{ username: 'Søren_PLC', email, postCount: 1, replyCount: 1 }];
     expect(await list({ search: '@SØREN' })).toMatchObject(found);
-    expect(await list({ search: member.user.email.slice(0, 20) })).toMatchObject(found);
+    expect(await list({ search: 'Night.Shift@' })).toMatchObject(found);
     for (const search of ['.*', '(', '\0', '\uFDFA'.repeat(254)])
       expect(await list({ search })).toEqual([]);
   });

@@ -1,6 +1,9 @@
 import { beforeAll, expect, it } from 'vitest';
+import { reserveIds } from '@api/db/ids';
 import { PurgeModel } from '@api/db/models/admin-action';
+import { CommentModel } from '@api/db/models/comment';
 import { LikeModel } from '@api/db/models/like';
+import { PostModel } from '@api/db/models/post';
 import { ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
@@ -19,6 +22,19 @@ const read = (path) => ok(forum.guest().get(path));
 const purge = (member) => ok(admin.put(`/api/users/${member.user.id}/ban`, { purge: true }));
 const standing = async ({ user }) =>
   (await ok(admin.get('/api/admin/members'))).find(({ id }) => id === user.id);
+
+/** Straight to the database, which is far quicker than posting them. */
+async function storeReplies({ user }, post, count) {
+  const firstId = await reserveIds('comments', count);
+  const reply = { postId: post.id, authorId: user.id, content: '<p>Spam</p>' };
+  await CommentModel.insertMany(
+    Array.from({ length: count }, (_, n) => ({ ...reply, _id: firstId + n, position: n + 1 })),
+  );
+  await PostModel.updateOne(
+    { _id: post.id },
+    { repliesCount: count, replySequence: count, lastReplyPosition: count },
+  );
+}
 
 /** All that a reader can count. Views are left out: reading moves them. */
 async function counts(post) {
@@ -106,7 +122,7 @@ it('cleans a deleted thread too, without sending its text to anyone', async () =
 it('finishes a large one in the background, across a restart, while others write', async () => {
   const [asker, spammer] = await signedInMembers(forum, 2);
   const post = await createPost(asker);
-  await Promise.all(Array.from({ length: 120 }, () => createReply(spammer, post)));
+  await storeReplies(spammer, post, 105);
   await ok(spammer.put(`/api/posts/${post.id}/like`));
 
   const [answer, honest] = await Promise.all([purge(spammer), createReply(asker, post)]);

@@ -15,7 +15,7 @@ export interface Cast {
   tags: TagRecord[];
 }
 
-export interface ThreadPlan {
+interface ThreadPlan {
   postId: number;
   firstReplyId: number;
   replies: number;

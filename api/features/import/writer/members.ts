@@ -8,7 +8,7 @@ import type { SourceMember, SourceText } from '../source';
 import type { Run } from './run';
 import { stagedMembers } from './staging';
 
-export type AuthorOf = (text: SourceText) => { id: number; name: string };
+type AuthorOf = (text: SourceText) => { id: number; name: string };
 
 const STEM_LENGTH = 21;
 

@@ -12,6 +12,8 @@ import { findSteps } from './purge-steps';
 export const PURGE_JOB = 'purge';
 
 const STEPS_PER_BATCH = 10;
+/** MongoDB ends a transaction after 5 s, so on a slow server a batch must stop early to commit. */
+const BATCH_MS = 2_000;
 const BATCHES_BEFORE_ANSWER = 10;
 
 async function finish(tx: Tx, userId: number): Promise<void> {
@@ -27,8 +29,11 @@ async function purgeBatch(userId: number): Promise<boolean> {
   return transaction([TALLIES_KEY, ...steps.map(({ postId }) => threadKey(postId))], async (tx) => {
     const { matchedCount } = await PurgeModel.updateOne({ _id: userId }, { $inc: { batches: 1 } });
     if (matchedCount === 0) return false;
-    for (const { postId, run } of steps)
+    const deadline = Date.now() + BATCH_MS;
+    for (const { postId, run } of steps) {
       await run(tx, await holdPost(postId, { evenIfDeleted: true }));
+      if (Date.now() > deadline) break;
+    }
     if (steps.length === 0) await finish(tx, userId);
     return steps.length > 0;
   });

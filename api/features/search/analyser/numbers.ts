@@ -16,7 +16,7 @@ const LETTER_NOTATION = /^(?:h([\da-f]{4,8})|(\d[\da-f]{1,8})h)$/;
 const valueTerm = (value: bigint): string => `#${value.toString(16)}`;
 
 /** The value of a folded word whose notation leaves no doubt that it is hex, octal or binary. */
-export function literalValue(text: string): bigint | undefined {
+function literalValue(text: string): bigint | undefined {
   for (const [pattern, radixPrefix] of NOTATIONS) {
     const digits = pattern.exec(text)?.[1];
     if (digits) return BigInt(radixPrefix + digits);

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { atomsOf, spell, spellCharacters, type Spelling } from './spelling';
 
 /** What stands between a word and the one before it. */
-export type Gap = 'dash' | 'dot' | 'ampersand' | 'space' | 'break';
+type Gap = 'dash' | 'dot' | 'ampersand' | 'space' | 'break';
 
 export interface Word {
   spelling: Spelling;
