@@ -7,7 +7,7 @@ type Responses = Record<string, { content?: Record<string, { schema?: object }> 
 
 // Closed objects, so that a field which the document does not mention is caught too.
 const document = JSON.parse(JSON.stringify(describeApi(ROUTES, '')), (_key, value: unknown) =>
-  value instanceof Object && 'properties' in value
+  typeof value === 'object' && value !== null && 'properties' in value
     ? { ...value, additionalProperties: false }
     : value,
 ) as OpenApiDocument;

@@ -1,20 +1,13 @@
-import {
-  model,
-  Schema,
-  type IndexDefinition,
-  type IndexOptions,
-  type Model,
-  type SchemaDefinition,
-} from 'mongoose';
+import { model, Schema, type IndexDefinition, type IndexOptions, type Model } from 'mongoose';
 
 export type Index = [fields: IndexDefinition, options?: IndexOptions];
 
 export function defineModel<T>(
   collection: string,
-  fields: SchemaDefinition,
+  fields: object,
   indexes: Index[] = [],
 ): Model<T> {
-  const schema = new Schema(fields, { collection, versionKey: false, minimize: false });
+  const schema = new Schema<T>(fields, { collection, versionKey: false, minimize: false });
   for (const [keys, options] of indexes) schema.index(keys, options);
   return model<T>(collection, schema);
 }

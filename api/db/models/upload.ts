@@ -1,4 +1,3 @@
-import { Schema } from 'mongoose';
 import { defineModel, expiresBy, field } from './define';
 
 /** Something that shows a file. `postId` is the thread, for a post or a reply. */
@@ -39,12 +38,7 @@ export const UploadModel = defineModel<UploadRecord>(
     contentType: field.text,
     width: field.numberOrNull,
     height: field.numberOrNull,
-    holders: [
-      new Schema(
-        { kind: field.text, id: field.number, postId: field.numberOrNull },
-        { _id: false },
-      ),
-    ],
+    holders: [{ _id: false, kind: field.text, id: field.number, postId: field.numberOrNull }],
     sharedUntil: field.dateOrNull,
     sweepAt: field.dateOrNull,
     isErased: field.flag,

@@ -11,6 +11,7 @@ import { CommentModel } from '@api/db/models/comment';
 import { PostModel } from '@api/db/models/post';
 import { closeDatabase, openDatabase, startForum } from '@api/forum';
 import { storage } from '@api/storage/storage';
+import { memberWithPassword } from '@api/testing/accounts';
 import { Client, ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
 import { newDatabaseUri, PASSWORD, TestForum } from '@api/testing/forum';
@@ -29,7 +30,7 @@ beforeAll(async () => {
   const forum = new TestForum();
   await forum.start();
   settings = config();
-  const member = await forum.member('Søren_PLC');
+  const member = await memberWithPassword(forum, { username: 'Søren_PLC' });
   post = await createPost(member, { title: 'P&ID for PV<SP alarm', tags: ['OPC UA'] });
   await (await storage()).write('files/drawing', UPLOAD, UPLOAD.length);
   await createReply(member, post);

@@ -33,7 +33,7 @@ export async function* readEntries(path: string): AsyncIterable<Entry> {
   const archive = pipeline(createReadStream(path), createGunzip(), extract(), () => undefined);
   for await (const entry of archive) {
     const body = Readable.from(entry, { objectMode: false });
-    yield identify(entry.header.name, entry.header.size ?? 0, body);
+    yield identify(entry.header.name, entry.header.size, body);
     if (!body.destroyed) await finished(body.resume());
   }
 }

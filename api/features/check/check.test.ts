@@ -62,7 +62,9 @@ test('only a repair changes anything, and it keeps what a vanished member wrote'
   await UserModel.deleteOne({ _id: gone.user.id });
   const reported = await faults();
   expect(reported).not.toEqual([]);
-  expect(await faults(true)).toEqual(reported);
+  expect(await faults()).toEqual(reported);
+  await faults(true);
+  expect(await faults()).toEqual([]);
   expect(await ok(member.get(`/api/posts/${post.id}`))).toMatchObject({ title: post.title });
 });
 

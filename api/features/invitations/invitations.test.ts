@@ -6,14 +6,12 @@ import { PASSWORD, withForum } from '@api/testing/forum';
 const forum = withForum({ privateForum: true });
 
 const register = (username, invitation) =>
-  forum
-    .guest()
-    .post('/api/auth/register', {
-      username,
-      email: `${username}@example.com`,
-      password: PASSWORD,
-      invitation,
-    });
+  forum.guest().post('/api/auth/register', {
+    username,
+    email: `${username}@example.com`,
+    password: PASSWORD,
+    invitation,
+  });
 
 it('is needed to sign up on a private forum', async () => {
   expect((await register('stranger')).body.message).toContain('needs an invitation');

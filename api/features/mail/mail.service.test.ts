@@ -72,12 +72,10 @@ describe('account mail', () => {
     const { user } = await memberWithPassword(forum);
     await ok(forgot(user.email.toUpperCase()));
     const [mail] = await inbox(user.email);
-    const { body } = await forum
-      .guest()
-      .post('/api/auth/reset-password', {
-        token: secretIn(mail.Text),
-        password: 'another password',
-      });
+    const { body } = await forum.guest().post('/api/auth/reset-password', {
+      token: secretIn(mail.Text),
+      password: 'another password',
+    });
     expect(body).toEqual({ ...user, isEmailVerified: true });
   });
 
