@@ -99,6 +99,12 @@ export default defineConfig(
     // Tests carry no annotations, and plain JavaScript has its types in JSDoc, which tsc checks.
     files: [...TESTS, '**/*.js'],
     extends: [tseslint.configs.disableTypeChecked],
-    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      'no-restricted-properties': [
+        'error',
+        { property: 'only', message: 'It turns off the other tests.' },
+      ],
+    },
   },
 );

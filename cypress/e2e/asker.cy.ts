@@ -48,7 +48,7 @@ describe('a member with a question', () => {
             reply(id).should('contain', 'Add a deadband.');
             cy.title().should('eq', `(1) ${title} · Setpoint`);
             cy.api(helper, 'PUT', `/api/posts/${post.id}/like`);
-            labelled('Like (1 like)');
+            labelled('Like, 1 so far');
             labelled('Notifications, 2 unread');
 
             reply(id).contains('Mark as Solution').click();

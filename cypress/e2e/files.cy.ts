@@ -1,8 +1,8 @@
 import { unique } from '../support/unique';
 import { button, card, dialog, editor, labelled } from './helpers/forum';
 
-const SCREEN = 'cypress/fixtures/sample-screen.png';
-const EXPORT = 'cypress/fixtures/sample-pumps.L5X';
+const SCREEN = 'fixtures/sample-screen.png';
+const EXPORT = 'fixtures/sample-pumps.L5X';
 const SEND = { method: 'PUT', url: '/api/objects/upload/*' };
 
 const text = (fileName: string) => ({ fileName, contents: Cypress.Buffer.from(fileName) });
@@ -69,10 +69,10 @@ describe('attachments', () => {
   it('cancels an upload, and retries a failed one at a fresh address', () => {
     openThread();
     cy.intercept('POST', '/api/objects/upload').as('start');
-    cy.intercept({ ...SEND, times: 1 }, { delay: 60_000 }).as('slow');
+    cy.intercept({ ...SEND, times: 1 }, { delay: 60_000 }).as('stalled');
     pick(text('slow.log'));
     labelled('Uploading slow.log').should('have.attr', 'role', 'progressbar');
-    cy.get('@slow.all').should('have.length', 1);
+    cy.get('@stalled.all').should('have.length', 1);
     labelled('Cancel slow.log').click();
     picker().should('not.contain', 'slow.log');
 

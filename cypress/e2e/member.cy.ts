@@ -49,13 +49,13 @@ describe('a member', () => {
       failure.then(() => request.reply(500)),
     );
     cy.visit(`/tags/${post.tags[0].name}`);
-    labelled('Like (0 likes)').click();
-    labelled('Like (1 like)').then(() => fail());
+    labelled('Like, 0 so far').click();
+    labelled('Like, 1 so far').then(() => fail());
     toast('Failed to toggle like');
     cy.intercept('PUT', '/api/posts/*/like').as('like');
-    labelled('Like (0 likes)').click();
+    labelled('Like, 0 so far').click();
     cy.wait('@like').its('response.body.likesCount').should('eq', 1);
-    labelled('Like (1 like)').should('have.attr', 'aria-pressed', 'true');
+    labelled('Like, 1 so far').should('have.attr', 'aria-pressed', 'true');
     cy.checkScreen();
   });
 
@@ -115,7 +115,8 @@ describe('a member', () => {
     button('Newest').click();
     cy.focused().should('contain', 'Reading 85.');
     cy.wait('@readAll');
-    cy.go('back');
+    cy.contains('a', `#${post.tags[0].name}`).click();
+    cy.contains('Showing posts');
     card(post.title).should('not.contain', 'Unread');
   });
 });

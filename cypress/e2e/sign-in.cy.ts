@@ -50,7 +50,7 @@ describe('signing up and in', () => {
       cy.location('pathname').should('equal', '/about');
       accountMenu(username).click();
     });
-    cy.findByRole('menuitem', { name: 'Logout' }).click();
+    cy.contains('a', 'Logout').click();
     cy.location('pathname').should('equal', '/');
     cy.request({ url: '/api/auth/user', failOnStatusCode: false })
       .its('status')

@@ -2,7 +2,7 @@ import { button, dialog, editor, labelled, reply } from './helpers/forum';
 import { postReply, startReply, type } from './helpers/writing';
 
 describe('writing', () => {
-  it.only('formats text from the toolbar and the keyboard, and previews it', () => {
+  it('formats text from the toolbar and the keyboard, and previews it', () => {
     startReply();
     labelled('Heading 2').click();
     type('Steps{enter}', 'Read ', '{ctrl+e}', 'N7:0', '{ctrl+e}', '{enter}');
@@ -73,7 +73,7 @@ describe('writing', () => {
     cy.wrap(visited).should('include', 'Post Reply');
   });
 
-  it.only('completes a mention, but not in code', () => {
+  it('completes a mention, but not in code', () => {
     cy.createMember('soren_').then(({ username }) => {
       startReply();
       type(`@${username.slice(0, -1)}`);

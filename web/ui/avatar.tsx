@@ -37,7 +37,11 @@ export function Avatar({ member, initials, size = 'md' }: AvatarProps): ReactEle
           className="size-full object-cover"
         />
       ) : (
-        (initials ?? firstLetter)
+        // Drawn, not written, so that it is no part of the text of a link or button around it.
+        <span
+          data-initials={initials ?? firstLetter}
+          className="before:content-[attr(data-initials)]"
+        />
       )}
     </span>
   );

@@ -39,7 +39,7 @@ export function RungDrawing({ number, series, labels }: RungDrawingProps): React
           role: 'group',
           'aria-label': `Rung ${number}, scrolls`,
         })}
-        className="overflow-x-auto border-l-2 border-ink -outline-offset-2!"
+        className="overflow-x-hidden border-l-2 border-ink -outline-offset-2! [[tabindex]]:overflow-x-auto"
       >
         <svg
           role="img"

@@ -1,7 +1,7 @@
 import { useUser } from '@web/data/session';
 import { Button } from '@web/ui/button';
 import { Count } from '@web/ui/count';
-import { formatCount, plural } from '@web/ui/format';
+import { formatCount } from '@web/ui/format';
 import { ThumbsUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useOptimisticLike, type Likes } from './use-optimistic-like';
@@ -24,7 +24,7 @@ export function LikeButton({ record, send }: LikeButtonProps): ReactElement {
       size="sm"
       icon={ThumbsUp}
       aria-pressed={isLiked}
-      aria-label={`Like (${plural(likesCount, 'like')})`}
+      aria-label={`Like, ${formatCount(likesCount)} so far`}
       onClick={toggle}
       className="tabular-nums aria-pressed:[&>svg]:fill-accent/25"
     >

@@ -27,7 +27,8 @@ export function Toolbar({ status, isDisabled, onAction }: ToolbarProps): ReactEl
     <div
       role="toolbar"
       aria-label="Formatting"
-      className="flex min-w-0 flex-1 max-sm:overflow-x-auto max-sm:mask-r-from-85% max-sm:pr-6 sm:flex-wrap"
+      aria-disabled={isDisabled}
+      className="flex min-w-0 flex-1 max-sm:overflow-x-auto max-sm:mask-r-from-85% max-sm:pr-6 max-sm:aria-disabled:overflow-x-hidden sm:flex-wrap"
       onKeyDown={move}
     >
       {buttons.map(({ action, label, icon, key, isToggle }, index) => (
