@@ -1,11 +1,6 @@
 import { unique } from '../support/unique';
+import { dialog } from './helpers/forum';
 
-const PIXEL = Cypress.Buffer.from(
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==',
-  'base64',
-);
-
-const dialog = () => cy.findByRole('dialog');
 const press = (name: string) => cy.contains('button', new RegExp(`^${name}$`)).click();
 const pressInDialog = (name: string) => dialog().within(() => press(name));
 const figure = (label: string) => cy.contains('dt', label).next();
@@ -75,10 +70,8 @@ for (const viewport of ['desktop', 'phone'] as const) {
       dialog().should('contain', 'End date must not be before the start date');
       checkScreen('[role=dialog]');
       cy.findByLabelText('End date').clear();
-      dialog()
-        .find('[type=file]')
-        .selectFile({ contents: PIXEL, fileName: 'banner.png' }, { force: true });
-      cy.findByAltText('Preview').should('have.prop', 'naturalWidth', 1);
+      dialog().find('[type=file]').selectFile('fixtures/sample-screen.png', { force: true });
+      cy.findByAltText('Preview').should('have.prop', 'naturalWidth', 640);
       cy.intercept('POST', '/api/advertisements').as('create');
       pressInDialog('Create');
       row()

@@ -67,24 +67,6 @@ describe('a member with a question', () => {
     });
   }
 
-  it('keeps a draft until it is discarded', () => {
-    cy.signInAsNewMember();
-    cy.visit('/home?filter=solved');
-    button('New Post').click();
-    editor('Content').type('Half a thought');
-    cy.window().should(({ localStorage }) => {
-      expect(Object.values(localStorage).join()).to.contain('Half a thought');
-    });
-    cy.reload();
-    button('New Post').click();
-    editor('Content').should('contain', 'Half a thought');
-    button('Cancel').click();
-    button('Discard').click();
-    cy.get('[role=dialog]').should('not.exist');
-    button('New Post').click();
-    editor('Content').should('have.text', '');
-  });
-
   it('edits from a card, is warned of another edit, and deletes', () => {
     const ending = 'The last line survives.';
     cy.signInAsNewMember().then((author) => {

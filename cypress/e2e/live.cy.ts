@@ -84,10 +84,7 @@ describe('an open page', () => {
   });
 
   it('reloads itself when an upgrade has removed a file that it needs', () => {
-    // A file that the browser has cached would never be asked for.
-    cy.then(() =>
-      Cypress.automation('remote:debugger:protocol', { command: 'Network.clearBrowserCache' }),
-    );
+    cy.clearBrowserCache();
     cy.intercept({ url: /\/assets\/about-page-.*\.js$/, times: 1 }, { statusCode: 404 }).as('gone');
     cy.visit(`/tags/${post.tags[0].name}`);
     cy.contains('a', 'About').click();

@@ -10,11 +10,13 @@ describe('a page whose server goes away', () => {
 
     cy.stopForum();
     button('Post Reply').click();
+    // Shown once the page has stopped repeating the request.
+    cy.get('.Toastify__toast[role=alert]');
     cy.contains('The forum cannot be reached. Your text is kept');
     editor('Reply').should('contain', 'Fuse F3 had blown.');
 
     cy.runForumWith({});
-    cy.contains('The forum cannot be reached', { timeout: 40_000 }).should('not.exist');
+    cy.contains('Your text is kept', { timeout: 40_000 }).should('not.exist');
     button('Post Reply').click();
     replies().should('have.length', 1).and('contain', 'Fuse F3 had blown.');
   });

@@ -1,8 +1,5 @@
 import { unique } from '../support/unique';
 
-const PIXEL =
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
-
 const card = (name: string) => cy.findByRole('region', { name });
 const press = (name: string) => cy.findByRole('button', { name }).click();
 
@@ -28,8 +25,7 @@ describe('the profile', () => {
     cy.findByLabelText('Username').should('be.disabled');
     cy.findByText('Username has already been changed and cannot be modified again.');
 
-    const image = { contents: Cypress.Buffer.from(PIXEL, 'base64'), fileName: 'me.png' };
-    cy.get('main input[type=file]').selectFile(image, { force: true });
+    cy.get('main input[type=file]').selectFile('fixtures/sample-screen.png', { force: true });
     cy.get('main img[src^="/objects/"]');
     cy.checkScreen();
   });

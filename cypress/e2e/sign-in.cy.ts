@@ -47,7 +47,7 @@ describe('signing up and in', () => {
       cy.checkScreen();
 
       cy.focused().clear().type(`${password}{enter}`);
-      cy.location('pathname').should('equal', '/about');
+      cy.contains('August 8, 2025');
       accountMenu(username).click();
     });
     cy.contains('a', 'Logout').click();

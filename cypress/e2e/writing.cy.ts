@@ -121,6 +121,22 @@ describe('writing', () => {
     editor('Content').should('have.text', '');
   });
 
+  it('leaves the caret in the title when the editor arrives late', () => {
+    let arrive;
+    const arrival = new Promise((resolve) => (arrive = resolve));
+    cy.clearBrowserCache();
+    cy.intercept(/\/assets\/editor-panel-.*\.js$/, () => arrival);
+    cy.signInAsNewMember();
+    cy.visit('/home');
+    button('New Post').click();
+    cy.findByLabelText('Title')
+      .type('Pump')
+      .then(() => arrive());
+    editor('Content');
+    cy.focused().should('have.value', 'Pump').and('have.prop', 'selectionStart', 4);
+    cy.document().invoke('getSelection').its('type').should('equal', 'Caret');
+  });
+
   it('has one editor and no error after the dialog is opened and closed fast', () => {
     cy.signInAsNewMember();
     cy.visit('/home', { onBeforeLoad: (window) => cy.spy(window.console, 'error').as('error') });

@@ -30,6 +30,12 @@ export const screensCommands = {
     cy.viewport(width, height);
   },
 
+  /** Before intercepting an asset: one that the browser has cached is never asked for. */
+  clearBrowserCache() {
+    const command = 'Network.clearBrowserCache';
+    cy.then(() => Cypress.automation('remote:debugger:protocol', { command }));
+  },
+
   /** Checks the page as it is now, or one part of it, against WCAG 2.2 AA in both themes. */
   checkThemes(selector?: string) {
     cy.window({ log: false }).then((window) => {

@@ -7,6 +7,13 @@ import { Session, type SessionEvents } from './session';
 
 type OpenOptions = ToolConfig & SessionEvents & { html: string };
 
+/** Editor.js clears the page's selection as it starts, under someone typing in another field. */
+async function sparingSelection(starting: Promise<void>): Promise<void> {
+  const selection = getSelection() ?? {};
+  Object.assign(selection, { removeAllRanges: () => undefined });
+  await starting.finally(() => Reflect.deleteProperty(selection, 'removeAllRanges'));
+}
+
 /** Opens an editor in `parent` and closes it when `signal` aborts. Null if that came first. */
 export async function openSession(
   parent: HTMLElement,
@@ -28,7 +35,7 @@ export async function openSession(
     // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- Editor.js ships the enum as a type only
     logLevel: 'ERROR' as LogLevels,
   });
-  await editor.isReady;
+  await sparingSelection(editor.isReady);
   if (signal.aborted) {
     editor.destroy();
     return null;
