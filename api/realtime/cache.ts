@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Room } from '@common/live/events';
+import { batched } from '@api/db/batch';
 import type { Change, Topic } from '@api/db/models/event';
 import { UserModel } from '@api/db/models/user';
 import { commits } from '@api/db/transaction';
@@ -59,10 +60,14 @@ commits.on('commit', (changes, time) => {
   changes.forEach(invalidate);
 });
 
+const noteWriter = batched(async (ids: number[]) => {
+  await UserModel.updateMany({ _id: { $in: ids } }, { $max: { wroteAt: lastCommitTime } });
+  return ids;
+});
+
 /** Notes a member's write where every server will see it, before they are told that it is done. */
 export async function recordWrite({ id, wroteAt }: Reader): Promise<void> {
-  if (lastCommitTime <= wroteAt) return;
-  await UserModel.updateOne({ _id: id }, { $max: { wroteAt: lastCommitTime } });
+  if (lastCommitTime > wroteAt) await noteWriter(id);
 }
 
 /**

@@ -7,7 +7,12 @@ export function defineModel<T>(
   fields: object,
   indexes: Index[] = [],
 ): Model<T> {
-  const schema = new Schema<T>(fields, { collection, versionKey: false, minimize: false });
+  // Left to infer a type from the fields, the linter's type checker runs out of memory.
+  const schema = new Schema<T>(fields as ConstructorParameters<typeof Schema<T>>[0], {
+    collection,
+    versionKey: false,
+    minimize: false,
+  });
   for (const [keys, options] of indexes) schema.index(keys, options);
   return model<T>(collection, schema);
 }

@@ -66,7 +66,7 @@ export const PostModel = defineModel<PostRecord>(
     ...writingIndexes,
     ...sortIndexes,
     [{ sectionId: 1, isDeleted: 1, ...POST_ORDERS.latest, answerState: 1 }],
-    [{ tagIds: 1, isDeleted: 1, ...POST_ORDERS.latest }],
+    [{ tagIds: 1, isDeleted: 1, ...POST_ORDERS.latest, sectionId: 1, answerState: 1 }],
     [{ authorId: 1, isDeleted: 1, ...POST_ORDERS.newest }],
   ],
 );

@@ -3,6 +3,7 @@ import Cookies from 'cookies';
 import type Koa from 'koa';
 import { createSession } from 'koa-session';
 import { config } from '@api/config/config';
+import { batchedById } from '@api/db/batch';
 import { whileReachable } from '@api/db/connection';
 import { isDatabaseUnavailable } from '@api/db/errors';
 import type { SessionData } from '@api/db/models/session';
@@ -18,8 +19,12 @@ import { sessionOf } from './sessions';
 const IMPERSONAL_PATHS = new Set(['/api/health', '/api/config']);
 const VIEWER_FIELDS = 'username isAdmin isBanned isDeleted createdAt wroteAt sessionEpoch';
 
+const findUser = batchedById((ids: number[]) =>
+  UserModel.find({ _id: { $in: ids } }, VIEWER_FIELDS).lean(),
+);
+
 async function findActive(userId: number | undefined): Promise<UserRecord | null> {
-  const user = userId ? await UserModel.findById(userId, VIEWER_FIELDS).lean() : null;
+  const user = userId ? await findUser(userId) : null;
   return user && !user.isBanned && !user.isDeleted ? user : null;
 }
 

@@ -1,3 +1,4 @@
+import { batchedById } from '@api/db/batch';
 import { SessionModel, type SessionData } from '@api/db/models/session';
 import { digestOf } from './secrets';
 
@@ -5,12 +6,14 @@ export const SESSION_COOKIE = 'setpoint.session';
 /** A session that is used in the second half of this time begins it anew. */
 export const SESSION_MS = 30 * 24 * 60 * 60 * 1000;
 
+const findSession = batchedById((ids: string[]) => SessionModel.find({ _id: { $in: ids } }).lean());
+
 /** koa-session's store. It makes one for each request. */
 export class SessionStore {
   private foundKey: string | undefined;
 
   async get(key: string): Promise<(SessionData & { _expire: number }) | null> {
-    const session = await SessionModel.findById(digestOf(key)).lean();
+    const session = await findSession(digestOf(key));
     // MongoDB removes expired records only now and then.
     if (!session || session.expiresAt.getTime() <= Date.now()) return null;
     this.foundKey = key;

@@ -80,7 +80,8 @@ describe('a backup made while a member writes', () => {
   });
 
   it('is refused by a forum that is not empty', async () => {
-    await openDatabase(settings);
+    await openEmptyForum();
+    await restoreBackup(backup, ignore);
     await expect(restoreBackup(backup, ignore)).rejects.toThrow('already has posts');
   });
 

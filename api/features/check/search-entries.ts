@@ -2,7 +2,7 @@ import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { PostModel, type PostRecord } from '@api/db/models/post';
 import { SearchEntryModel } from '@api/db/models/search-entry';
 import { openingId } from '../search/entries';
-import { indexComment, indexPost, unindexComment } from '../search/indexing';
+import { indexComments, indexPost, unindexComment } from '../search/indexing';
 import type { Fault } from './inspection';
 
 function postFault(_id: number): Fault {
@@ -18,9 +18,7 @@ function replyFault({ _id, postId, isDeleted }: CommentRecord): Fault {
     subject: postId,
     message: `Reply ${_id}: ${isDeleted ? 'it is deleted, but search finds it' : 'search cannot find it'}`,
     repair: async () =>
-      isDeleted
-        ? unindexComment(_id)
-        : indexComment(await CommentModel.findById(_id).orFail().lean()),
+      isDeleted ? unindexComment(_id) : indexComments(await CommentModel.find({ _id }).lean()),
   };
 }
 

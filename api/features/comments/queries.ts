@@ -1,6 +1,7 @@
 import { LIMITS } from '@common/limits';
 import { postRoom } from '@common/live/events';
 import type { Comment, CommentQuery } from '@common/schemas/comments';
+import { batched } from '@api/db/batch';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { LikeModel } from '@api/db/models/like';
 import { notFound } from '@api/http/errors';
@@ -19,12 +20,23 @@ export async function loadComment(
   return comment;
 }
 
-async function withLikes(comments: Comment[], viewer: Viewer | null): Promise<Comment[]> {
-  const commentId = { $in: comments.map(({ id }) => id) };
-  const liked = new Set(
-    viewer ? await LikeModel.distinct('commentId', { userId: viewer.id, commentId }) : [],
+const readWithOthers = batched(async (readings: { userId: number; comments: Comment[] }[]) => {
+  const filter = {
+    userId: { $in: [...new Set(readings.map(({ userId }) => userId))] },
+    commentId: {
+      $in: [...new Set(readings.flatMap(({ comments }) => comments.map(({ id }) => id)))],
+    },
+  };
+  const likes = await LikeModel.find(filter, { _id: 0, userId: 1, commentId: 1 }).lean();
+  const liked = new Set(likes.map(({ userId, commentId }) => `${userId} ${String(commentId)}`));
+  return readings.map(({ userId, comments }) =>
+    comments.map((comment) => ({ ...comment, isLiked: liked.has(`${userId} ${comment.id}`) })),
   );
-  return comments.map((comment) => ({ ...comment, isLiked: liked.has(comment.id) }));
+});
+
+async function withLikes(comments: Comment[], viewer: Viewer | null): Promise<Comment[]> {
+  if (viewer) return readWithOthers({ userId: viewer.id, comments });
+  return comments.map((comment) => ({ ...comment, isLiked: false }));
 }
 
 export async function getComment(viewer: Viewer | null, id: number): Promise<Comment> {

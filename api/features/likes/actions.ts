@@ -1,4 +1,5 @@
 import type { LikeResult } from '@common/schemas/content';
+import { batched, type Batch } from '@api/db/batch';
 import { threadKey } from '@api/db/keys';
 import { LikeModel } from '@api/db/models/like';
 import { transaction, type Tx } from '@api/db/transaction';
@@ -17,6 +18,7 @@ interface Target {
 export type Wish = boolean | 'toggle';
 
 interface LikeRequest {
+  target: Target;
   userId: number;
   wish: Wish;
 }
@@ -58,39 +60,26 @@ async function applyLikes(tx: Tx, target: Target, requests: LikeRequest[]): Prom
     tx.push(`member:${id}`, event, { id: liked._id, isLiked: after.has(id) });
   await notify(
     tx,
-    post,
-    added.map((actorId) => ({ userId: liked.authorId, type, actorId, commentId })),
+    added.map((actorId) => ({ post, userId: liked.authorId, type, actorId, commentId })),
   );
   return results;
 }
 
-const MOST_IN_A_BATCH = 500;
-const gathering = new Map<string, { requests: LikeRequest[]; results: Promise<LikeResult[]> }>();
+/** Likes that wait for the same target share one transaction, so a rush costs little more than one. */
+const likeWithOthers = batched(
+  (requests: Batch<LikeRequest>) => {
+    const [{ target }] = requests;
+    return transaction([threadKey(target.postId)], (tx) => applyLikes(tx, target, requests));
+  },
+  { most: 500, keyOf: ({ target }) => `${target.postId} ${target.commentId ?? ''}` },
+);
 
-/** Likes that wait for the same thread share one transaction, so a rush costs little more than one. */
-export async function setLike(
+export function setLike(
   viewer: Pick<Viewer, 'id'>,
   target: Target,
   wish: Wish,
 ): Promise<LikeResult> {
-  const key = `${target.postId} ${target.commentId ?? ''}`;
-  let batch = gathering.get(key);
-  if (!batch || batch.requests.length >= MOST_IN_A_BATCH) {
-    const requests: LikeRequest[] = [];
-    const close = (): void => {
-      if (gathering.get(key)?.requests === requests) gathering.delete(key);
-    };
-    const results = transaction([threadKey(target.postId)], (tx) => {
-      close();
-      return applyLikes(tx, target, requests);
-    }).finally(close);
-    batch = { requests, results };
-    gathering.set(key, batch);
-  }
-  const index = batch.requests.push({ userId: viewer.id, wish }) - 1;
-  const result = (await batch.results)[index];
-  if (!result) throw new Error('A like joined its batch too late');
-  return result;
+  return likeWithOthers({ target, userId: viewer.id, wish });
 }
 
 export async function setCommentLike(

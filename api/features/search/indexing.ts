@@ -8,8 +8,12 @@ import { openingEntry, openingId, replyEntry } from './entries';
 
 // These run in the transaction of the write, and touch no record that another thread's writes do.
 
-async function store(entry: SearchEntryRecord): Promise<void> {
-  await SearchEntryModel.replaceOne({ _id: entry._id }, entry, { upsert: true });
+async function store(entries: SearchEntryRecord[]): Promise<void> {
+  await SearchEntryModel.bulkWrite(
+    entries.map((entry) => ({
+      replaceOne: { filter: { _id: entry._id }, replacement: entry, upsert: true },
+    })),
+  );
 }
 
 /** A deleted post keeps its entries until it is erased: every search filters on the post. */
@@ -17,11 +21,11 @@ export async function indexPost(post: PostRecord): Promise<void> {
   const tags =
     post.tagIds.length > 0 ? await TagModel.find({ _id: { $in: post.tagIds } }).lean() : [];
   const names = tags.map((tag) => tag.name);
-  await store(openingEntry(post, htmlToText(post.content), names));
+  await store([openingEntry(post, htmlToText(post.content), names)]);
 }
 
-export function indexComment(comment: CommentRecord): Promise<void> {
-  return store(replyEntry(comment, htmlToText(comment.content)));
+export function indexComments(comments: CommentRecord[]): Promise<void> {
+  return store(comments.map((comment) => replyEntry(comment, htmlToText(comment.content))));
 }
 
 /** The post is erased for good, with its replies. */

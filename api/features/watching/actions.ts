@@ -6,29 +6,33 @@ import { transaction, type Tx } from '@api/db/transaction';
 import { notFound } from '@api/http/errors';
 import { loadPostSummary } from '../posts/queries/get-post';
 
-/** `changes` are aggregation expressions, so that one query can build on what is stored. */
-async function saveThreadState(
-  tx: Tx,
-  userId: number,
-  postId: number,
-  changes: object,
-): Promise<void> {
-  const unset = {
-    isWatching: { $ifNull: ['$isWatching', null] },
-    readPosition: { $ifNull: ['$readPosition', null] },
-  };
-  const { isWatching, readPosition } = await ThreadStateModel.findOneAndUpdate(
-    { userId, postId },
-    [{ $set: { ...unset, ...changes } }],
-    { upsert: true, returnDocument: 'after', updatePipeline: true },
-  )
-    .orFail()
-    .lean();
-  tx.push(`member:${userId}`, 'post:viewer', {
-    id: postId,
-    isWatching: isWatching ?? false,
-    readPosition,
-  });
+interface StateChange {
+  userId: number;
+  postId: number;
+  /** Aggregation expressions, so that a write can build on what is stored. */
+  set: object;
+}
+
+const AS_STORED = {
+  isWatching: { $ifNull: ['$isWatching', null] },
+  readPosition: { $ifNull: ['$readPosition', null] },
+};
+
+async function saveThreadStates(tx: Tx, changes: StateChange[]): Promise<void> {
+  await ThreadStateModel.bulkWrite(
+    changes.map(({ set, ...filter }) => ({
+      updateOne: { filter, update: [{ $set: { ...AS_STORED, ...set } }], upsert: true },
+    })),
+  );
+  const states = await ThreadStateModel.find({
+    userId: { $in: changes.map(({ userId }) => userId) },
+    postId: { $in: changes.map(({ postId }) => postId) },
+  }).lean();
+  for (const { userId, postId, isWatching, readPosition } of states) {
+    if (!changes.some((change) => change.userId === userId && change.postId === postId)) continue;
+    const state = { id: postId, isWatching: isWatching ?? false, readPosition };
+    tx.push(`member:${userId}`, 'post:viewer', state);
+  }
 }
 
 function readUpTo(position: number): object {
@@ -36,16 +40,18 @@ function readUpTo(position: number): object {
 }
 
 /** Whoever writes in a thread watches it, unless they have chosen not to. */
-export function joinThread(
+export function joinThreads(
   tx: Tx,
-  userId: number,
-  postId: number,
-  position: number,
+  writings: { authorId: number; postId: number; position: number }[],
 ): Promise<void> {
-  return saveThreadState(tx, userId, postId, {
-    isWatching: { $ifNull: ['$isWatching', true] },
-    ...readUpTo(position),
-  });
+  return saveThreadStates(
+    tx,
+    writings.map(({ authorId, postId, position }) => ({
+      userId: authorId,
+      postId,
+      set: { isWatching: { $ifNull: ['$isWatching', true] }, ...readUpTo(position) },
+    })),
+  );
 }
 
 export async function setThreadWatch(
@@ -54,7 +60,7 @@ export async function setThreadWatch(
   isWatching: boolean,
 ): Promise<WatchState> {
   await loadPostSummary(postId);
-  await transaction([], (tx) => saveThreadState(tx, userId, postId, { isWatching }));
+  await transaction([], (tx) => saveThreadStates(tx, [{ userId, postId, set: { isWatching } }]));
   return { isWatching };
 }
 
@@ -65,7 +71,7 @@ export async function markThreadRead(
 ): Promise<void> {
   const { replySequence } = await loadPostSummary(postId);
   await transaction([], (tx) =>
-    saveThreadState(tx, userId, postId, readUpTo(Math.min(position, replySequence))),
+    saveThreadStates(tx, [{ userId, postId, set: readUpTo(Math.min(position, replySequence)) }]),
   );
 }
 

@@ -36,8 +36,14 @@ export async function setSolution(
     await withdrawSolution(tx, post);
     if (isAccepted) {
       await saveComment(tx, id, { isAccepted });
-      await notify(tx, post, [
-        { userId: comment.authorId, type: 'solution_accepted', actorId: viewer.id, commentId: id },
+      await notify(tx, [
+        {
+          post,
+          userId: comment.authorId,
+          type: 'solution_accepted',
+          actorId: viewer.id,
+          commentId: id,
+        },
       ]);
     }
     const changed = await savePost(tx, post, {

@@ -3,7 +3,7 @@ import type { Viewer } from '@api/http/viewer';
 import { logAdminAction } from '../../moderation/log';
 import { notifyMentioned } from '../../notifications/actions/fan-out';
 import { cleanContent, requireAuthorOrAdmin, requireUnedited } from '../../posts/actions/input';
-import { indexComment } from '../../search/indexing';
+import { indexComments } from '../../search/indexing';
 import { claimFiles } from '../../uploads/claims';
 import { getComment } from '../queries';
 import { saveComment, withComment } from './reply';
@@ -19,7 +19,7 @@ export async function updateComment(
     requireUnedited(before, input.baseEditedAt);
     const place = { postId: post._id, commentId: id };
     const files = await claimFiles(viewer, place, { ...input, content }, before);
-    await indexComment(await saveComment(tx, id, { content, ...files, editedAt: new Date() }));
+    await indexComments([await saveComment(tx, id, { content, ...files, editedAt: new Date() })]);
     if (viewer.id === before.authorId)
       await notifyMentioned(tx, post, { actorId: viewer.id, ...place }, content);
     else

@@ -1,7 +1,7 @@
 import { LIMITS } from '@common/limits';
 import { foldName } from '@common/names';
 import { findMentions } from '@api/content/mentions';
-import { FanOutModel, type Occasion } from '@api/db/models/notification';
+import { FanOutModel, type FanOutRecord, type Occasion } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
 import { UserModel } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
@@ -14,11 +14,23 @@ const WATCHERS_PER_BATCH = 500;
 
 type Writing = Omit<Occasion, 'type'>;
 
-async function mentionNotices({ actorId, commentId }: Writing, content: string): Promise<Notice[]> {
+export interface NewWriting {
+  post: Thread;
+  occasion: Occasion;
+  content: string;
+  /** The member whose reply it answers. */
+  answeredId?: number;
+}
+
+async function mentionNotices(
+  post: Thread,
+  { actorId, commentId }: Writing,
+  content: string,
+): Promise<Notice[]> {
   const names = findMentions(content).slice(0, LIMITS.mentionsPerText).map(foldName);
   if (names.length === 0) return [];
   const ids = await UserModel.distinct('_id', { usernameKey: { $in: names } });
-  return ids.map((userId) => ({ userId, type: 'mention', actorId, commentId }));
+  return ids.map((userId) => ({ post, userId, type: 'mention', actorId, commentId }));
 }
 
 function findWatchers(
@@ -32,8 +44,12 @@ function findWatchers(
     : findThreadWatchers(post._id, afterUserId, limit);
 }
 
-function noticesFor(userIds: number[], { type, actorId, commentId }: Occasion): Notice[] {
-  return userIds.map((userId) => ({ userId, type, actorId, commentId }));
+function noticesFor(
+  post: Thread,
+  userIds: number[],
+  { type, actorId, commentId }: Occasion,
+): Notice[] {
+  return userIds.map((userId) => ({ post, userId, type, actorId, commentId }));
 }
 
 /** After an edit: tells those who are mentioned and have not heard of this text yet. */
@@ -43,26 +59,29 @@ export async function notifyMentioned(
   writing: Writing,
   content: string,
 ): Promise<void> {
-  await notify(tx, post, await mentionNotices(writing, content));
+  await notify(tx, await mentionNotices(post, writing, content));
 }
 
-/** Tells of a new post or reply: those mentioned, the member it answers, and the watchers. */
-export async function notifyOfWriting(
-  tx: Tx,
-  post: Thread,
-  occasion: Occasion,
-  content: string,
-  answeredId?: number,
-): Promise<void> {
-  const watchers = await findWatchers(post, occasion, 0, WATCHERS_AT_ONCE);
-  await notify(tx, post, [
-    ...(await mentionNotices(occasion, content)),
-    ...noticesFor(answeredId ? [answeredId, ...watchers] : watchers, occasion),
-  ]);
-  if (watchers.length === WATCHERS_AT_ONCE) {
-    await FanOutModel.create({ ...occasion, afterUserId: watchers.at(-1) });
-    tx.touch('job:notifications');
+/** Tells of new posts and replies: those mentioned, the members answered, and the watchers. */
+export async function notifyOfWritings(tx: Tx, writings: NewWriting[]): Promise<void> {
+  const watchersByPost = new Map<number, number[]>();
+  const notices: Notice[] = [];
+  const tasks: Omit<FanOutRecord, '_id'>[] = [];
+  for (const { post, occasion, content, answeredId } of writings) {
+    const watchers =
+      watchersByPost.get(post._id) ?? (await findWatchers(post, occasion, 0, WATCHERS_AT_ONCE));
+    watchersByPost.set(post._id, watchers);
+    notices.push(
+      ...(await mentionNotices(post, occasion, content)),
+      ...noticesFor(post, answeredId ? [answeredId, ...watchers] : watchers, occasion),
+    );
+    const afterUserId = watchers[WATCHERS_AT_ONCE - 1];
+    if (afterUserId) tasks.push({ ...occasion, afterUserId });
   }
+  await notify(tx, notices);
+  if (tasks.length === 0) return;
+  await FanOutModel.insertMany(tasks);
+  tx.touch('job:notifications');
 }
 
 /** Tells the next batch of watchers. False when none are waiting. */
@@ -73,7 +92,7 @@ export function continueFanOut(): Promise<boolean> {
     if (!task) return false;
     const post = await PostModel.findById(task.postId, 'title sectionId').orFail().lean();
     const watchers = await findWatchers(post, task, task.afterUserId, WATCHERS_PER_BATCH);
-    await notify(tx, post, noticesFor(watchers, task));
+    await notify(tx, noticesFor(post, watchers, task));
     if (watchers.length === WATCHERS_PER_BATCH)
       await FanOutModel.create({ ...task, afterUserId: watchers.at(-1) });
     return true;

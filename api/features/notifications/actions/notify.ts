@@ -8,26 +8,31 @@ import { presentNotification } from '../presenter';
 /** Someone who is at their screen reads it in this time, and gets no mail. */
 const MAIL_AFTER_MS = 5 * 60 * 1000;
 
-export type Notice = Pick<NotificationRecord, 'userId' | 'type' | 'actorId' | 'commentId'>;
-
 export interface Thread {
   _id: number;
   title: string;
   sectionId: number;
 }
 
+export interface Notice extends Pick<
+  NotificationRecord,
+  'userId' | 'type' | 'actorId' | 'commentId'
+> {
+  post: Thread;
+}
+
 /** A reply is one event, whether it answers a member, mentions them, or they only watch it. */
-function keyOf(postId: number, { type, actorId, commentId }: Notice): string {
-  const place = `${postId}/${commentId ?? ''}`;
+function keyOf({ post, type, actorId, commentId }: Notice): string {
+  const place = `${post._id}/${commentId ?? ''}`;
   if (type === 'post_like' || type === 'comment_like') return `like ${place} ${actorId}`;
   return `${type === 'solution_accepted' ? 'solution' : 'writing'} ${place}`;
 }
 
 /** Notifies each member once of each event, by the first notice given, and never of their own. */
-export async function notify(tx: Tx, post: Thread, notices: Notice[]): Promise<void> {
+export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
   const wanted = notices
     .filter(({ userId, actorId }) => userId !== actorId)
-    .map((notice) => ({ ...notice, key: keyOf(post._id, notice) }));
+    .map((notice) => ({ ...notice, key: keyOf(notice) }));
   if (wanted.length === 0) return;
 
   const userIds = [...new Set(wanted.flatMap(({ userId, actorId }) => [userId, actorId]))];
@@ -45,7 +50,7 @@ export async function notify(tx: Tx, post: Thread, notices: Notice[]): Promise<v
   const createdAt = new Date();
   const mailAt = config().mail && new Date(createdAt.getTime() + MAIL_AFTER_MS);
   const records: NotificationRecord[] = [];
-  for (const notice of wanted) {
+  for (const { post, ...notice } of wanted) {
     const { key, userId, actorId } = notice;
     const recipient = usersById.get(userId);
     if (!recipient || recipient.isDeleted || recipient.importKey || told.has(`${key} ${userId}`))

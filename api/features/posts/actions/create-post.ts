@@ -5,11 +5,11 @@ import { PostModel } from '@api/db/models/post';
 import { transaction } from '@api/db/transaction';
 import { notFound } from '@api/http/errors';
 import type { Viewer } from '@api/http/viewer';
-import { notifyOfWriting } from '../../notifications/actions/fan-out';
+import { notifyOfWritings } from '../../notifications/actions/fan-out';
 import { indexPost } from '../../search/indexing';
 import { resolveTags } from '../../tags/actions';
 import { claimFiles } from '../../uploads/claims';
-import { joinThread } from '../../watching/actions';
+import { joinThreads } from '../../watching/actions';
 import { presentPost } from '../presenter';
 import { asSeenBy } from '../queries/viewer-state';
 import { postText, requireOpenSection } from './input';
@@ -52,13 +52,9 @@ export async function createPost(
     await updateTallies(tx, [], [post]);
     await indexPost(post);
     const whole = await announcePost(tx, post, 'post:created');
-    await joinThread(tx, authorId, _id, 0);
-    await notifyOfWriting(
-      tx,
-      post,
-      { type: 'new_post', actorId: authorId, ...place },
-      text.content,
-    );
+    await joinThreads(tx, [{ authorId, postId: _id, position: 0 }]);
+    const occasion = { type: 'new_post', actorId: authorId, ...place } as const;
+    await notifyOfWritings(tx, [{ post, occasion, content: text.content }]);
     return whole;
   });
   return asSeenBy(viewer, created);

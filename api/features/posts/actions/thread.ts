@@ -23,6 +23,18 @@ export async function holdPost(id: number, { evenIfDeleted = false } = {}): Prom
   return post;
 }
 
+/** The same for several posts. The look-up that it returns refuses one that is not there. */
+export async function holdPosts(ids: number[]): Promise<(id: number) => PostSummary> {
+  const filter = { _id: { $in: ids } };
+  await PostModel.updateMany(filter, { $inc: { threadWrites: 1 } });
+  const posts = await PostModel.find(filter, WITHOUT_CONTENT).lean();
+  return (id) => {
+    const post = posts.find(({ _id }) => _id === id);
+    if (!post || post.isDeleted) throw notFound('Post');
+    return post;
+  };
+}
+
 /** Stores a new version of a post, and brings the tallies and the search index along. */
 export async function savePost(
   tx: Tx,
@@ -53,23 +65,28 @@ export async function announcePost(
   return whole;
 }
 
-export function announceCounts(tx: Tx, post: PostSummary): void {
-  tx.push(postRoom(post._id), 'post:counts', presentCounts(post));
-  tx.push('feed', 'post:counts', presentCounts(post));
-}
-
-type Counts = Pick<
-  PostRecord,
-  'likesCount' | 'repliesCount' | 'replySequence' | 'lastReplyPosition' | 'lastActivityAt'
+type Counts = Partial<
+  Pick<
+    PostRecord,
+    | `${'likes' | 'replies' | 'views'}Count`
+    | 'replySequence'
+    | 'lastReplyPosition'
+    | 'lastActivityAt'
+  >
 >;
 
-/** Stores and announces new counts for a post that this transaction holds. */
-export async function saveCounts(
-  tx: Tx,
-  post: PostSummary,
-  counts: Partial<Counts>,
-): Promise<void> {
-  const changes = { ...counts, countsRev: post.countsRev + 1 };
-  await PostModel.updateOne({ _id: post._id }, changes);
-  announceCounts(tx, { ...post, ...changes });
+/** Stores and announces new counts for posts that this transaction has loaded. */
+export async function saveThreadCounts(tx: Tx, threads: [PostSummary, Counts][]): Promise<void> {
+  const writes = threads.map(([post, counts]) => {
+    const update = { ...counts, countsRev: post.countsRev + 1 };
+    const announced = presentCounts({ ...post, ...update });
+    tx.push(postRoom(post._id), 'post:counts', announced);
+    tx.push('feed', 'post:counts', announced);
+    return { updateOne: { filter: { _id: post._id }, update } };
+  });
+  await PostModel.bulkWrite(writes);
+}
+
+export function saveCounts(tx: Tx, post: PostSummary, counts: Counts): Promise<void> {
+  return saveThreadCounts(tx, [[post, counts]]);
 }

@@ -7,7 +7,7 @@ import { ViewModel } from '@api/db/models/view';
 import { transaction, type Tx } from '@api/db/transaction';
 import { WITHOUT_CONTENT } from '../presenter';
 import { updateTallies } from './tallies';
-import { announceCounts } from './thread';
+import { saveThreadCounts } from './thread';
 
 // Reading a post writes nothing. Views wait here, and a job stores them in batches.
 
@@ -43,19 +43,16 @@ async function storeViews(tx: Tx, views: [viewId: string, postId: number][]): Pr
   const after = before.map((post) => ({
     ...post,
     viewsCount: post.viewsCount + fresh.filter(([, postId]) => postId === post._id).length,
-    countsRev: post.countsRev + 1,
   }));
-  await PostModel.bulkWrite(
-    after.map(({ _id, viewsCount, countsRev }) => ({
-      updateOne: { filter: { _id }, update: { viewsCount, countsRev } },
-    })),
+  await saveThreadCounts(
+    tx,
+    after.map((post) => [post, { viewsCount: post.viewsCount }]),
   );
   await ViewModel.insertMany(
     fresh.map(([_id]) => ({ _id, createdAt: new Date() })),
     { lean: true },
   );
   await updateTallies(tx, before, after);
-  for (const post of after) announceCounts(tx, post);
 }
 
 export async function flushViews(stopping: AbortSignal): Promise<void> {

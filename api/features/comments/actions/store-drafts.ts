@@ -1,0 +1,140 @@
+import { formatLimit, LIMITS } from '@common/limits';
+import { postRoom } from '@common/live/events';
+import { canReply } from '@common/permissions';
+import type { Comment, CreateCommentInput } from '@common/schemas/comments';
+import { nextId } from '@api/db/ids';
+import { threadKey } from '@api/db/keys';
+import { CommentModel, type CommentRecord } from '@api/db/models/comment';
+import { transaction, type Tx } from '@api/db/transaction';
+import { badRequest, conflict, forbidden, notFound } from '@api/http/errors';
+import type { Viewer } from '@api/http/viewer';
+import { notifyOfWritings, type NewWriting } from '../../notifications/actions/fan-out';
+import { holdPosts, saveThreadCounts } from '../../posts/actions/thread';
+import type { PostSummary } from '../../posts/presenter';
+import { indexComments } from '../../search/indexing';
+import { claimFiles } from '../../uploads/claims';
+import { joinThreads } from '../../watching/actions';
+import { presentComments } from '../presenter';
+
+/** A reply that is yet to be stored. Its content has been cleaned. */
+export interface Draft {
+  viewer: Viewer;
+  postId: number;
+  input: CreateCommentInput;
+  idempotencyKey: string | null;
+}
+
+interface Placed extends NewWriting {
+  post: PostSummary;
+  record: CommentRecord;
+}
+
+export function requireOpenThread(viewer: Viewer, post: PostSummary): void {
+  if (!canReply(viewer, post)) throw forbidden('This post is locked, and takes no more replies');
+  if (post.repliesCount >= LIMITS.repliesPerPost) {
+    throw conflict(`A post can have at most ${formatLimit(LIMITS.repliesPerPost)} replies`);
+  }
+}
+
+async function findParentAuthor(postId: number, parentId: number): Promise<number> {
+  const parent = await CommentModel.findOne(
+    { _id: parentId, postId, isDeleted: false },
+    'authorId',
+  ).lean();
+  if (!parent) throw badRequest('The reply that you are answering is not in this post', 'parentId');
+  return parent.authorId;
+}
+
+/** Returns the look-up of the reply that a draft repeats. */
+async function loadRepeats(drafts: Draft[]): Promise<(draft: Draft) => CommentRecord | undefined> {
+  const keys = drafts.flatMap(({ idempotencyKey }) => idempotencyKey ?? []);
+  const filter = {
+    authorId: { $in: drafts.map(({ viewer }) => viewer.id) },
+    idempotencyKey: { $in: keys },
+  };
+  const earlier = keys.length > 0 ? await CommentModel.find(filter).lean() : [];
+  return ({ viewer, postId, idempotencyKey }) => {
+    const first = earlier.find(
+      (reply) => reply.authorId === viewer.id && reply.idempotencyKey === idempotencyKey,
+    );
+    if (first?.isDeleted) throw notFound('Comment');
+    if (first && first.postId !== postId)
+      throw conflict('This Idempotency-Key was used for a reply to another post');
+    return first;
+  };
+}
+
+/** Makes the record of a thread's next reply, and counts it in `post`. */
+async function place(
+  { viewer, postId, input, idempotencyKey }: Draft,
+  post: PostSummary,
+): Promise<Placed> {
+  requireOpenThread(viewer, post);
+  const { content, parentId = null } = input;
+  const answeredId = parentId === null ? undefined : await findParentAuthor(postId, parentId);
+  const commentId = await nextId(CommentModel);
+  const record = new CommentModel({
+    _id: commentId,
+    postId,
+    position: ++post.replySequence,
+    parentId,
+    authorId: viewer.id,
+    content,
+    idempotencyKey,
+    ...(await claimFiles(viewer, { postId, commentId }, input, null)),
+  }).toObject();
+  post.repliesCount++;
+  post.lastActivityAt = record.createdAt;
+  const occasion = { type: 'comment_reply', actorId: viewer.id, postId, commentId } as const;
+  return { post, record, occasion, content, answeredId };
+}
+
+async function save(tx: Tx, placed: Placed[]): Promise<void> {
+  const records = placed.map(({ record }) => record);
+  await CommentModel.insertMany(records, { lean: true });
+  await indexComments(records);
+  await saveThreadCounts(
+    tx,
+    [...new Set(placed.map(({ post }) => post))].map((post) => {
+      const { repliesCount, replySequence, lastActivityAt } = post;
+      return [
+        post,
+        { repliesCount, replySequence, lastReplyPosition: replySequence, lastActivityAt },
+      ];
+    }),
+  );
+  // First, so that a newcomer to a thread hears of a reply that is stored with their own.
+  await joinThreads(tx, records);
+  await notifyOfWritings(tx, placed);
+  tx.touch('admin');
+}
+
+/** Stores replies, to any threads, in one transaction: all of them or none. */
+export function storeDrafts(drafts: Draft[]): Promise<Comment[]> {
+  const postIds = [...new Set(drafts.map(({ postId }) => postId))];
+  return transaction(postIds.map(threadKey), async (tx) => {
+    const postOf = await holdPosts(postIds);
+    const repeatOf = await loadRepeats(drafts);
+    const placed: Placed[] = [];
+    const records: CommentRecord[] = [];
+    for (const draft of drafts) {
+      const post = postOf(draft.postId);
+      const repeat = repeatOf(draft);
+      if (repeat) {
+        records.push(repeat);
+        continue;
+      }
+      const reply = await place(draft, post);
+      placed.push(reply);
+      records.push(reply.record);
+    }
+
+    const comments = await presentComments(records);
+    const newIds = new Set(placed.map(({ record }) => record._id));
+    for (const comment of comments) {
+      if (newIds.has(comment.id)) tx.push(postRoom(comment.postId), 'comment:created', comment);
+    }
+    if (placed.length > 0) await save(tx, placed);
+    return comments;
+  });
+}
