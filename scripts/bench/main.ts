@@ -1,6 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { log } from '@api/log';
+import { measureBrowser } from './measures/browser';
 import { measureReads } from './measures/reads';
 import { compareTimings, timeUncached } from './measures/scaling';
 import { measureCrowd, measureFanOut, measureRestart } from './measures/sockets';
@@ -15,6 +16,7 @@ const MEASURES: Record<string, (stage: Stage, seconds: number) => AsyncGenerator
   'fan-out': measureFanOut,
   crowd: measureCrowd,
   restart: measureRestart,
+  browser: measureBrowser,
 };
 const NAMES = ['scaling', ...Object.keys(MEASURES)];
 

@@ -33,10 +33,12 @@ export function useReadMarker(postId: number, replyIds: number[]): void {
       const seen = entries.filter((entry) => entry.isIntersecting);
       const positions = seen.map(({ target }) => Number(target.getAttribute('data-position')));
       furthest.current = Math.max(furthest.current, ...positions);
+      // Each observed reply is measured on every frame.
+      for (const { target } of seen) observer.unobserve(target);
     });
     for (const id of replyIds) {
       const element = document.getElementById(replyAnchor(id));
-      if (element) observer.observe(element);
+      if (element && Number(element.dataset.position) > furthest.current) observer.observe(element);
     }
     return () => observer.disconnect();
   }, [replyIds, isMember]);
