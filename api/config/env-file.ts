@@ -1,3 +1,5 @@
+// dotenv and Node's own reader skip a bad line in silence, and cannot say where a value stood.
+
 /** A setting as it was written, and where: "in .env, line 4". */
 export interface WrittenValue {
   text: string;

@@ -12,7 +12,7 @@ export interface ListedFile {
 }
 
 /** Checked files and their thumbnails are kept. What arrives waits in `incoming` until checked. */
-export const FOLDERS = ['files', 'thumbnails', 'incoming'] as const;
+const FOLDERS = ['files', 'thumbnails', 'incoming'] as const;
 export type Folder = (typeof FOLDERS)[number];
 
 /** Where the bytes of uploads live. A key is `folder/name`. */

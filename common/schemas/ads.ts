@@ -7,7 +7,7 @@ const AD_POSITIONS = ['sidebar', 'leaderboard', 'inline'] as const;
 export type AdPosition = (typeof AD_POSITIONS)[number];
 
 /** Days are `YYYY-MM-DD` in UTC, and both are included. */
-export const adSchema = object({
+const adSchema = object({
   id: out.number,
   title: out.text,
   imageUrl: out.text.nullable(),

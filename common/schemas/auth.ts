@@ -22,7 +22,7 @@ const newPassword = password.min(
 );
 const linkToken = requiredText('Token', 200);
 
-export const newAccountSchema = object({
+const newAccountSchema = object({
   username: usernameField.required('Username is required'),
   email: emailField.required('E-mail address is required'),
   password: newPassword,

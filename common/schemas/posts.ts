@@ -21,7 +21,7 @@ export const tagQuerySchema = pageQuerySchema.shape({
 });
 export type TagQuery = InferType<typeof tagQuerySchema>;
 
-export const postCountsSchema = object({
+const postCountsSchema = object({
   id: out.number,
   countsRev: out.number,
   likesCount: out.number,
@@ -34,7 +34,7 @@ export const postCountsSchema = object({
 export type PostCounts = InferType<typeof postCountsSchema>;
 
 /** What depends on who is reading. Reads add it; broadcasts never carry it. */
-export const postViewerSchema = object({
+const postViewerSchema = object({
   isLiked: out.boolean.optional(),
   isWatching: out.boolean.optional(),
   /** The `position` of the last reply read; null if the member never opened the post. */
@@ -43,7 +43,7 @@ export const postViewerSchema = object({
 export type PostViewerState = InferType<typeof postViewerSchema>;
 
 /** Why a search found a post: plain text in runs, and the reply that it comes from, if any. */
-export const searchMatchSchema = object({
+const searchMatchSchema = object({
   commentId: out.number.nullable(),
   snippet: array(object({ text: out.text, isMatch: out.boolean })).defined(),
 });

@@ -2,7 +2,6 @@ import { object, type InferType } from 'yup';
 import { out } from './fields';
 
 export const forumStatsSchema = object({ totalUsers: out.number, totalPosts: out.number });
-export type ForumStats = InferType<typeof forumStatsSchema>;
 
 export const statsSchema = forumStatsSchema.shape({
   totalTags: out.number,

@@ -19,7 +19,7 @@ export interface Place {
 let built: Promise<void> | undefined;
 
 /** Runs the built `setpoint` command as a process of its own. */
-export async function spawnSetpoint(args: string[], place: Place): Promise<Child> {
+async function spawnSetpoint(args: string[], place: Place): Promise<Child> {
   await (built ??= withFileLock(join(ROOT, 'dist'), () => buildIfStale(['api'])));
   // A developer's own settings could point the tests at a real database.
   const unset = SETTING_NAMES.filter((name) => name !== 'MONGOD_PATH').map((name) => [name, '']);

@@ -2,7 +2,6 @@ import { Menu as HeadlessMenu, MenuButton, MenuItem, MenuItems } from '@headless
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import { Link, type LinkProps } from 'react-router-dom';
 
 const ITEM = 'flex w-full items-center gap-2.5 rounded-md px-2.5 py-2 text-sm data-focus:bg-sunken';
 
@@ -47,21 +46,6 @@ export function MenuAction({
         <Icon aria-hidden className={clsx('size-4', !isDanger && 'text-muted')} />
         {children}
       </button>
-    </MenuItem>
-  );
-}
-
-export function MenuLink({
-  icon: Icon,
-  children,
-  ...link
-}: LinkProps & { icon: LucideIcon }): ReactElement {
-  return (
-    <MenuItem>
-      <Link className={ITEM} {...link}>
-        <Icon aria-hidden className="size-4 text-muted" />
-        {children}
-      </Link>
     </MenuItem>
   );
 }

@@ -6,10 +6,10 @@ const LEG_GAP = 12;
 const MARGIN = 12;
 const WIRE_ROOM = 6;
 
-export type Wire = [x1: number, y1: number, x2: number, y2: number];
+type Wire = [x1: number, y1: number, x2: number, y2: number];
 
 /** `x` is the figure's left edge and `y` the height of its wire. */
-export interface PlacedFigure {
+interface PlacedFigure {
   x: number;
   y: number;
   figure: Figure;

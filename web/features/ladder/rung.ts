@@ -10,7 +10,7 @@ export interface Branch {
   legs: Series[];
 }
 
-export type RungElement = Instruction | Branch;
+type RungElement = Instruction | Branch;
 
 /** Elements from left to right; with none, a wire. A rung is the series between the rails. */
 export type Series = RungElement[];

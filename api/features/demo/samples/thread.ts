@@ -6,7 +6,7 @@ interface SampleWriting {
   likedBy?: SampleRole[];
 }
 
-export interface SampleReply extends SampleWriting {
+interface SampleReply extends SampleWriting {
   minutesLater: number;
   isSolution?: boolean;
   /** It answers the reply before it, not the post. */

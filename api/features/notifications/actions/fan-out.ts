@@ -9,7 +9,7 @@ import { findSectionWatchers, findThreadWatchers } from '../../watching/queries'
 import { notify, type Notice, type Thread } from './notify';
 
 /** The first watchers hear in the write's own transaction; a job tells the rest. */
-export const WATCHERS_AT_ONCE = 20;
+const WATCHERS_AT_ONCE = 20;
 const WATCHERS_PER_BATCH = 500;
 
 type Writing = Omit<Occasion, 'type'>;
