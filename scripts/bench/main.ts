@@ -3,13 +3,14 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { log } from '@api/log';
 import { measureBrowser } from './measures/browser';
 import { measureReads } from './measures/reads';
-import { compareTimings, timeUncached } from './measures/scaling';
+import { compareTimings, measureOldest, timeUncached } from './measures/scaling';
 import { measureCrowd, measureFanOut, measureRestart } from './measures/sockets';
 import { measureLikes, measureReplies } from './measures/writes';
 import { formatRow, TABLE_HEAD, type Row } from './report';
 import { withStage, type Stage } from './stage';
 
 const MEASURES: Record<string, (stage: Stage, seconds: number) => AsyncGenerator<Row>> = {
+  oldest: measureOldest,
   reads: measureReads,
   replies: measureReplies,
   likes: measureLikes,

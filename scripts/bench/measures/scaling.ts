@@ -1,7 +1,8 @@
+import type { Post } from '@common/schemas/posts';
 import { PostModel } from '@api/db/models/post';
 import { TagModel } from '@api/db/models/tag';
 import { cursorAfter, NEWEST_FIRST } from '@api/http/paging';
-import { ok } from '@api/testing/client';
+import { Client, ok } from '@api/testing/client';
 import { SECTION } from '@api/testing/content';
 import { signedInMembers } from '@api/testing/members';
 import { searchQueries } from '../generator/queries';
@@ -89,4 +90,12 @@ export function compareTimings(large: Timings, small: Timings): Row[] {
     ),
     factRow('Search, p95', figure(p95, 'ms'), '100 ms', p95 < 100),
   ];
+}
+
+export async function* measureOldest({ server, oldestPost }: Stage): AsyncGenerator<Row> {
+  const path = `/api/posts?search=${encodeURIComponent(oldestPost.title)}`;
+  const found = await ok(new Client(server).get<Post[]>(path));
+  const place = found.findIndex(({ id }) => id === oldestPost.id) + 1;
+  const value = place > 0 ? `place ${place}` : 'not found';
+  yield factRow('Search for the oldest thread’s title', value, 'place 1', place === 1);
 }
