@@ -9,6 +9,8 @@ export type Topic =
   | 'stats'
   /** The section tree, with its post counts. */
   | 'sections'
+  /** What threads are about, which decides the related ones. */
+  | 'subjects'
   /** The admin's totals alone. */
   | 'admin'
   /** A member's count of unread notifications. */

@@ -27,6 +27,7 @@ export const searchRoutes: Route[] = [
     access: 'reader',
     params: idParamsSchema,
     response: array(postSchema).defined(),
-    handle: async ({ viewer, params }) => previewsInOrder(viewer, await findRelated(params.id)),
+    handle: async ({ viewer, params }) =>
+      previewsInOrder(viewer, await findRelated(viewer, params.id)),
   }),
 ];

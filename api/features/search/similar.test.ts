@@ -36,6 +36,14 @@ test('a thread’s related ones do not include itself', async () => {
   expect(await titlesOf(forum.guest(), `/api/posts/${closest.id}/related`)).toEqual([close.title]);
 });
 
+test('related threads follow a new post and its deletion', async () => {
+  const path = `/api/posts/${closest.id}/related`;
+  const twin = await createPost(author, { title: `${closest.title}, again` });
+  expect(await titlesOf(author, path)).toContain(twin.title);
+  await ok(author.delete(`/api/posts/${twin.id}`));
+  expect(await titlesOf(author, path)).toEqual([close.title]);
+});
+
 test.each([
   [similar('a'.repeat(1001)), 400],
   [`${similar('trend')}&limit=11`, 400],

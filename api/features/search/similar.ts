@@ -1,5 +1,5 @@
-import { postRoom } from '@common/live/events';
 import { SearchEntryModel } from '@api/db/models/search-entry';
+import type { Viewer } from '@api/http/viewer';
 import { cached } from '@api/realtime/cache';
 import { loadPostSummary } from '../posts/queries/get-post';
 import { mostPromising } from './engine/candidates';
@@ -39,10 +39,10 @@ export async function findSimilar(text: string, limit: number): Promise<number[]
     .map((thread) => thread.postId);
 }
 
-/** Finding them is a whole search, so readers of a thread share the answer until it changes. */
-export function findRelated(postId: number): Promise<number[]> {
-  return cached(postRoom(postId), 'related', null, async () => {
-    const { title } = await loadPostSummary(postId);
+/** Finding them is a whole search, so readers of a thread share the answer. */
+export async function findRelated(viewer: Viewer | null, postId: number): Promise<number[]> {
+  const { title } = await loadPostSummary(postId);
+  return cached('subjects', `related ${postId}`, viewer, async () => {
     const entry = await SearchEntryModel.findById(openingId(postId), 'tags').lean();
     const ids = await findSimilar([title, ...(entry?.tags ?? [])].join(', '), RELATED + 1);
     return ids.filter((id) => id !== postId).slice(0, RELATED);

@@ -62,6 +62,7 @@ export async function announcePost(
   const { whole, preview } = await presentPost(post);
   tx.push(postRoom(post._id), 'post:updated', whole);
   tx.push('feed', inFeed, preview);
+  tx.touch('subjects');
   return whole;
 }
 
