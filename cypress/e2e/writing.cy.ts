@@ -1,5 +1,5 @@
-import { button, dialog, editor, labelled, reply } from './helpers/forum';
-import { postReply, startReply, type } from './helpers/writing';
+import { button, dialog, editor, labelled, reply, toast } from './helpers/forum';
+import { paste, postReply, startReply, type } from './helpers/writing';
 
 describe('writing', () => {
   it('formats text from the toolbar and the keyboard, and previews it', () => {
@@ -71,6 +71,36 @@ describe('writing', () => {
       cy.document().then(({ activeElement }) => void visited.push(activeElement.textContent));
     });
     cy.wrap(visited).should('include', 'Post Reply');
+  });
+
+  it('writes above leading code, and keeps steps counting around pasted code', () => {
+    startReply();
+    labelled('Code block').click();
+    type('{upArrow}', 'Stop', '{shift+enter}', 'Read', '{shift+enter}', 'Start');
+    labelled('Numbered list').click();
+    cy.focused()
+      .contains('li', 'Read')
+      .then(([item]) => item.ownerDocument.getSelection().collapse(item, 1));
+    paste({ 'text/plain': '```\na := 1;\n```' });
+    cy.get('.rich-editor textarea').last().type('b');
+    postReply()
+      .its('content')
+      .should(
+        'equal',
+        '<ol><li>Stop</li><li>Read</li></ol><pre><code>a := 1;</code></pre><ol start="3"><li>Start</li></ol><pre><code>b</code></pre>',
+      );
+  });
+
+  it('sends a draft once when the answer was lost and the page reloaded', () => {
+    startReply();
+    type('Once');
+    const lost = { method: 'POST', url: '/api/posts/*/comments', times: 1 };
+    cy.intercept(lost, (request) => request.continue((response) => response.send(500, {})));
+    button('Post Reply').click();
+    toast('Failed to post comment');
+    cy.reload();
+    editor('Reply').should('have.text', 'Once');
+    postReply().its('position').should('equal', 1);
   });
 
   it('completes a mention, but not in code', () => {

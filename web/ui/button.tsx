@@ -33,7 +33,7 @@ export function Button({
   size = 'md',
   icon: Icon,
   isBusy = false,
-  disabled = false,
+  onClick,
   className,
   children,
   ...rest
@@ -41,8 +41,10 @@ export function Button({
   return (
     <button
       type="button"
-      disabled={disabled || isBusy}
-      className={clsx(BASE, VARIANTS[variant], SIZES[size].text, className)}
+      // Not `disabled`, which would drop the keyboard's focus.
+      aria-disabled={isBusy || undefined}
+      onClick={isBusy ? (event) => event.preventDefault() : onClick}
+      className={clsx(BASE, VARIANTS[variant], SIZES[size].text, isBusy && 'opacity-50', className)}
       {...rest}
     >
       {isBusy ? <Spinner /> : Icon && <Icon aria-hidden className="size-4" />}

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import type { Advertisement } from '@common/schemas/ads';
+import type { ManagedAd } from '@common/schemas/ads';
 import { ok } from '@api/testing/client';
 import { signedInMembers } from '@api/testing/members';
 import { withSlowPage } from '../browser';
@@ -51,7 +51,7 @@ export async function* measureBrowser({ server, longThreadId }: Stage): AsyncGen
   // Ads arrive on their own, so they are the likeliest to move a page.
   const ads = await Promise.all(
     ['sidebar', 'leaderboard', 'inline'].map((position) =>
-      ok(member.post<Advertisement>('/api/advertisements', { title: 'A sample ad', position })),
+      ok(member.post<ManagedAd>('/api/advertisements', { title: 'A sample ad', position })),
     ),
   );
   const pages = {

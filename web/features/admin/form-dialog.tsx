@@ -1,4 +1,5 @@
 import { hasStatus } from '@web/data/api-error';
+import { DiscardDialog } from '@web/features/posts/discard-dialog';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
 import { useState, type ReactElement, type ReactNode } from 'react';
@@ -24,6 +25,8 @@ export function FormDialog({
   children,
 }: FormDialogProps): ReactElement {
   const [errors, setErrors] = useState<FieldErrors>({});
+  const [isChanged, setIsChanged] = useState(false);
+  const [isDiscarding, setIsDiscarding] = useState(false);
   const { run, isBusy } = useAdminAction(
     () =>
       save().catch((error: unknown) => {
@@ -34,8 +37,12 @@ export function FormDialog({
     onClose,
   );
   return (
-    <Dialog title={`${isNew ? 'Create' : 'Edit'} ${noun}`} onClose={onClose}>
+    <Dialog
+      title={`${isNew ? 'Create' : 'Edit'} ${noun}`}
+      onClose={isChanged ? () => setIsDiscarding(true) : onClose}
+    >
       <form
+        onChange={() => setIsChanged(true)}
         onSubmit={(event) => {
           event.preventDefault();
           run();
@@ -49,6 +56,7 @@ export function FormDialog({
           </Button>
         </DialogActions>
       </form>
+      {isDiscarding && <DiscardDialog onDiscard={onClose} onKeep={() => setIsDiscarding(false)} />}
     </Dialog>
   );
 }

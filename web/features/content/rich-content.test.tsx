@@ -20,6 +20,20 @@ it('opens outside links in a new tab, without opener or referrer', () => {
   expect(link.rel).toContain('noopener noreferrer');
 });
 
+it.each([
+  ['See https://example.com/kb?id=1&amp;b=2.', ['https://example.com/kb?id=1&b=2']],
+  [
+    '(at http://gw:8088/a), or https://example.com/A_(b)!',
+    ['http://gw:8088/a', 'https://example.com/A_(b)'],
+  ],
+  ['<code>https://example.com</code> opc.tcp://plc1:4840 https:// javascript:go()', []],
+  ['<a href="https://example.com/a">https://example.com/b</a>', ['https://example.com/a']],
+])('links the web addresses in %s, and changes no text', (html, addresses) => {
+  const shown = show(`<p>${html}</p>`);
+  expect([...shown.querySelectorAll('a')].map(({ href }) => href)).toEqual(addresses);
+  expect(shown.textContent).toBe(show(`<p>${html}</p>`, true).textContent);
+});
+
 it('shows code in full with a copy button, and cut short in a card', () => {
   const html = '<pre><code>a &lt; 5\n\tb\nc\nd</code></pre>';
   expect(show(html).querySelector('code').textContent).toBe('a < 5\n\tb\nc\nd');

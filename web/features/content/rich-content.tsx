@@ -3,6 +3,7 @@ import { createElement, useMemo, type ReactElement, type ReactNode } from 'react
 import { readCode } from '@common/html/code';
 import { previewCode } from '@common/html/code-preview';
 import { findAll, isTag, textOf, type HtmlElement, type HtmlNode } from '@common/html/tree';
+import { linkBareAddresses } from './bare-links';
 import { CodeBlock } from './code/code-block';
 import { ContentImage } from './content-image';
 import { cleanTree } from './purify';
@@ -73,10 +74,14 @@ interface RichContentProps {
 
 /** Shows what a member wrote. The HTML is cleaned again here, whoever it came from. */
 export function RichContent({ html, preview = false, className }: RichContentProps): ReactElement {
-  const content = useMemo(
-    () => render(cleanTree(html), { isPreview: preview, isInLink: false }),
-    [html, preview],
-  );
+  const content = useMemo(() => {
+    const nodes = cleanTree(html);
+    // A card's text is cut short, and so might its last address be.
+    return render(preview ? nodes : linkBareAddresses(nodes), {
+      isPreview: preview,
+      isInLink: false,
+    });
+  }, [html, preview]);
   return (
     <div className={clsx('rich-text', preview && 'is-preview line-clamp-3', className)}>
       {content}

@@ -1,4 +1,11 @@
-import { useEffect, useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactElement,
+} from 'react';
 import { RichContent } from '@web/features/content/rich-content';
 import { goToEnd, insertQuote } from './commands/insert';
 import { linkAtCaret, setLink } from './commands/marks';
@@ -16,13 +23,14 @@ interface EditorPanelProps {
   label: string;
   initialHtml: string;
   placeholder: string;
+  isSending: boolean;
   onChange?: (html: string) => void;
   onSubmit?: () => void;
   onReady: (editor: RichEditorHandle | null) => void;
 }
 
 export function EditorPanel(props: EditorPanelProps): ReactElement {
-  const { label, initialHtml, placeholder, onChange, onSubmit, onReady } = props;
+  const { label, initialHtml, placeholder, isSending, onChange, onSubmit, onReady } = props;
   const page = useRef<HTMLDivElement>(null);
   const filePicker = useRef<HTMLInputElement>(null);
   const [preview, setPreview] = useState<string | null>(null);
@@ -63,6 +71,13 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
     return () => onReady(null);
   }, [session, onReady]);
 
+  // What is inert loses the focus, so it is given back.
+  const hadFocus = useRef(false);
+  useLayoutEffect(() => {
+    if (!isSending && hadFocus.current) session?.list.restoreSelection();
+    hadFocus.current = isSending && !!session?.list.hasFocus();
+  }, [isSending, session]);
+
   function closeLinkBar(address: string | null): void {
     setEditedLink(null);
     session?.change((list) => {
@@ -78,7 +93,13 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
 
   const { mention } = status;
   return (
-    <div role="group" aria-label={`${label} editor`} aria-busy={!session} className="rich-editor">
+    <div
+      role="group"
+      aria-label={`${label} editor`}
+      aria-busy={!session || isSending}
+      inert={isSending}
+      className="rich-editor"
+    >
       <div className="editor-head">
         <div className="flex items-start gap-1 p-1">
           <Toolbar

@@ -21,6 +21,8 @@ interface RichEditorProps {
   initialHtml?: string;
   placeholder?: string;
   autoFocus?: boolean;
+  /** Takes no input meanwhile, since that would be neither sent nor kept. */
+  isSending: boolean;
   /** Called on every change, with '' when there is nothing to send. */
   onChange?: (html: string) => void;
   /** Called on Ctrl+Enter. */

@@ -31,6 +31,17 @@ it('keeps each change for the same member in the same place only', () => {
   expect(openForm(1, 'reply:1').draft).toEqual(EMPTY);
 });
 
+it('keeps its sending key through a reload, but not through a change', () => {
+  const form = openForm(1, 'reply:1');
+  act(() => form.updateDraft({ content: 'a' }));
+  const first = form.sendingKey();
+
+  const reloaded = openForm(1, 'reply:1');
+  expect(reloaded.sendingKey()).toBe(first);
+  act(() => reloaded.updateDraft({ content: 'ab' }));
+  expect(reloaded.sendingKey()).not.toBe(first);
+});
+
 it('leaves nothing behind once cleared', () => {
   const { updateDraft, clearDraft } = openForm(1, 'new-post');
   act(() => updateDraft({ title: 'a' }));

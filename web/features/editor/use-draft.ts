@@ -1,4 +1,5 @@
 import { useCallback, useRef, useState } from 'react';
+import { randomId } from '@web/data/random';
 import { readStored, writeStored } from '@web/data/storage';
 
 interface Draft<Fields> {
@@ -6,6 +7,11 @@ interface Draft<Fields> {
   /** Merges the change and stores it at once, so that a crash loses nothing. */
   updateDraft: (change: Partial<Fields>) => void;
   clearDraft: () => void;
+  /**
+   * The idempotency key to send the draft under. It outlasts a reload, in case the first try did
+   * arrive, but not a change: under the old key the server would answer with the old text.
+   */
+  sendingKey: () => string;
 }
 
 function load<Fields extends object>(key: string, empty: Fields): Fields {
@@ -32,11 +38,11 @@ export function useDraft<Fields extends object>(
 ): Draft<Fields> {
   const [{ key, empty }] = useState({ key: `draft:${memberId}:${place}`, empty: emptyFields });
   const [draft, setDraft] = useState(() => load(key, empty));
-  const latest = useRef(draft);
+  const latest = useRef<Fields & { sendingKey?: string }>(draft);
 
   const updateDraft = useCallback(
     (change: Partial<Fields>) => {
-      latest.current = { ...latest.current, ...change };
+      latest.current = { ...latest.current, ...change, sendingKey: undefined };
       store(key, latest.current, empty);
       setDraft(latest.current);
     },
@@ -48,5 +54,12 @@ export function useDraft<Fields extends object>(
     updateDraft({});
   }, [empty, updateDraft]);
 
-  return { draft, updateDraft, clearDraft };
+  function sendingKey(): string {
+    const sendingKey = latest.current.sendingKey ?? randomId();
+    latest.current = { ...latest.current, sendingKey };
+    store(key, latest.current, empty);
+    return sendingKey;
+  }
+
+  return { draft, updateDraft, clearDraft, sendingKey };
 }

@@ -2,12 +2,16 @@ import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import type { ReactElement } from 'react';
 
 interface DiscardDialogProps {
-  title: string;
+  title?: string;
   onDiscard: () => void;
   onKeep: () => void;
 }
 
-export function DiscardDialog({ title, onDiscard, onKeep }: DiscardDialogProps): ReactElement {
+export function DiscardDialog({
+  title = 'Discard your changes?',
+  onDiscard,
+  onKeep,
+}: DiscardDialogProps): ReactElement {
   return (
     <ConfirmDialog
       title={title}

@@ -65,8 +65,9 @@ export function EditPostForm({ post, user, place, onClose }: EditPostFormProps):
   });
 
   function askToClose(): void {
-    if (JSON.stringify(draft) === JSON.stringify(original)) finish();
-    else setIsDiscarding(true);
+    const isChanged = JSON.stringify(draft) !== JSON.stringify(original);
+    if (isChanged || picker.current?.hasQueued) setIsDiscarding(true);
+    else finish();
   }
 
   return (
@@ -76,6 +77,7 @@ export function EditPostForm({ post, user, place, onClose }: EditPostFormProps):
         editor={editor}
         picker={picker}
         onChange={updateDraft}
+        isSending={submit.isBusy}
         onSubmit={submit.run}
       >
         <MoveSelect
@@ -96,13 +98,7 @@ export function EditPostForm({ post, user, place, onClose }: EditPostFormProps):
           Save
         </Button>
       </DialogActions>
-      {isDiscarding && (
-        <DiscardDialog
-          title="Discard your changes?"
-          onDiscard={finish}
-          onKeep={() => setIsDiscarding(false)}
-        />
-      )}
+      {isDiscarding && <DiscardDialog onDiscard={finish} onKeep={() => setIsDiscarding(false)} />}
     </Dialog>
   );
 }

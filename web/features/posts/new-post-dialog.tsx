@@ -2,7 +2,6 @@ import { canPostIn } from '@common/permissions';
 import type { User } from '@common/schemas/users';
 import { Refusal } from '@web/data/api-error';
 import { createPost } from '@web/data/api/posts';
-import { useIdempotencyKey } from '@web/data/use-idempotency-key';
 import { useSections } from '@web/data/use-sections';
 import { useDraft } from '@web/features/editor/use-draft';
 import { useAction } from '@web/features/errors/use-action';
@@ -41,10 +40,9 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
   const navigate = useNavigate();
   const sections = useSections();
   const { editor, picker, readContent, uploadFiles } = useComposer();
-  const sendKeyed = useIdempotencyKey();
   const [isDiscarding, setIsDiscarding] = useState(false);
   const viewedSectionId = Number(new URLSearchParams(search).get('sectionId')) || 0;
-  const { draft, updateDraft, clearDraft } = useDraft(user.id, 'new-post', {
+  const { draft, updateDraft, clearDraft, sendingKey } = useDraft(user.id, 'new-post', {
     ...BLANK,
     sectionId: viewedSectionId,
   });
@@ -72,7 +70,7 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
       tags: parseTags(draft.tags),
       attachments: await uploadFiles(),
     };
-    const post = await sendKeyed(body, (key) => createPost(body, key));
+    const post = await createPost(body, sendingKey());
     finish();
     // The plain feed shows the post at once. From anywhere else it would be out of sight.
     if (pathname !== '/home' || search) await navigate(postPath(post.id));
@@ -81,7 +79,8 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
   const submit = useAction(publish, { success: 'Post created', failure: 'Failed to create post' });
 
   function askToClose(): void {
-    if (draft.title.trim() || draft.content || draft.attachments.length > 0) setIsDiscarding(true);
+    const hasFiles = draft.attachments.length > 0 || picker.current?.hasQueued;
+    if (draft.title.trim() || draft.content || hasFiles) setIsDiscarding(true);
     else finish();
   }
 
@@ -92,6 +91,7 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
         editor={editor}
         picker={picker}
         onChange={updateDraft}
+        isSending={submit.isBusy}
         onSubmit={submit.run}
       >
         <SimilarThreads title={draft.title} />

@@ -1,6 +1,7 @@
 import { currentUser, signInUrl, useUser } from '@web/data/session';
+import { sendToSignIn } from '@web/features/errors/report-failure';
 import { lazyNamed } from '@web/ui/lazy-named';
-import { Suspense, type ReactElement } from 'react';
+import { Suspense, useEffect, type ReactElement } from 'react';
 import { create } from 'zustand';
 
 const NewPostDialog = lazyNamed('NewPostDialog', () => import('./new-post-dialog'));
@@ -17,6 +18,14 @@ export function openNewPost(): void {
 export function NewPostHost(): ReactElement | null {
   const user = useUser();
   const isOpen = useIsOpen();
+  const hasSessionEnded = isOpen && !user;
+  useEffect(() => (hasSessionEnded ? sendToSignIn() : undefined), [hasSessionEnded]);
+  // On a phone, Back is how one leaves a dialog. The draft stays.
+  useEffect(() => {
+    window.addEventListener('popstate', close);
+    return () => window.removeEventListener('popstate', close);
+  }, []);
+
   if (!isOpen || !user) return null;
   return (
     <Suspense>

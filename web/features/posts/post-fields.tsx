@@ -21,6 +21,7 @@ export interface PostDraft {
 interface PostFieldsProps {
   draft: PostDraft;
   onChange: (changes: Partial<PostDraft>) => void;
+  isSending: boolean;
   onSubmit: () => void;
   editor: RefObject<RichEditorHandle | null>;
   picker: RefObject<AttachmentPickerHandle | null>;
@@ -32,6 +33,7 @@ interface PostFieldsProps {
 export function PostFields({
   draft,
   onChange,
+  isSending,
   onSubmit,
   editor,
   picker,
@@ -54,6 +56,7 @@ export function PostFields({
         label="Content"
         initialHtml={draft.content}
         onChange={(content) => onChange({ content })}
+        isSending={isSending}
         onSubmit={onSubmit}
       />
       <TextField

@@ -7,6 +7,7 @@ import { useAction } from '@web/features/errors/use-action';
 import { LikeButton } from '@web/features/likes/like-button';
 import { FlagButton } from '@web/features/moderation/flag-button';
 import { DeleteDialog } from '@web/features/posts/delete-dialog';
+import { replyAnchor } from '@web/features/posts/post-path';
 import { Button, IconButton } from '@web/ui/button';
 import { CircleCheck, CircleX, Pencil, Reply, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -47,6 +48,15 @@ export function ReplyActions({ reply, onAnswer, onEdit }: ReplyActionsProps): Re
     }),
   );
 
+  async function remove(isPermanent: boolean): Promise<void> {
+    const article = document.getElementById(replyAnchor(reply.id));
+    const neighbour = article?.previousElementSibling ?? article?.nextElementSibling;
+    await deleteComment(reply, isPermanent);
+    // The button that the dialog would give the focus back to has gone.
+    if (neighbour instanceof HTMLElement)
+      requestAnimationFrame(() => neighbour.focus({ preventScroll: true }));
+  }
+
   return (
     <div className="-mx-2.5 flex flex-wrap items-center">
       <LikeButton record={reply} send={setCommentLiked} />
@@ -71,11 +81,7 @@ export function ReplyActions({ reply, onAnswer, onEdit }: ReplyActionsProps): Re
         )}
       </div>
       {isDeleting && (
-        <DeleteDialog
-          kind="reply"
-          remove={(isPermanent) => deleteComment(reply, isPermanent)}
-          onClose={() => setIsDeleting(false)}
-        />
+        <DeleteDialog kind="reply" remove={remove} onClose={() => setIsDeleting(false)} />
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import { loadComment, updateComment } from '@web/data/api/comments';
 import { RichEditor } from '@web/features/editor/rich-editor';
 import { useDraft } from '@web/features/editor/use-draft';
 import { useAction } from '@web/features/errors/use-action';
+import { DiscardDialog } from '@web/features/posts/discard-dialog';
 import { EditConflict } from '@web/features/posts/edit-conflict';
 import { useComposer } from '@web/features/posts/use-composer';
 import { useEditConflict } from '@web/features/posts/use-edit-conflict';
@@ -23,6 +24,7 @@ export function ReplyEditor({ reply, user, onClose }: ReplyEditorProps): ReactEl
   const { draft, updateDraft, clearDraft } = useDraft(user.id, `edit-reply:${reply.id}`, original);
   const { editor, readContent } = useComposer();
   const conflict = useEditConflict(draft.baseEditedAt, () => loadComment(reply.id));
+  const [isDiscarding, setIsDiscarding] = useState(false);
 
   function finish(): void {
     clearDraft();
@@ -48,15 +50,19 @@ export function ReplyEditor({ reply, user, onClose }: ReplyEditorProps): ReactEl
         autoFocus
         initialHtml={draft.content}
         onChange={(content) => updateDraft({ content })}
+        isSending={submit.isBusy}
         onSubmit={submit.run}
       />
       {conflict.theirs && <EditConflict html={conflict.theirs.content} />}
       <div className="flex justify-end gap-2">
-        <Button onClick={finish}>Cancel</Button>
+        <Button onClick={draft.content === original.content ? finish : () => setIsDiscarding(true)}>
+          Cancel
+        </Button>
         <Button variant="primary" isBusy={submit.isBusy} onClick={() => submit.run()}>
           Save
         </Button>
       </div>
+      {isDiscarding && <DiscardDialog onDiscard={finish} onKeep={() => setIsDiscarding(false)} />}
     </div>
   );
 }

@@ -3,7 +3,6 @@ import type { Attachment } from '@common/schemas/content';
 import type { User } from '@common/schemas/users';
 import { createComment } from '@web/data/api/comments';
 import { useForum } from '@web/data/forum-store';
-import { useIdempotencyKey } from '@web/data/use-idempotency-key';
 import { RichEditor } from '@web/features/editor/rich-editor';
 import { useDraft } from '@web/features/editor/use-draft';
 import { useAction } from '@web/features/errors/use-action';
@@ -38,9 +37,12 @@ interface ReplyFormProps {
 
 export function ReplyForm({ ref, postId, user }: ReplyFormProps): ReactElement {
   const navigate = useNavigate();
-  const { draft, updateDraft, clearDraft } = useDraft(user.id, `reply:${postId}`, BLANK);
+  const { draft, updateDraft, clearDraft, sendingKey } = useDraft(
+    user.id,
+    `reply:${postId}`,
+    BLANK,
+  );
   const { editor, picker, readContent, uploadFiles } = useComposer();
-  const sendKeyed = useIdempotencyKey();
   const announceTyping = useTypingAnnouncer(postId);
   const [sentCount, setSentCount] = useState(0);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -65,7 +67,7 @@ export function ReplyForm({ ref, postId, user }: ReplyFormProps): ReactElement {
     const content = await readContent();
     if (!content) return;
     const body = { content, parentId, attachments: await uploadFiles() };
-    const reply = await sendKeyed(body, (key) => createComment(postId, body, key));
+    const reply = await createComment(postId, body, sendingKey());
     editor.current?.reset();
     clearDraft();
     setSentCount(sentCount + 1);
@@ -100,6 +102,7 @@ export function ReplyForm({ ref, postId, user }: ReplyFormProps): ReactElement {
           updateDraft({ content });
           if (content) announceTyping();
         }}
+        isSending={submit.isBusy}
         onSubmit={submit.run}
       />
       <div className="flex items-start justify-between gap-3">

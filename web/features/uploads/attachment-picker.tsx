@@ -21,6 +21,8 @@ const REFUSALS_SHOWN = 4;
 export interface AttachmentPickerHandle {
   /** Uploads what is still waiting, and gives the paths of all the files. */
   upload: () => Promise<string[]>;
+  /** Some files are picked but not uploaded yet, and so are in no draft. */
+  hasQueued: boolean;
 }
 
 type AttachmentPickerProps = AttachmentsOptions & { ref?: Ref<AttachmentPickerHandle> };
@@ -32,7 +34,7 @@ export function AttachmentPicker({ ref, ...options }: AttachmentPickerProps): Re
   const [isDragging, setIsDragging] = useState(false);
   const pickButton = useRef<HTMLButtonElement>(null);
   const waiting = queued.filter((file) => file.state === 'waiting').length;
-  useImperativeHandle(ref, () => ({ upload }));
+  useImperativeHandle(ref, () => ({ upload, hasQueued: queued.length > 0 }));
 
   function onDrag(event: DragEvent): void {
     event.preventDefault();

@@ -23,6 +23,16 @@ function childrenOf(node: HtmlNode): HtmlNode[] {
   return typeof node === 'string' ? [node] : node.children;
 }
 
+function linesOf(node: HtmlNode): HtmlNode[][] {
+  const lines: HtmlNode[][] = [[]];
+  for (const child of childrenOf(node)) {
+    if (isTag(child, 'br')) lines.push([]);
+    else lines.at(-1)?.push(child);
+  }
+  const written = lines.filter((line) => line.length > 0);
+  return written.length > 0 ? written : [EMPTY_LINE];
+}
+
 function toBlocks(nodes: HtmlNode[]): Block[] {
   return treeToBlocks(normalize([element('div', nodes)]));
 }
@@ -49,7 +59,9 @@ export function toggleList(list: BlockList, tag: 'ul' | 'ol'): void {
   else if (isAll(list, 'text', 'list')) {
     rebuild(list, (nodes) => {
       const items = (nodes.length > 0 ? nodes : [element('p', EMPTY_LINE)]).map((node) =>
-        isTag(node, 'ul', 'ol') ? childrenOf(node) : [element('li', childrenOf(node))],
+        isTag(node, 'ul', 'ol')
+          ? childrenOf(node)
+          : linesOf(node).map((line) => element('li', line)),
       );
       return [{ type: 'list', data: { html: serialize([element(tag, items.flat())]) } }];
     });

@@ -1,6 +1,6 @@
 import { MAX_INDENT } from '@common/html/allowed';
 import type { BlockList } from '../session/block-list';
-import { aroundCaret, keepingSelection } from '../session/caret';
+import { aroundCaret, beforeCaret, keepingSelection } from '../session/caret';
 import { create } from '../tools/parts';
 
 type Direction = 1 | -1;
@@ -39,6 +39,12 @@ export function shiftItem(direction: Direction): boolean {
     if (list.childElementCount === 0) list.remove();
   });
   return true;
+}
+
+/** For Tab, which from anywhere else in an item is the way out of the editor. */
+export function shiftItemAtStart(direction: Direction): boolean {
+  const item = aroundCaret('li');
+  return item !== null && beforeCaret(item).textContent === '' && shiftItem(direction);
 }
 
 export function replaceInCode(

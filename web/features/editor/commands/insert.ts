@@ -4,7 +4,7 @@ import { paragraph, type Block } from '../blocks/block';
 import { htmlToBlocks, treeToBlocks } from '../blocks/to-blocks';
 import { blocksToTree } from '../blocks/to-html';
 import type { BlockList } from '../session/block-list';
-import { currentRange, cutAfterCaret, select } from '../session/caret';
+import { currentRange, cutAfterCaret, isEmpty, select } from '../session/caret';
 import { readEditable } from '../tools/parts';
 
 /** Replaces whole selected blocks by an empty paragraph, ready for what is typed or pasted. */
@@ -22,6 +22,19 @@ function half(block: Block | undefined, html: string): Block[] {
   return blocksToTree([part]).length > 0 ? treeToBlocks(blocksToTree([part])) : [];
 }
 
+/** Steps that are split around a piece of code go on counting after it. */
+function continueNumbering(first: HTMLElement, second: HTMLElement): void {
+  const [above, below] = [first, second].map((part) =>
+    part.querySelector<HTMLOListElement>(':scope > ol'),
+  );
+  if (!above || !below) return;
+  // The item that had the caret is in both parts, and may be empty in either.
+  for (const item of [above.lastElementChild, below.firstElementChild]) {
+    if (item && isEmpty(item)) item.remove();
+  }
+  if (above.childElementCount > 0) below.start = above.start + above.childElementCount;
+}
+
 /** Puts blocks at the caret, splitting the text there. Returns the index of the first. */
 export function insertBlocks(list: BlockList, blocks: Block[]): number {
   deleteSelectedBlocks(list);
@@ -31,7 +44,9 @@ export function insertBlocks(list: BlockList, blocks: Block[]): number {
     return index + 1;
   }
   const block = list.read()[index];
-  const after = half(block, readEditable(cutAfterCaret(field)));
+  const rest = cutAfterCaret(field);
+  if (type === 'list') continueNumbering(field, rest);
+  const after = half(block, readEditable(rest));
   const before = half(block, readEditable(field));
   list.splice(index, 1, [...before, ...blocks, ...after]);
   return index + before.length;

@@ -1,7 +1,8 @@
+import { pressArrow } from '../commands/arrows';
 import { pressBackspace } from '../commands/backspace';
 import type { Action } from '../commands/commands';
 import { pressEnter } from '../commands/enter';
-import { shiftItem } from '../commands/indent';
+import { shiftItemAtStart } from '../commands/indent';
 import { deleteSelectedBlocks } from '../commands/insert';
 import { moveToCell } from '../commands/table';
 import type { Controls } from './controls';
@@ -60,7 +61,7 @@ function onSelectedBlocks(event: KeyboardEvent, { change }: Controls): void {
   if (isDeleting) event.preventDefault();
 }
 
-function inField(event: KeyboardEvent, { list, change, endStep }: Controls): void {
+function inField(event: KeyboardEvent, { holder, list, change, endStep }: Controls): void {
   const direction = event.shiftKey ? -1 : 1;
   list.announceCurrent();
   switch (event.key) {
@@ -74,13 +75,28 @@ function inField(event: KeyboardEvent, { list, change, endStep }: Controls): voi
       endStep();
       if (
         list.current().field.isContentEditable &&
-        (moveToCell(direction) || shiftItem(direction))
+        (moveToCell(direction) || shiftItemAtStart(direction))
       ) {
         event.preventDefault();
       }
       break;
     case 'Backspace':
       if (pressBackspace(list)) take(event);
+      break;
+    case 'ArrowUp':
+    case 'ArrowDown': {
+      const isPlain = !event.shiftKey && !event.altKey && !isCommand(event);
+      if (isPlain && pressArrow(list, event.key === 'ArrowUp' ? -1 : 1)) take(event);
+      break;
+    }
+    case 'F10':
+      // Tab would pass through the blocks above, and the last one visited would be formatted.
+      if (!event.altKey) break;
+      take(event);
+      holder
+        .closest('.rich-editor')
+        ?.querySelector<HTMLElement>('[role=toolbar] [tabindex="0"]')
+        ?.focus();
       break;
     case 'ArrowLeft':
     case 'ArrowRight':
