@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -20,6 +21,8 @@ const onDatabase = {
 export default defineConfig({
   resolve: { alias },
   test: {
+    // Much of a test is waiting for MongoDB, so two cores carry two at once.
+    maxWorkers: Math.min(availableParallelism(), 6),
     projects: [
       {
         extends: true,

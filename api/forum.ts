@@ -22,6 +22,8 @@ export interface Forum {
 const FINISH_REQUESTS_MS = 4_000;
 /** Longer than proxies keep idle connections, so none is closed just as a request goes into it. */
 const KEEP_ALIVE_MS = 100_000;
+/** Room for a pasted log in a search, whose refusal can then name the limit. */
+const HEADER_BYTES = 64 * 1024;
 
 /** Connects and migrates: all that a command needs before it can use the features. */
 export async function openDatabase(config: Config): Promise<void> {
@@ -51,9 +53,12 @@ export async function startForum(config: Config): Promise<Forum> {
   await openDatabase(config);
   const stopFollowing = await followEvents();
   const handle = createApp().callback();
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    void handle(request, response);
-  });
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: HEADER_BYTES },
+    (request, response) => {
+      void handle(request, response);
+    },
+  );
   const stopSockets = serveSockets(server, identify, figuresOf);
   const stopJobs = runJobs(JOBS);
 

@@ -8,6 +8,7 @@ const LISTEN_ADVICE: Record<string, string> = {
 
 function adviceFor(error: Error): string | undefined {
   if ('syscall' in error && error.syscall === 'listen') return LISTEN_ADVICE[String(codeOf(error))];
+  if (codeOf(error) === 'ENOENT') return 'That file or its folder does not exist.';
   if (/ServerSelectionError|MongoParseError/.test(error.name) || codeOf(error) === 18) {
     return 'Could not open the database. Check MONGODB_URI, and that the database is running.';
   }

@@ -5,6 +5,7 @@ import { loadSettings, type Settings } from '@api/config/settings';
 import { connect, disconnect } from '@api/db/connection';
 import { joinEmbeddedDatabase } from '@api/db/embedded/embedded-database';
 import { migrate } from '@api/db/migrate';
+import { MigrationModel } from '@api/db/models/migration';
 import { log } from '@api/log';
 import { messageOf } from '@api/system/errors';
 import { keptSecret } from '@api/system/kept-secret';
@@ -53,5 +54,13 @@ export function withStoredDatabase<T>(work: (config: Config) => Promise<T>): Pro
 
 /** Runs a command's work on the migrated database, whether or not the forum is running. */
 export function withDatabase<T>(work: (config: Config) => Promise<T>): Promise<T> {
-  return withStoredDatabase((config) => migrate().then(() => work(config)));
+  return withStoredDatabase(async (config) => {
+    if (!(await MigrationModel.exists({}))) {
+      console.error(
+        'There was no forum here, so an empty one is made. Check DATA_DIR and MONGODB_URI.',
+      );
+    }
+    await migrate();
+    return work(config);
+  });
 }

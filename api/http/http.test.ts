@@ -84,3 +84,26 @@ it('serves hashed assets compressed and for good, and a missing one as 404', asy
   const missing = await forum.guest().get('/assets/app-old.js');
   expect([missing.status, missing.headers.get('cache-control')]).toEqual([404, 'no-store']);
 });
+
+describe('limits and lists', () => {
+  it('counts characters, not halves of them', async () => {
+    const member = await forum.member();
+    const title = '🔧'.repeat(300);
+    expect((await createPost(member, { title })).title).toBe(title);
+    await expect(createPost(member, { title: `${title}!` })).rejects.toThrow('at most 300');
+  });
+
+  it('names the limit for a whole log pasted into a search', async () => {
+    const { status, body } = await forum.guest().get(`/api/posts?search=${'a'.repeat(20_000)}`);
+    expect([status, body.message]).toEqual([400, expect.stringContaining('at most 1,000')]);
+  });
+
+  it('gives the total of a list that is not paged', async () => {
+    const { headers, body } = await forum.guest().get('/api/sections');
+    expect(headers.get('x-total-count')).toBe(String(body.length));
+  });
+
+  it('has no list of posts for a member who does not exist', async () => {
+    expect((await forum.guest().get('/api/users/9999/posts')).status).toBe(404);
+  });
+});

@@ -35,6 +35,9 @@ export function sendJson(ctx: Context, value: object): void {
     encoded = Buffer.from(JSON.stringify(value));
     if (Object.isFrozen(value)) encodedAnswers.set(value, encoded);
   }
+  // A list that is not paged is whole.
+  if (Array.isArray(value) && !ctx.res.hasHeader('X-Total-Count'))
+    ctx.set('X-Total-Count', String(value.length));
   ctx.set('Content-Type', 'application/json; charset=utf-8');
   ctx.body = encoded;
 }

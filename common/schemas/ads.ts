@@ -73,4 +73,7 @@ export const adInputSchema = object({
 });
 export type AdInput = InferType<typeof adInputSchema>;
 
+export const adChangesSchema = adInputSchema.partial();
+export type AdChanges = InferType<typeof adChangesSchema>;
+
 export const adQuerySchema = object({ placement: choice('placement', AD_POSITIONS) });

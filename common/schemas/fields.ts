@@ -21,11 +21,22 @@ export function flag(label: string): BooleanSchema {
   return boolean().label(label).typeError(`${label} must be true or false`);
 }
 
+/** Counts characters, where `length` would count an emoji or a rare Chinese one twice. */
+function fits(value: string, most: number): boolean {
+  return value.length <= most || (value.length <= 2 * most && Array.from(value).length <= most);
+}
+
 export function text(label: string, maxLength: number): StringSchema {
   return string()
     .label(label)
     .typeError(`${label} must be text`)
-    .max(maxLength, `${label} must be at most ${formatLimit(maxLength)} characters`);
+    .test({
+      name: 'max',
+      exclusive: true,
+      params: { max: maxLength },
+      message: `${label} must be at most ${formatLimit(maxLength)} characters`,
+      test: (value) => typeof value !== 'string' || fits(value, maxLength),
+    });
 }
 
 /** Text that may be left out, but not sent blank. */

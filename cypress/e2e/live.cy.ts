@@ -62,6 +62,33 @@ describe('an open page', () => {
     });
   });
 
+  it('is right on waking from a sleep in which it heard nothing, and is still live', () => {
+    cy.createReply(other, post).then((edited) => {
+      cy.createReply(other, post).then((deleted) => {
+        cy.clock(Date.now(), ['Date']);
+        const proxy = visitBehindProxy(`/posts/${post.id}`, 'nothing');
+        expectConnection('websocket');
+        replies()
+          .should('have.length', 2)
+          .then(() => (proxy.isDeaf = true));
+
+        Cypress._.times(3, () => cy.createReply(other, post));
+        cy.api(other, 'PUT', `/api/comments/${edited.id}`, { content: '<p>Edited.</p>' });
+        cy.api(other, 'DELETE', `/api/comments/${deleted.id}`);
+        replies()
+          .should('have.length', 2)
+          .then(() => (proxy.isDeaf = false));
+
+        cy.tick(60_000);
+        cy.document().trigger('visibilitychange');
+        reply(edited.id).should('contain', 'Edited.');
+        replies().should('have.length', 4);
+        cy.createReply(other, post);
+        replies().should('have.length', 5);
+      });
+    });
+  });
+
   it('long-polls where WebSockets are blocked', () => {
     visitBehindProxy(`/posts/${post.id}`, 'websockets');
     expectConnection('long-polling');

@@ -1,4 +1,4 @@
-import type { AdInput, ManagedAd } from '@common/schemas/ads';
+import type { AdChanges, AdInput, ManagedAd } from '@common/schemas/ads';
 import { nextId } from '@api/db/ids';
 import { AdvertisementModel, type AdvertisementRecord } from '@api/db/models/advertisement';
 import { announce, transaction, type Tx } from '@api/db/transaction';
@@ -19,7 +19,7 @@ function textOrKept(sent: string | null | undefined, kept: string | null): strin
 async function store(
   admin: Viewer,
   current: AdvertisementRecord,
-  input: AdInput,
+  input: AdChanges,
 ): Promise<ManagedAd> {
   const startDate = textOrKept(input.startDate, current.startDate)?.slice(0, 10) ?? null;
   const endDate = textOrKept(input.endDate, current.endDate)?.slice(0, 10) ?? null;
@@ -29,8 +29,8 @@ async function store(
   const image = textOrKept(input.imageUrl, current.imageUrl);
   const ad = {
     ...current,
-    title: input.title,
-    position: input.position,
+    title: input.title ?? current.title,
+    position: input.position ?? current.position,
     imageUrl: await claimImage(admin, { kind: 'ad', id: current._id }, image),
     targetUrl: textOrKept(input.targetUrl, current.targetUrl),
     price: input.price === undefined ? current.price : input.price,
@@ -58,7 +58,7 @@ export async function createAd(admin: Viewer, input: AdInput): Promise<ManagedAd
   });
 }
 
-export function updateAd(admin: Viewer, id: number, input: AdInput): Promise<ManagedAd> {
+export function updateAd(admin: Viewer, id: number, input: AdChanges): Promise<ManagedAd> {
   return transaction([adKey(id)], async (tx) => {
     const ad = await store(admin, await loadAd(id), input);
     await logAdminAction(tx, admin, { action: 'ad.edit', subject: ad.title });

@@ -157,7 +157,7 @@ describe('showing ads', () => {
     const ad = await createAd();
     expect(await running()).toContainEqual(expect.objectContaining({ id: ad.id }));
     const guest = await watch(forum.guest());
-    await ok(admin.put(`${ADS}/${ad.id}`, { ...AD, isActive: false }));
+    await ok(admin.put(`${ADS}/${ad.id}`, { isActive: false }));
     await guest.next('ads:changed');
     expect(await running()).not.toContainEqual(expect.objectContaining({ id: ad.id }));
   });

@@ -1,5 +1,11 @@
 import { array } from 'yup';
-import { adInputSchema, adQuerySchema, listedAdSchema, managedAdSchema } from '@common/schemas/ads';
+import {
+  adChangesSchema,
+  adInputSchema,
+  adQuerySchema,
+  listedAdSchema,
+  managedAdSchema,
+} from '@common/schemas/ads';
 import { idParamsSchema } from '@common/schemas/fields';
 import { route, type Route } from '@api/http/route';
 import { countClick, createAd, deleteAd, updateAd } from './actions';
@@ -33,7 +39,7 @@ export const adRoutes: Route[] = [
     summary: 'Edit an advertisement; what is left out stays',
     access: 'admin',
     params: idParamsSchema,
-    body: adInputSchema,
+    body: adChangesSchema,
     response: managedAdSchema,
     handle: ({ viewer, params, body }) => updateAd(viewer, params.id, body),
   }),

@@ -13,6 +13,7 @@ import { sendPage } from '@api/http/paging';
 import { spendAllowance } from '@api/http/rate-limits';
 import { route, type Route } from '@api/http/route';
 import type { Viewer } from '@api/http/viewer';
+import { findProfile } from '../users/queries';
 import { createPost } from './actions/create-post';
 import { deletePost, restorePost } from './actions/delete-post';
 import { erasePost } from './actions/erase-post';
@@ -62,8 +63,10 @@ export const postRoutes = [
     params: idParamsSchema,
     query: postQuerySchema.pick(['limit', 'offset', 'cursor']),
     response: postListSchema,
-    handle: async ({ ctx, viewer, params, query }) =>
-      sendPage(ctx, await listPosts(viewer, { ...query, authorId: params.id, sortBy: 'newest' })),
+    handle: async ({ ctx, viewer, params, query }) => {
+      const { id: authorId } = await findProfile(params.id);
+      return sendPage(ctx, await listPosts(viewer, { ...query, authorId, sortBy: 'newest' }));
+    },
   }),
   route({
     method: 'GET',

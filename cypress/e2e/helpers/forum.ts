@@ -20,6 +20,8 @@ export function visitBehindProxy(path: string, blocks: 'nothing' | 'websockets' 
   const open: WebSocket[] = [];
   const proxy = {
     blocks,
+    /** Drops events while the connection stays open, as a frozen tab does. */
+    isDeaf: false,
     cut() {
       proxy.blocks = 'sockets';
       for (const socket of open) socket.close();
@@ -34,6 +36,9 @@ export function visitBehindProxy(path: string, blocks: 'nothing' | 'websockets' 
         constructor(url: string) {
           super(url);
           open.push(this);
+          this.addEventListener('message', (event) => {
+            if (proxy.isDeaf && event.data.startsWith('42')) event.stopImmediatePropagation();
+          });
           if (proxy.blocks !== 'nothing') this.close();
         }
       };

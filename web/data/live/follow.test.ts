@@ -58,6 +58,18 @@ it('reads once the subscription is acknowledged, and again on resync or a named 
   await expectLog('subscribe feed', 'read', 'read', 'read');
 });
 
+it('rejoins when the socket drops before its subscription is acknowledged', async () => {
+  acknowledge = () => {
+    acknowledge = (answer) => answer({ ok: true });
+    for (const client of io.sockets.sockets.values()) client.conn.close();
+  };
+  followFeed();
+  await expect.poll(() => log.slice(-2), { timeout: 20_000 }).toEqual(['subscribe feed', 'read']);
+  await expect
+    .poll(() => log.filter((entry) => entry === 'subscribe feed'), { timeout: 20_000 })
+    .toHaveLength(2);
+});
+
 it('comes back after the server has ended the socket and refused two handshakes', async () => {
   followFeed();
   await expectLog('subscribe feed', 'read');

@@ -17,8 +17,9 @@ export function refuseOversized(size: number): void {
 
 function oversized(): HttpError {
   const limit = config().uploadMaxBytes;
-  const megabytes = Number((limit / 2 ** 20).toFixed(2));
-  return new HttpError(413, `A file must be at most ${megabytes} MB (${formatLimit(limit)} bytes)`);
+  const [unit, name] = limit < 2 ** 20 ? [2 ** 10, 'KB'] : [2 ** 20, 'MB'];
+  const size = `${Number((limit / unit).toFixed(2))} ${name}`;
+  return new HttpError(413, `A file must be at most ${size} (${formatLimit(limit)} bytes)`);
 }
 
 /** The first step: says where to send a file. `origin` is the forum as the caller reached it. */
