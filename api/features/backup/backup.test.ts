@@ -17,7 +17,7 @@ import { createPost, createReply } from '@api/testing/content';
 import { newDatabaseUri, PASSWORD, TestForum } from '@api/testing/forum';
 import { makeTempDir, removeDir } from '@api/testing/services/child';
 import { restoreBackup } from './restore-backup';
-import { collectionNames } from './snapshot';
+import { collectionNames, readSnapshot } from './snapshot';
 import { writeBackup } from './write-backup';
 
 const ignore = () => undefined;
@@ -127,6 +127,20 @@ describe('a backup made while a member writes', () => {
 });
 
 describe('writing a backup', () => {
+  it('reads every collection as of the instant that it began', async () => {
+    const forum = new TestForum();
+    await forum.start();
+    const member = await forum.member();
+    await createReply(member, await createPost(member));
+    const counts = {};
+    for await (const { collection, records } of readSnapshot()) {
+      counts[collection] = records.length;
+      await createReply(member, await createPost(await forum.member()));
+    }
+    await forum.stop();
+    expect(counts).toMatchObject({ comments: 1, posts: 1, searchentries: 2, users: 1 });
+  });
+
   it('replaces an earlier backup, but no other file', async () => {
     await openDatabase(settings);
     await writeBackup(await altered((bytes) => bytes), ignore);

@@ -18,9 +18,11 @@ export async function* readSnapshot(): AsyncIterable<{ collection: string; recor
   // A dot marks what an interrupted restore left behind.
   const names = (await collectionNames()).filter((n) => !passing.includes(n) && !n.includes('.'));
   const session = mongoose.connection.getClient().startSession({ snapshot: true });
+  // The session alone is not enough: the connection's own read concern would overrule it.
+  const options = { session, readConcern: 'snapshot', raw: true } as const;
   try {
     for (const collection of names.sort()) {
-      const cursor = database().collection(collection).find<Buffer>({}, { session, raw: true });
+      const cursor = database().collection(collection).find<Buffer>({}, options);
       let records: Buffer[] = [];
       let bytes = 0;
       for await (const record of cursor) {
