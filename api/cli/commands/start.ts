@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import type { Config } from '@api/config/config';
 import { loadSettings, type Settings } from '@api/config/settings';
@@ -27,6 +28,8 @@ async function prepare(config: Config, isDemo: boolean): Promise<string[]> {
 }
 
 async function start({ demo = false }: { demo?: boolean }): Promise<void> {
+  // On a large machine V8 lets garbage grow to three times the live heap before collecting it.
+  setFlagsFromString('--heap-growing-percent=60');
   const settings = demo ? forDemo(loadSettings()) : loadSettings();
   const askedToStop = whenAskedToStop();
 

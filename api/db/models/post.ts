@@ -41,6 +41,9 @@ const sortIndexes = Object.values(POST_ORDERS).map((order): Index => [
   { isDeleted: 1, ...order, sectionId: 1, answerState: 1 },
 ]);
 
+/** Lets search filter hundreds of ids without reading their posts. */
+export const POST_STATE_INDEX = { _id: 1, isDeleted: 1, answerState: 1, sectionId: 1 } as const;
+
 export const PostModel = defineModel<PostRecord>(
   'posts',
   {
@@ -66,7 +69,10 @@ export const PostModel = defineModel<PostRecord>(
     ...writingIndexes,
     ...sortIndexes,
     [{ sectionId: 1, isDeleted: 1, ...POST_ORDERS.latest, answerState: 1 }],
-    [{ tagIds: 1, isDeleted: 1, ...POST_ORDERS.latest, sectionId: 1, answerState: 1 }],
+    [{ tagIds: 1, isDeleted: 1, ...POST_ORDERS.latest }],
+    // Part of a tag's posts is the one total that is counted for a list.
+    [{ tagIds: 1, isDeleted: 1, answerState: 1, sectionId: 1 }],
+    [POST_STATE_INDEX],
     [{ authorId: 1, isDeleted: 1, ...POST_ORDERS.newest }],
   ],
 );

@@ -1,5 +1,5 @@
 import type { PostSort } from '@common/schemas/posts';
-import { POST_ORDERS, PostModel } from '@api/db/models/post';
+import { POST_ORDERS, POST_STATE_INDEX, PostModel } from '@api/db/models/post';
 import type { PostFilter } from '../../posts/filter';
 import type { Candidate } from './candidates';
 import type { Scope } from './gather';
@@ -33,7 +33,7 @@ export async function applyFilter(
   const byId = new Map(candidates.map((candidate) => [candidate.postId, candidate]));
   const posts = await PostModel.find({ ...filter, _id: { $in: [...byId.keys()] } }, 'answerState')
     .sort(sortBy && POST_ORDERS[sortBy])
-    .hint('_id_')
+    .hint(POST_STATE_INDEX)
     .batchSize(byId.size + 1)
     .lean();
   const states = new Map(posts.map((post) => [post._id, post.answerState]));

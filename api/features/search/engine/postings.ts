@@ -56,8 +56,7 @@ export function lookupsOf(readings: Reading[]): Lookup[] {
   );
 }
 
-/** Answers all the lookups in one round trip, with up to `limit` entries each. */
-export async function readPostings(lookups: Lookup[], limit: number): Promise<Postings[]> {
+async function readTogether(lookups: Lookup[], limit: number): Promise<Postings[]> {
   const [first, ...rest] = lookups.map((lookup, at) => pipelineOf(lookup, at, limit));
   if (!first) return [];
   const coll = SearchEntryModel.collection.name;
@@ -72,4 +71,11 @@ export async function readPostings(lookups: Lookup[], limit: number): Promise<Po
     const { postIds = [], entryIds = [] } = found.get(at) ?? {};
     return { ...lookup, postIds, entryIds, isCutShort: postIds.length === limit };
   });
+}
+
+/** Up to `limit` entries for each lookup. MongoDB gives a query one core, so there are two. */
+export async function readPostings(lookups: Lookup[], limit: number): Promise<Postings[]> {
+  const middle = Math.ceil(lookups.length / 2);
+  const halves = [lookups.slice(0, middle), lookups.slice(middle)];
+  return (await Promise.all(halves.map((half) => readTogether(half, limit)))).flat();
 }

@@ -49,6 +49,7 @@ export async function readThreads(
   { readings, weights }: Gathered,
   phrases: WordSet[] = [],
 ): Promise<Thread[]> {
+  if (candidates.length === 0) return [];
   const wanted = candidates.map((candidate) => ({
     postId: candidate.postId,
     replyIds: repliesToRead(candidate, weights, phrases),
