@@ -70,7 +70,7 @@ export const PostModel = defineModel<PostRecord>(
     ...sortIndexes,
     [{ sectionId: 1, isDeleted: 1, ...POST_ORDERS.latest, answerState: 1 }],
     [{ tagIds: 1, isDeleted: 1, ...POST_ORDERS.latest }],
-    // Part of a tag's posts is the one total that is counted for a list.
+    // Counts a tag's posts in one state or section, for which no tally is kept.
     [{ tagIds: 1, isDeleted: 1, answerState: 1, sectionId: 1 }],
     [POST_STATE_INDEX],
     [{ authorId: 1, isDeleted: 1, ...POST_ORDERS.newest }],

@@ -18,7 +18,9 @@ function replyFault({ _id, postId, isDeleted }: CommentRecord): Fault {
     subject: postId,
     message: `Reply ${_id}: ${isDeleted ? 'it is deleted, but search finds it' : 'search cannot find it'}`,
     repair: async () =>
-      isDeleted ? unindexComment(_id) : indexComments(await CommentModel.find({ _id }).lean()),
+      isDeleted
+        ? unindexComment(_id)
+        : indexComments([await CommentModel.findById(_id).orFail().lean()]),
   };
 }
 

@@ -1,3 +1,4 @@
+import { formatSize } from '@common/format-size';
 import { useSite } from '@web/data/site';
 import { Button } from '@web/ui/button';
 import { plural } from '@web/ui/format';
@@ -12,7 +13,6 @@ import {
   type Ref,
 } from 'react';
 import { FileButton } from './file-button';
-import { formatSize } from './format-size';
 import { QueuedRow, UploadedRow } from './picker-row';
 import { useAttachments, type AttachmentsOptions } from './use-attachments';
 

@@ -1,10 +1,10 @@
+import { formatSize } from '@common/format-size';
 import type { Attachment } from '@common/schemas/content';
 import { Button } from '@web/ui/button';
 import { lazyNamed } from '@web/ui/lazy-named';
 import { clsx } from 'clsx';
 import { Download } from 'lucide-react';
 import { Suspense, useState, type ReactElement } from 'react';
-import { formatSize } from './format-size';
 
 const L5xViewer = lazyNamed('L5xViewer', () => import('@web/features/l5x/l5x-viewer'));
 

@@ -1,8 +1,8 @@
+import { formatSize } from '@common/format-size';
 import type { Attachment } from '@common/schemas/content';
 import { IconButton } from '@web/ui/button';
 import { Check, File as FileIcon, RotateCw, X } from 'lucide-react';
 import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
-import { formatSize } from './format-size';
 import type { QueuedFile } from './upload-queue';
 
 const PREVIEW = 'size-10 shrink-0 rounded border bg-sunken object-cover';

@@ -69,7 +69,9 @@ export async function announcePost(
 type Counts = Partial<
   Pick<
     PostRecord,
-    | `${'likes' | 'replies' | 'views'}Count`
+    | 'likesCount'
+    | 'repliesCount'
+    | 'viewsCount'
     | 'replySequence'
     | 'lastReplyPosition'
     | 'lastActivityAt'

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { finished, Transform, type Readable } from 'node:stream';
+import { formatSize } from '@common/format-size';
 import { formatLimit } from '@common/limits';
 import type { StartUploadInput, UploadTarget } from '@common/schemas/uploads';
 import { config } from '@api/config/config';
@@ -17,9 +18,10 @@ export function refuseOversized(size: number): void {
 
 function oversized(): HttpError {
   const limit = config().uploadMaxBytes;
-  const [unit, name] = limit < 2 ** 20 ? [2 ** 10, 'KB'] : [2 ** 20, 'MB'];
-  const size = `${Number((limit / unit).toFixed(2))} ${name}`;
-  return new HttpError(413, `A file must be at most ${size} (${formatLimit(limit)} bytes)`);
+  return new HttpError(
+    413,
+    `A file must be at most ${formatSize(limit)} (${formatLimit(limit)} bytes)`,
+  );
 }
 
 /** The first step: says where to send a file. `origin` is the forum as the caller reached it. */
