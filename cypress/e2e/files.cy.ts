@@ -48,7 +48,7 @@ describe('attachments', () => {
     picker().find('li').should('have.length', 5);
     cy.checkScreen('[aria-label=Attachments]');
 
-    button('Create Post').click();
+    dialog().contains('button', 'Create Post').click();
     cy.contains('h1', title);
     cy.contains('a[download]', names[0])
       .invoke('attr', 'href')
