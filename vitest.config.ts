@@ -11,6 +11,7 @@ const alias = Object.fromEntries(
 );
 
 const SERVICE_TESTS = '**/*.service.test.ts';
+const BROWSER_TESTS = 'scripts/browser/**/*.browser.test.ts';
 const onDatabase = {
   globalSetup: 'api/testing/global-setup.ts',
   testTimeout: 60_000,
@@ -42,13 +43,22 @@ export default defineConfig({
         test: {
           name: 'api',
           include: ['{api,scripts}/**/*.test.ts'],
-          exclude: [SERVICE_TESTS],
+          exclude: [SERVICE_TESTS, BROWSER_TESTS],
           ...onDatabase,
         },
       },
       {
         extends: true,
         test: { name: 'services', include: [`{api,scripts}/${SERVICE_TESTS}`], ...onDatabase },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: [BROWSER_TESTS],
+          ...onDatabase,
+          globalSetup: 'scripts/browser/support/global-setup.ts',
+        },
       },
     ],
   },

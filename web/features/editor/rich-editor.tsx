@@ -25,6 +25,8 @@ interface RichEditorProps {
   isSending: boolean;
   /** Called on every change, with '' when there is nothing to send. */
   onChange?: (html: string) => void;
+  /** Called with the number of pictures in the text that are not uploaded, and so not in its HTML. */
+  onWaitingPictures?: (count: number) => void;
   /** Called on Ctrl+Enter. */
   onSubmit?: () => void;
 }
