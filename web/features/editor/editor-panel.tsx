@@ -6,9 +6,11 @@ import {
   type MouseEvent,
   type ReactElement,
 } from 'react';
+import type { Author } from '@common/schemas/author';
 import { RichContent } from '@web/features/content/rich-content';
-import { goToEnd, insertQuote } from './commands/insert';
-import { linkAtCaret, setLink } from './commands/marks';
+import { insertQuote } from './commands/insert';
+import { linkAtCaret, setLink } from './commands/links';
+import { moveToEdge } from './commands/move';
 import './editor.css';
 import type { RichEditorHandle } from './handle';
 import { MentionList } from './mention-list';
@@ -17,6 +19,7 @@ import { ImagePicker } from './toolbar/image-picker';
 import { LinkBar } from './toolbar/link-bar';
 import { ModeSwitch } from './toolbar/mode-switch';
 import { Toolbar } from './toolbar/toolbar';
+import { TAB_HINT } from './tools/code-tool';
 import { useSession } from './use-session';
 
 interface EditorPanelProps {
@@ -25,12 +28,15 @@ interface EditorPanelProps {
   placeholder: string;
   isSending: boolean;
   onChange?: (html: string) => void;
+  onWaitingPictures?: (count: number) => void;
   onSubmit?: () => void;
+  participants?: () => Author[];
   onReady: (editor: RichEditorHandle | null) => void;
 }
 
 export function EditorPanel(props: EditorPanelProps): ReactElement {
   const { label, initialHtml, placeholder, isSending, onChange, onSubmit, onReady } = props;
+  const { onWaitingPictures, participants } = props;
   const page = useRef<HTMLDivElement>(null);
   const filePicker = useRef<HTMLInputElement>(null);
   const [preview, setPreview] = useState<string | null>(null);
@@ -41,9 +47,10 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
     placeholder,
     html: initialHtml,
     onChange: (html) => onChange?.(html),
+    onWaitingPictures: (count) => onWaitingPictures?.(count),
     onSubmit: () => onSubmit?.(),
-    onAsk: (what) =>
-      what === 'image' ? filePicker.current?.click() : setEditedLink(linkAtCaret()),
+    onAsk: (what, state) =>
+      what === 'image' ? filePicker.current?.click() : setEditedLink(linkAtCaret(state)),
   });
 
   useEffect(() => {
@@ -54,18 +61,21 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
       page.current?.removeAttribute('hidden');
     }
     onReady({
-      getHtml: () => session.getHtml(),
+      async getHtml() {
+        await session.pictures.finish(session.state.doc);
+        return session.html;
+      },
       reset(html = '') {
         showEditor();
         session.reset(html);
       },
       focus() {
         showEditor();
-        session.list.restoreSelection();
+        session.focus();
       },
       insertQuote(html, username) {
         showEditor();
-        session.change((list) => insertQuote(list, html, username));
+        session.change(insertQuote(html, username));
       },
     });
     return () => onReady(null);
@@ -74,21 +84,25 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
   // What is inert loses the focus, so it is given back.
   const hadFocus = useRef(false);
   useLayoutEffect(() => {
-    if (!isSending && hadFocus.current) session?.list.restoreSelection();
-    hadFocus.current = isSending && !!session?.list.hasFocus();
+    if (!isSending && hadFocus.current) session?.focus();
+    hadFocus.current = isSending && !!session?.blocks.focused();
   }, [isSending, session]);
 
   function closeLinkBar(address: string | null): void {
     setEditedLink(null);
-    session?.change((list) => {
-      if (address !== null) setLink(list, address);
-    });
+    if (address === null) session?.focus();
+    else session?.change(setLink(address));
+  }
+
+  async function showPreview(): Promise<void> {
+    await session?.pictures.settled(session.state.doc);
+    setPreview(session?.html ?? null);
   }
 
   function writeBelow(event: MouseEvent): void {
     if (event.target !== event.currentTarget) return;
     event.preventDefault();
-    session?.change(goToEnd);
+    session?.change(moveToEdge(1));
   }
 
   const { mention } = status;
@@ -110,7 +124,7 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
           <ModeSwitch
             isPreview={preview !== null}
             onEdit={() => setPreview(null)}
-            onPreview={() => void session?.getHtml().then(setPreview)}
+            onPreview={() => void showPreview()}
           />
         </div>
         {editedLink !== null && <LinkBar initialAddress={editedLink} onClose={closeLinkBar} />}
@@ -132,10 +146,14 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
         </div>
       )}
 
-      {mention && (
+      {preview === null && status.formats.includes('code') && <p className="editor-hint">{TAB_HINT}</p>}
+      {session && mention && (
         <MentionList
+          key={mention.from}
           mention={mention}
-          onPick={(username) => session?.change(() => completeMention(mention, username))}
+          keys={session.keys}
+          participants={participants}
+          onPick={(username) => session.change(completeMention(username))}
         />
       )}
       <ImagePicker ref={filePicker} onPick={(files) => session?.addImages(files)} />

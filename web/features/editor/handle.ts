@@ -1,5 +1,8 @@
 export interface RichEditorHandle {
-  /** The HTML at this moment, once pasted images have uploaded. Empty when there is nothing. */
+  /**
+   * The HTML at this moment, once pasted images have uploaded. Empty when there is nothing. Rejects
+   * if an image fails, since the text would go without it.
+   */
   getHtml: () => Promise<string>;
   /** Starts again from this HTML, with nothing to undo. Does not call `onChange`. */
   reset: (html?: string) => void;

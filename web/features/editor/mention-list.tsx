@@ -1,28 +1,32 @@
 import { useEffect, useId, useState, type CSSProperties, type ReactElement } from 'react';
+import type { Author } from '@common/schemas/author';
 import { Avatar } from '@web/ui/avatar';
-import { claimKeys } from './session/keys';
-import type { Mention } from './session/mention';
+import type { Keys } from './session/keys';
+import type { Mention } from './session/status';
 import { useMemberSearch } from './use-member-search';
 
 const WIDTH_PX = 256;
 
 interface MentionListProps {
   mention: Mention;
+  keys: Keys;
+  participants?: () => Author[];
   onPick: (username: string) => void;
 }
 
 /** Under the `@`, and within the editor's width. */
-function positionOf({ range, field }: Mention): CSSProperties {
-  const at = range.getBoundingClientRect();
-  const frame = field.closest('.rich-editor')?.getBoundingClientRect() ?? at;
+function positionOf({ corner: at, field }: Mention): CSSProperties {
+  const frame = (field.closest('.rich-editor') ?? field).getBoundingClientRect();
   const left = Math.max(0, Math.min(at.left, frame.right - WIDTH_PX) - frame.left);
   return { left, top: at.bottom - frame.top + 4, width: WIDTH_PX };
 }
 
 /** Suggests members for the name being typed. The focus stays in the text. */
-export function MentionList({ mention, onPick }: MentionListProps): ReactElement | null {
+export function MentionList(props: MentionListProps): ReactElement | null {
+  const { mention, keys, participants = () => [], onPick } = props;
+  const [inThread] = useState(participants);
   const id = useId();
-  const found = useMemberSearch(mention.query);
+  const found = useMemberSearch(mention.query, inThread);
   const [isDismissed, setIsDismissed] = useState(false);
   const [chosenId, setChosenId] = useState<number>();
   const members = isDismissed ? [] : found;
@@ -34,7 +38,7 @@ export function MentionList({ mention, onPick }: MentionListProps): ReactElement
     const step = (by: number): void =>
       setChosenId(members.at((members.indexOf(chosen) + by) % members.length)?.id);
     const pick = (): void => onPick(chosen.username);
-    const release = claimKeys({
+    const release = keys.claim({
       ArrowDown: () => step(1),
       ArrowUp: () => step(-1),
       Enter: pick,

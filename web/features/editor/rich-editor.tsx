@@ -6,6 +6,7 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
+import type { Author } from '@common/schemas/author';
 import { lazyNamed } from '@web/ui/lazy-named';
 import type { RichEditorHandle } from './handle';
 
@@ -29,6 +30,8 @@ interface RichEditorProps {
   onWaitingPictures?: (count: number) => void;
   /** Called on Ctrl+Enter. */
   onSubmit?: () => void;
+  /** The thread's members, whom an `@` offers first. */
+  participants?: () => Author[];
 }
 
 /** The editor. Its code loads when it is first shown; calls made before then wait for it. */

@@ -1,15 +1,16 @@
 import { useEffect, useState } from 'react';
-import type { Profile } from '@common/schemas/users';
+import type { Author } from '@common/schemas/author';
 import { searchMembers } from '@web/data/api/mentions';
 
 const TYPING_PAUSE_MS = 120;
 const MOST_SUGGESTIONS = 6;
 
-/** Members who match what is being typed. While the answer is on its way, those who still do. */
-export function useMemberSearch(query: string): Profile[] {
-  const [found, setFound] = useState({ query: '', members: [] as Profile[] });
+/** Members who match what is being typed, the thread's own first. Nothing typed matches only them. */
+export function useMemberSearch(query: string, inThread: Author[]): Author[] {
+  const [found, setFound] = useState({ query: '', members: [] as Author[] });
 
   useEffect(() => {
+    if (!query) return;
     const request = new AbortController();
     const timer = setTimeout(() => {
       searchMembers(query, request.signal).then(
@@ -24,7 +25,11 @@ export function useMemberSearch(query: string): Profile[] {
     };
   }, [query]);
 
-  const stillMatches = ({ username }: Profile): boolean =>
-    found.query === query || username.toLowerCase().startsWith(query.toLowerCase());
-  return found.members.filter(stillMatches).slice(0, MOST_SUGGESTIONS);
+  const matches = ({ username }: Author): boolean =>
+    username.toLowerCase().startsWith(query.toLowerCase());
+  const near = inThread.filter(matches);
+  // While the answer is on its way, those of the last answer who still match.
+  const others = found.query === query ? found.members : found.members.filter(matches);
+  const isNew = ({ id }: Author): boolean => query !== '' && !near.some((member) => member.id === id);
+  return [...near, ...others.filter(isNew)].slice(0, MOST_SUGGESTIONS);
 }

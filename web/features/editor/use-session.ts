@@ -1,11 +1,8 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
-import { openSession } from './session/open-session';
-import type { Session, SessionEvents, Status } from './session/session';
-import type { ToolConfig } from './tools/parts';
+import { Session, type SessionEvents, type SessionOptions } from './session/session';
+import { AT_REST, type Status } from './session/status';
 
-const AT_REST: Status = { formats: [], mention: null, canUndo: false, canRedo: false };
-
-type Options = ToolConfig & Omit<SessionEvents, 'onStatus'> & { html: string };
+type Options = SessionOptions & Omit<SessionEvents, 'onStatus'>;
 
 /** Keeps an editor open in `parent` for as long as the component is mounted. */
 export function useSession(
@@ -22,10 +19,11 @@ export function useSession(
     const events: SessionEvents = {
       onChange: (html) => latest().onChange(html),
       onSubmit: () => latest().onSubmit(),
-      onAsk: (what) => latest().onAsk(what),
+      onWaitingPictures: (count) => latest().onWaitingPictures(count),
+      onAsk: (what, state) => latest().onAsk(what, state),
       onStatus: setStatus,
     };
-    void openSession(parent.current, { ...latest(), ...events }, life.signal).then((opened) => {
+    void Session.open(parent.current, { ...latest(), ...events }, life.signal).then((opened) => {
       if (opened) setSession(opened);
     });
     return () => life.abort();

@@ -1,79 +1,58 @@
-import { BLOCK_TAGS } from '@common/html/allowed';
-import { paragraph } from '../blocks/block';
-import { fenceLanguage } from '../paste/plain-text';
-import type { BlockList, Place } from '../session/block-list';
-import {
-  aroundCaret,
-  beforeCaret,
-  browserCommand,
-  cutAfterCaret,
-  isEmpty,
-  keepingSelection,
-} from '../session/caret';
-import { create, readEditable } from '../tools/parts';
-import { readText } from '../tools/text-tool';
-import { replaceInCode, shiftItem } from './indent';
-import { insertAndGoOn } from './insert';
+import { chainCommands, createParagraphNear, splitBlockAs } from 'prosemirror-commands';
+import { splitListItem } from 'prosemirror-schema-list';
+import type { Command } from 'prosemirror-state';
+import { NODES } from '../document/schema';
+import { liftFromQuote } from './blocks';
+import { enterInCode, openFence } from './code';
+import { liftItems } from './lists';
 
-const CLOSING_FENCE = /\n[ \t]*```$/;
+export const breakLine: Command = chainCommands(
+  enterInCode,
+  createParagraphNear,
+  (state, dispatch) => {
+    dispatch?.(state.tr.replaceSelectionWith(NODES.lineBreak.create()).scrollIntoView());
+    return true;
+  },
+);
 
-function enterInText(list: BlockList, { index, field }: Place): void {
-  const language = field.querySelector('br, img') ? null : fenceLanguage(field.textContent.trim());
-  if (language !== null) {
-    list.splice(index, 1, [{ type: 'code', data: { code: '', language } }]);
-    list.focus(index, 'start');
-    return;
-  }
-  if (isEmpty(beforeCaret(field)) && !isEmpty(field) && getSelection()?.isCollapsed) {
-    list.splice(index, 0, [paragraph()]);
-    list.focus(index + 1, 'start');
-    return;
-  }
-  const rest = cutAfterCaret(field);
-  const html = isEmpty(rest) ? '' : readEditable(rest);
-  field.dataset.tag ??= 'p';
-  list.splice(index + 1, 0, [{ type: 'text', data: { ...readText(field), tag: 'p', html } }]);
-  list.focus(index + 1, 'start');
-}
+const breakLineInCell: Command = (state, dispatch) => {
+  const { $from } = state.selection;
+  const isInCell = $from.depth > 1 && 'tableRole' in $from.node(-1).type.spec;
+  return isInCell && breakLine(state, dispatch);
+};
 
-function enterInCode(list: BlockList, field: HTMLTextAreaElement): void {
-  const before = field.value.slice(0, field.selectionStart);
-  const fence = before === field.value ? CLOSING_FENCE.exec(before) : null;
-  if (fence) {
-    replaceInCode(field, '', fence.index, before.length);
-    insertAndGoOn(list, [paragraph()]);
-    return;
-  }
-  const line = before.slice(before.lastIndexOf('\n') + 1);
-  replaceInCode(field, `\n${/^[ \t]*/.exec(line)?.[0] ?? ''}`);
-}
+/** Enter on an empty line is the way out of a list or a quote. */
+const leaveOnEmptyLine: Command = (state, dispatch) => {
+  const { $from } = state.selection;
+  if ($from.parent.content.size > 0 || $from.depth < 2) return false;
+  const around = $from.node(-1);
+  if (around.type === NODES.quote) return liftFromQuote(state, dispatch);
+  return around.type === NODES.item && $from.index(-1) === 0 && liftItems(state, dispatch);
+};
 
-/** Without a paragraph to split, the browser would split the quote itself in two. */
-function wrapOpeningText(quote: HTMLElement): void {
-  const nodes = [...quote.childNodes];
-  const end = nodes.findIndex((node) => BLOCK_TAGS.includes(node.nodeName.toLowerCase()));
-  keepingSelection(() =>
-    quote.prepend(create('p', {}, ...nodes.slice(0, end < 0 ? undefined : end))),
-  );
-}
+const splitLine = splitBlockAs(({ attrs }, isAtEnd) =>
+  isAtEnd ? { type: NODES.paragraph, attrs } : null,
+);
 
-function enterInNested(list: BlockList): void {
-  const line = aroundCaret('li, p, div, h1, h2, h3, pre, td, th, blockquote');
-  if (aroundCaret('td, th, pre')) browserCommand('insertLineBreak');
-  else if (!line || isEmpty(line)) {
-    if (!shiftItem(-1)) insertAndGoOn(list, [paragraph()]);
-  } else {
-    if (line.matches('blockquote')) wrapOpeningText(line);
-    browserCommand('insertParagraph');
-  }
-}
+const split = chainCommands(splitListItem(NODES.item), splitLine);
 
-export function pressEnter(list: BlockList, withShift: boolean): void {
-  const place = list.current();
-  const { type, field } = place;
-  if (field instanceof HTMLTextAreaElement) enterInCode(list, field);
-  else if (!field.isContentEditable) insertAndGoOn(list, [paragraph()]);
-  else if (withShift) browserCommand('insertLineBreak');
-  else if (type === 'text') enterInText(list, place);
-  else enterInNested(list);
-}
+/** Over a selection, Enter deletes it and splits what is left, which is then a single line. */
+const replaceSelection: Command = (state, dispatch) => {
+  if (state.selection.empty) return false;
+  const tr = state.tr.deleteSelection();
+  chainCommands(enterInCode, split)(state.apply(state.tr.deleteSelection()), (splitting) => {
+    for (const step of splitting.steps) tr.step(step);
+  });
+  dispatch?.(tr.scrollIntoView());
+  return true;
+};
+
+export const pressEnter = chainCommands(
+  enterInCode,
+  createParagraphNear,
+  breakLineInCell,
+  replaceSelection,
+  openFence,
+  leaveOnEmptyLine,
+  split,
+);

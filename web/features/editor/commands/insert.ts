@@ -1,103 +1,82 @@
-import { escapeText, isBlock, serialize, type HtmlNode } from '@common/html/tree';
-import { cleanTree, purify } from '@web/features/content/purify';
-import { paragraph, type Block } from '../blocks/block';
-import { htmlToBlocks, treeToBlocks } from '../blocks/to-blocks';
-import { blocksToTree } from '../blocks/to-html';
-import type { BlockList } from '../session/block-list';
-import { currentRange, cutAfterCaret, isEmpty, select } from '../session/caret';
-import { readEditable } from '../tools/parts';
+import { Fragment, Slice, type Node } from 'prosemirror-model';
+import { NodeSelection, Selection, type Command, type Transaction } from 'prosemirror-state';
+import { escapeText, serialize } from '@common/html/tree';
+import { cleanTree } from '@web/features/content/purify';
+import { readBlocks } from '../document/from-html';
+import { isClosed, isProse, type Direction } from '../document/parts';
+import { NODES } from '../document/schema';
+import { depthOf } from './positions';
 
-/** Replaces whole selected blocks by an empty paragraph, ready for what is typed or pasted. */
-export function deleteSelectedBlocks(list: BlockList): void {
-  const selected = list.selected();
-  if (!selected[0]) return;
-  list.splice(selected[0].index, selected.length, [paragraph()]);
-  list.focus(selected[0].index, 'start');
-}
-
-/** Half of a block that was split, or nothing if that half is empty. */
-function half(block: Block | undefined, html: string): Block[] {
-  if (!block) return [];
-  const part = { ...block, data: { ...block.data, html } } as Block;
-  return blocksToTree([part]).length > 0 ? treeToBlocks(blocksToTree([part])) : [];
+/** Half of a block that was cut in two, without the empty line that the cut left at its edge. */
+function withoutEmptyEdge(half: Node, edge: Direction): Node | null {
+  if (half.isTextblock) return half.content.size > 0 ? half : null;
+  const children = [...half.children];
+  const outer = edge === 1 ? children.pop() : children.shift();
+  const kept = outer && withoutEmptyEdge(outer, edge);
+  if (kept) children.splice(edge === 1 ? children.length : 0, 0, kept);
+  return children.length > 0 ? half.copy(Fragment.from(children)) : null;
 }
 
 /** Steps that are split around a piece of code go on counting after it. */
-function continueNumbering(first: HTMLElement, second: HTMLElement): void {
-  const [above, below] = [first, second].map((part) =>
-    part.querySelector<HTMLOListElement>(':scope > ol'),
-  );
-  if (!above || !below) return;
-  // The item that had the caret is in both parts, and may be empty in either.
-  for (const item of [above.lastElementChild, below.firstElementChild]) {
-    if (item && isEmpty(item)) item.remove();
-  }
-  if (above.childElementCount > 0) below.start = above.start + above.childElementCount;
+function countingOn(before: Node | null, after: Node | null): Node | null {
+  if (before?.type !== NODES.numbers || !after) return after;
+  const start = Number(before.attrs.start) + before.childCount;
+  return NODES.numbers.create({ start }, after.content);
 }
 
-/** Puts blocks at the caret, splitting the text there. Returns the index of the first. */
-export function insertBlocks(list: BlockList, blocks: Block[]): number {
-  deleteSelectedBlocks(list);
-  const { index, type, field } = list.current();
-  if (type !== 'text' && type !== 'list' && type !== 'quote') {
-    list.splice(index + 1, 0, blocks);
-    return index + 1;
+/** Puts blocks at the top level in place of the selection, and returns where they start. */
+export function insertBlocks(tr: Transaction, blocks: readonly Node[]): number {
+  const isAfterBlock = tr.selection instanceof NodeSelection && tr.selection.node.isBlock;
+  if (!isAfterBlock) tr.deleteSelection();
+  const { $to } = tr.selection;
+  if ($to.depth === 0 || !isProse($to.node(1)) || depthOf($to, NODES.table) > 0) {
+    const after = $to.depth === 0 ? $to.pos : $to.after(1);
+    tr.insert(after, blocks);
+    return after;
   }
-  const block = list.read()[index];
-  const rest = cutAfterCaret(field);
-  if (type === 'list') continueNumbering(field, rest);
-  const after = half(block, readEditable(rest));
-  const before = half(block, readEditable(field));
-  list.splice(index, 1, [...before, ...blocks, ...after]);
-  return index + before.length;
+  const [block, offset] = [$to.node(1), $to.pos - $to.start(1)];
+  const before = withoutEmptyEdge(block.cut(0, offset), 1);
+  const after = countingOn(before, withoutEmptyEdge(block.cut(offset), -1));
+  const nodes = [before, ...blocks, after].filter((node) => node !== null);
+  tr.replaceWith($to.before(1), $to.after(1), nodes);
+  return $to.before(1) + (before?.nodeSize ?? 0);
+}
+
+/** Puts the caret in the paragraph at this top-level position, making one if there is none. */
+export function writeOnAt(tr: Transaction, position: number): Transaction {
+  if (tr.doc.nodeAt(position)?.type !== NODES.paragraph) {
+    tr.insert(position, NODES.paragraph.create());
+  }
+  return tr.setSelection(Selection.near(tr.doc.resolve(position))).scrollIntoView();
 }
 
 /** Inserts blocks and leaves the caret in text just after them, ready for more. */
-export function insertAndGoOn(list: BlockList, blocks: Block[]): void {
-  const next = insertBlocks(list, blocks) + blocks.length;
-  if (blocks.at(-1)?.type === 'text') {
-    list.focus(next - 1, 'end');
-    return;
-  }
-  if (list.places()[next]?.type !== 'text') list.splice(next, 0, [paragraph()]);
-  list.focus(next, 'start');
+export function insertAndGoOn(tr: Transaction, blocks: readonly Node[]): Transaction {
+  const end = insertBlocks(tr, blocks) + Fragment.from(blocks).size;
+  if (blocks.at(-1)?.type !== NODES.paragraph) return writeOnAt(tr, end);
+  return tr.setSelection(Selection.near(tr.doc.resolve(end), -1)).scrollIntoView();
 }
 
-/** Replaces the selection and leaves the caret after what was put there. */
-export function insertInline(content: Node): void {
-  const range = currentRange();
-  if (!range) return;
-  range.deleteContents();
-  range.insertNode(content);
-  range.collapse(false);
-  select(range);
+/** Inserts what was pasted. Its first and last paragraph join the text on either side. */
+export function insertPasted(tr: Transaction, blocks: Node[]): Transaction {
+  const { $from } = tr.selection;
+  const isInList = depthOf($from, NODES.item) > 0;
+  const isProseOnly = (block: Node): boolean =>
+    block.type === NODES.paragraph || (isInList && !isClosed(block));
+  const fitsHere = depthOf($from, NODES.table) > 0 ? blocks.every(isProse) : blocks.every(isProseOnly);
+  if (!fitsHere || !$from.parent.inlineContent) return insertAndGoOn(tr, blocks);
+  return tr.replaceSelection(Slice.maxOpen(Fragment.from(blocks), false)).scrollIntoView();
 }
 
-/** Takes what `normalize` returned. One paragraph joins the text; more become blocks. */
-export function insertTree(list: BlockList, nodes: HtmlNode[]): void {
-  if (nodes.length === 0) return;
-  deleteSelectedBlocks(list);
-  const blocks = treeToBlocks(nodes);
-  const [only] = blocks.length === 1 ? blocks : [];
-  if (
-    only?.type === 'text' &&
-    !only.data.tag?.startsWith('h') &&
-    list.current().field.isContentEditable
-  ) {
-    insertInline(purify(nodes.some(isBlock) ? only.data.html : serialize(nodes)));
-  } else insertAndGoOn(list, blocks);
-}
-
-export function insertQuote(list: BlockList, html: string, username?: string): void {
-  const content = cleanTree(html);
-  if (content.length === 0) return;
-  const source = username ? `<p><strong>@${escapeText(username)}</strong> wrote:</p>` : '';
-  insertAndGoOn(list, htmlToBlocks(`<blockquote>${source}${serialize(content)}</blockquote>`));
-}
-
-/** Puts the caret in text at the very end, adding a paragraph after code, a table or an image. */
-export function goToEnd(list: BlockList): void {
-  const places = list.places();
-  if (places.at(-1)?.type !== 'text') list.splice(places.length, 0, [paragraph()]);
-  list.focus(places.length, 'end');
+export function insertQuote(html: string, username?: string): Command {
+  return ({ tr, selection }, dispatch) => {
+    const content = cleanTree(html);
+    if (content.length === 0) return false;
+    const source = username ? `<p><strong>@${escapeText(username)}</strong> wrote:</p>` : '';
+    const quote = cleanTree(`<blockquote>${source}${serialize(content)}</blockquote>`);
+    // The writer has been selecting elsewhere, and did not choose to replace anything here.
+    if (!selection.empty) tr.setSelection(Selection.near(selection.$to, -1));
+    dispatch?.(insertAndGoOn(tr, readBlocks(quote)));
+    return true;
+  };
 }

@@ -38,17 +38,24 @@ export function codeBlock(text: string): HtmlElement {
   return codeElement({ code: text, language: '' });
 }
 
-/** Rows of tab-separated cells, as a spreadsheet copies them. */
-function table(text: string): HtmlElement | null {
-  const rows = linesOf(text).map((line) => line.split('\t'));
+function rowsOf(text: string): string[][] {
+  return linesOf(text).map((line) => line.split('\t'));
+}
+
+function looksLikeCells(text: string): boolean {
+  const rows = rowsOf(text);
   const width = rows[0]?.length ?? 0;
-  if (rows.length < 2 || width < 2 || rows.some((row) => row.length !== width)) return null;
+  return rows.length > 1 && width > 1 && rows.every((row) => row.length === width);
+}
+
+/** Rows of tab-separated cells, as a spreadsheet copies them. */
+export function tableOf(text: string): HtmlElement {
   const toRow = (cells: string[]): HtmlElement =>
     element(
       'tr',
       cells.map((cell) => element('td', [cell])),
     );
-  return element('table', rows.map(toRow));
+  return element('table', rowsOf(text).map(toRow));
 }
 
 function paragraphs(text: string): HtmlElement[] {
@@ -86,8 +93,7 @@ export function readFenced(text: string): HtmlNode[] | null {
 
 export function readPlainText(text: string): HtmlNode[] {
   if (looksLikeCode(text)) return [codeBlock(text)];
-  const cells = table(text);
-  if (cells) return [cells];
+  if (looksLikeCells(text)) return [tableOf(text)];
   // Prose would lose tabs and runs of spaces, so lines that are laid out with them stay as they are.
   const isLaidOut = linesOf(text).filter((line) => /\t|\S {3,}\S/.test(line)).length > 1;
   return isLaidOut ? [codeBlock(text)] : paragraphs(text);

@@ -1,148 +1,101 @@
-import type EditorJS from '@editorjs/editorjs';
-import { paragraph, type Block } from '../blocks/block';
-import { readBlock, type DrawnBlock } from '../tools/tools';
-import { caretOffset, currentRange, select, setCaretOffset } from './caret';
+import type { EditorConfig } from '@editorjs/editorjs';
+import { Fragment } from 'prosemirror-model';
+import type { EditorState, Selection } from 'prosemirror-state';
+import { overlaps, partsOf, type Part } from '../document/parts';
+import type { BlockView, Host } from '../tools/block-view';
+import { CodeWithLanguageTool } from '../tools/code-tool';
+import { PictureTool } from '../tools/picture-tool';
+import { ProseTool } from '../tools/prose-tool';
+import { openBlocks, type Blocks } from './editor-js';
 
-const FIELD = '[contenteditable], textarea, input';
-
-export interface Caret {
-  index: number;
-  offset: number;
+export interface Block {
+  part: Part;
+  view: BlockView;
 }
 
-/** One block, with where it is and where it is typed into. */
-export interface Place {
-  index: number;
-  type: Block['type'];
-  field: HTMLElement;
+const TOOLS = { prose: ProseTool, code: CodeWithLanguageTool, picture: PictureTool };
+
+/** How many blocks in a row, from the first, pass the test with their part. */
+function countMatching(
+  blocks: Block[],
+  parts: Part[],
+  matches: (shown: Part, wanted: Part) => boolean,
+): number {
+  const first = blocks.findIndex(({ part }, index) => !parts[index] || !matches(part, parts[index]));
+  return first === -1 ? blocks.length : first;
 }
 
-/** Editor.js's blocks as a list that can be read and changed at once, and that knows the caret. */
+/** Keeps one Editor.js block for each part of the text. */
 export class BlockList {
-  private last: { field: Element; range: Range | undefined } | null = null;
+  all: Block[] = [];
+  /** Set while the mouse drags out of a block, which keeps the focus until the button is let go. */
+  dragged: Block | undefined;
 
-  // Editor.js builds a new object each time it is asked for a block, which is slow in a long text.
-  private readonly known = new WeakMap<Element, DrawnBlock>();
-
-  constructor(
-    private readonly editor: EditorJS,
-    private readonly holder: HTMLElement,
-  ) {}
-
-  private wrappers(): HTMLElement[] {
-    return [...this.holder.querySelectorAll<HTMLElement>('.ce-block')];
+  private constructor(
+    private readonly editor: Blocks,
+    /** The views that Editor.js has made and that have no part yet. */
+    private readonly created: BlockView[],
+  ) {
+    this.all = this.adopt([{ type: 'prose', from: 0, to: 0, content: Fragment.empty }]);
   }
 
-  private describe(wrapper: HTMLElement): DrawnBlock {
-    const description = this.known.get(wrapper) ?? {
-      type: this.editor.blocks.getBlockByElement(wrapper)?.name as Block['type'],
-      root: wrapper.querySelector<HTMLElement>('.ce-block__content > *') ?? wrapper,
-    };
-    this.known.set(wrapper, description);
-    return description;
+  static async open(holder: HTMLElement, host: Host): Promise<BlockList> {
+    const created: BlockView[] = [];
+    const config = { host, onCreate: (view: BlockView) => created.push(view) };
+    const tools = Object.entries(TOOLS).map(([type, tool]) => [type, { class: tool, config }]);
+    const editor = await openBlocks(holder, Object.fromEntries(tools) as NonNullable<EditorConfig['tools']>);
+    return new BlockList(editor, created);
   }
 
-  private placeOf(wrapper: HTMLElement, index: number): Place {
-    const { type, root } = this.describe(wrapper);
-    return { index, type, field: wrapper.querySelector(FIELD) ?? root };
+  destroy(): void {
+    this.editor.destroy();
   }
 
-  read(): Block[] {
-    return this.wrappers().map((wrapper) => readBlock(this.describe(wrapper)));
+  focused(): Block | undefined {
+    return this.all.find(({ view }) => view.field === document.activeElement);
   }
 
-  places(): Place[] {
-    return this.wrappers().map((wrapper, index) => this.placeOf(wrapper, index));
+  covered(selection: Selection): Block[] {
+    return this.all.filter(({ part }) => overlaps(part, selection));
   }
 
-  /** Whole blocks selected by dragging across them, with Shift and an arrow, or with Ctrl+A twice. */
-  selected(): Place[] {
-    return this.wrappers().flatMap((wrapper, index) =>
-      wrapper.classList.contains('ce-block--selected') ? this.placeOf(wrapper, index) : [],
-    );
+  /** The block with the selection. Of several, the prose that is nearest to its moving end. */
+  lead(selection: Selection): Block | undefined {
+    const covered = this.covered(selection);
+    const prose = covered.filter(({ part }) => part.type === 'prose');
+    return this.dragged ?? prose.at(selection.head < selection.anchor ? 0 : -1) ?? covered[0];
   }
 
-  /** The block that has the caret, or had it last; else the last block. */
-  current(): Place {
-    const wrappers = this.wrappers();
-    const inside = [document.activeElement, this.last?.field].find(
-      (node) => node && this.holder.contains(node),
-    );
-    const wrapper = inside?.closest<HTMLElement>('.ce-block') ?? wrappers.at(-1);
-    if (!wrapper) throw new Error('Editor.js always keeps one block');
-    return this.placeOf(wrapper, wrappers.indexOf(wrapper));
-  }
-
-  /** The blocks that a command applies to. */
-  targets(): Place[] {
-    const selected = this.selected();
-    return selected.length > 0 ? selected : [this.current()];
-  }
-
-  splice(index: number, count: number, added: Block[]): void {
-    const { blocks } = this.editor;
-    const isEmptied = added.length === 0 && count === blocks.getBlocksCount();
-    const [first, ...rest] = isEmptied ? [paragraph()] : added;
-    const replaced = first && count > 0 ? 1 : 0;
-    for (let left = count; left > replaced; left--) blocks.delete(index + left - 1);
-    if (first) blocks.insert(first.type, first.data, {}, index, true, replaced === 1);
-    if (rest.length > 0) blocks.insertMany(rest, index + 1);
-  }
-
-  /** Changes only the blocks that differ, so that the others keep their scroll and images. */
-  replaceAll(wanted: Block[]): void {
-    const now = this.read();
-    const isSame = (a?: Block, b?: Block): boolean => JSON.stringify(a) === JSON.stringify(b);
-    const shorter = Math.min(now.length, wanted.length);
-    let start = 0;
-    while (start < shorter && isSame(now[start], wanted[start])) start++;
-    let end = 0;
-    while (start + end < shorter && isSame(now.at(-1 - end), wanted.at(-1 - end))) end++;
-    this.splice(start, now.length - start - end, wanted.slice(start, wanted.length - end));
-  }
-
-  focus(index: number, where: 'start' | 'end' | number): void {
-    const places = this.places();
-    const place = places[index] ?? places.at(-1);
-    if (!place) return;
-    place.field.focus();
-    this.editor.caret.setToBlock(place.index, where === 'start' ? 'start' : 'end');
-    if (typeof where === 'number') setCaretOffset(place.field, where);
-  }
-
-  caret(): Caret {
-    const { index, field } = this.current();
-    return { index, offset: caretOffset(field) };
-  }
-
-  hasFocus(): boolean {
-    return document.activeElement === this.current().field;
-  }
-
-  rememberSelection(): void {
-    if (!this.hasFocus()) return;
-    this.last = { field: this.current().field, range: currentRange()?.cloneRange() };
-  }
-
-  /** Back to where the writer was, after a visit to the toolbar or the page. */
-  restoreSelection(): void {
-    if (this.hasFocus() || this.selected().length > 0) return;
-    const { index, field } = this.current();
-    const last = this.last;
-    if (last?.field !== field) this.focus(index, 'end');
-    else {
-      field.focus();
-      if (last.range && field.isContentEditable) select(last.range);
+  draw(state: EditorState): void {
+    this.arrange(partsOf(state.doc));
+    const lead = this.lead(state.selection);
+    for (const block of this.all) {
+      const { part, view } = block;
+      const role = block === lead ? 'leads' : overlaps(part, state.selection) ? 'covered' : 'idle';
+      view.draw({ part, state, role });
     }
   }
 
-  /** Editor.js follows the mouse from block to block, but not the Tab key. */
-  announceCurrent(): void {
-    const { index, field } = this.current();
-    if (!this.hasFocus() || this.editor.blocks.getCurrentBlockIndex() === index) return;
-    const offset = caretOffset(field);
-    const range = currentRange()?.cloneRange();
-    this.focus(index, offset);
-    if (range && field.isContentEditable) select(range);
+  /** Adds and removes as few blocks as it can, so that the others keep their focus and scroll. */
+  private arrange(parts: Part[]): void {
+    const isSame = (a: Part, b: Part): boolean => a.content.eq(b.content);
+    const isSameType = (a: Part, b: Part): boolean => a.type === b.type;
+    const start = countMatching(this.all, parts, isSame);
+    const [shown, wanted] = [this.all.slice(start), parts.slice(start)];
+    const end = countMatching(shown.toReversed(), wanted.toReversed(), isSame);
+    shown.length -= end;
+    wanted.length -= end;
+    const reused = countMatching(shown, wanted, isSameType);
+
+    const [index, removed, added] = [start + reused, shown.length - reused, wanted.slice(reused)];
+    // Adding comes first, since Editor.js does not let its last block go.
+    if (added.length > 0) this.editor.insert(index, added.map(({ type }) => type));
+    for (let left = removed; left > 0; left--) this.editor.remove(index + added.length);
+    this.all.splice(index, removed, ...this.adopt(added));
+    this.all.forEach((block, place) => (block.part = parts[place] ?? block.part));
+  }
+
+  private adopt(parts: Part[]): Block[] {
+    return this.created.splice(0).flatMap((view, index) => (parts[index] ? { view, part: parts[index] } : []));
   }
 }

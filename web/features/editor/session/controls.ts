@@ -1,16 +1,19 @@
+import type { Command } from 'prosemirror-state';
 import type { Action } from '../commands/commands';
+import type { Host } from '../tools/block-view';
 import type { BlockList } from './block-list';
 
-/** What the keyboard and the clipboard may do to an editor. */
-export interface Controls {
-  holder: HTMLElement;
-  list: BlockList;
-  /** Makes a change at the caret, as one step for undo. */
-  change: (apply: (list: BlockList) => void) => void;
-  endStep: () => void;
+/** What the keyboard, the mouse and the clipboard may do to an editor. */
+export interface Controls extends Host {
+  readonly holder: HTMLElement;
+  readonly blocks: BlockList;
+  /** Whether the selection is more than any one block's own field can hold. */
+  readonly isWide: boolean;
+  /** Runs a command as part of the typing, and says whether it applied. */
+  run: (command: Command) => boolean;
   perform: (action: Action) => void;
   addImages: (files: File[]) => void;
-  /** Uploads the pictures that were pasted as part of the text. */
-  uploadInlineImages: () => void;
+  /** Catches up with the browser's selection, which it reports some time after it changed. */
+  readSelection: () => void;
   submit: () => void;
 }

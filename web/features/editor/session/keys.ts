@@ -1,146 +1,151 @@
-import { pressArrow } from '../commands/arrows';
-import { pressBackspace } from '../commands/backspace';
+import { chainCommands, selectAll } from 'prosemirror-commands';
+import { keydownHandler } from 'prosemirror-keymap';
+import type { Command } from 'prosemirror-state';
+import type { EditorView } from 'prosemirror-view';
+import { isInCode, selectCode, shiftCode, typeTab } from '../commands/code';
 import type { Action } from '../commands/commands';
-import { pressEnter } from '../commands/enter';
-import { shiftItemAtStart } from '../commands/indent';
-import { deleteSelectedBlocks } from '../commands/insert';
-import { moveToCell } from '../commands/table';
+import { pressBackspace, pressDelete } from '../commands/delete';
+import { breakLine, pressEnter } from '../commands/enter';
+import { liftItems, listLevel, sinkItems } from '../commands/lists';
+import { collapseSelection, moveAcrossBlocks, moveToEdge } from '../commands/move';
+import { moveToCell } from '../commands/tables';
+import type { Direction } from '../document/parts';
+import { ProseTool } from '../tools/prose-tool';
 import type { Controls } from './controls';
 
 const SHORTCUTS: Record<string, Action> = {
-  b: 'bold',
-  i: 'italic',
-  e: 'inlineCode',
-  k: 'link',
-  ']': 'indent',
-  '[': 'outdent',
-  z: 'undo',
-  y: 'redo',
-  'shift+z': 'redo',
+  'Mod-b': 'bold',
+  'Mod-i': 'italic',
+  'Mod-e': 'inlineCode',
+  'Mod-k': 'link',
+  'Mod-]': 'indent',
+  'Mod-[': 'outdent',
+  'Mod-z': 'undo',
+  'Mod-y': 'redo',
+  'Shift-Mod-z': 'redo',
 };
 
-let claimed: Partial<Record<string, () => void>> = {};
-
-/** Lends keys to a list of suggestions, until the returned function is called. */
-export function claimKeys(handlers: typeof claimed): () => void {
-  claimed = handlers;
-  return () => (claimed = {});
+/** From anywhere else in an item, and once the levels run out, Tab moves the focus on. */
+function shiftItemAtStart(direction: Direction): Command {
+  return (state, dispatch) => {
+    if (state.selection.$from.parentOffset > 0) return false;
+    if (direction === 1) return sinkItems(state, dispatch);
+    return listLevel(state) > 1 && liftItems(state, dispatch);
+  };
 }
 
-/**
- * Editor.js listens on the whole document, and pulls the focus back when Tab or an arrow is
- * pressed elsewhere. It knows keys by `keyCode`, which nothing else on the page reads.
- */
-function hideFromEditorJs(event: KeyboardEvent): void {
-  Object.defineProperty(event, 'keyCode', { value: 0, configurable: true });
-  if (event.code === 'Slash')
-    Object.defineProperty(event, 'code', { value: '', configurable: true });
-}
+const TAB = chainCommands(typeTab, shiftCode(1), moveToCell(1), shiftItemAtStart(1));
+const SHIFT_TAB = chainCommands(shiftCode(-1), moveToCell(-1), shiftItemAtStart(-1));
 
-function take(event: KeyboardEvent): void {
-  event.preventDefault();
-  event.stopPropagation();
-}
+const EDITING: [keys: string[], command: Command][] = [
+  [['Enter'], pressEnter],
+  [['Shift-Enter'], breakLine],
+  [['Backspace', 'Shift-Backspace', 'Mod-Backspace', 'Alt-Backspace'], pressBackspace],
+  [['Delete', 'Mod-Delete', 'Alt-Delete'], pressDelete],
+  [['Mod-a'], chainCommands(selectCode, selectAll)],
+  [['Mod-Home', 'Meta-ArrowUp'], moveToEdge(-1)],
+  [['Mod-End', 'Meta-ArrowDown'], moveToEdge(1)],
+  [['Shift-Mod-Home', 'Shift-Meta-ArrowUp'], moveToEdge(-1, true)],
+  [['Shift-Mod-End', 'Shift-Meta-ArrowDown'], moveToEdge(1, true)],
+];
 
-/** AltGr, with which many layouts type [ and ], arrives as Ctrl+Alt. */
-function isCommand(event: KeyboardEvent): boolean {
-  return (event.ctrlKey || event.metaKey) && !event.altKey;
-}
+type Handlers = Partial<Record<string, () => void>>;
 
-function shortcutOf({ key, code, shiftKey }: KeyboardEvent): Action | undefined {
-  // On a layout with no Latin letters the key's place stands in for its letter.
-  const name = key.charCodeAt(0) > 0x7f ? code.replace('Key', '') : key;
-  return SHORTCUTS[`${shiftKey ? 'shift+' : ''}${name.toLowerCase()}`];
-}
+/** What each key does in one editor. */
+export class Keys {
+  /** After Esc, and for someone who is only tabbing through, Tab does not indent code. */
+  private tabLeaves: 'afterEscape' | 'passingThrough' | null = null;
+  private claimed: Handlers = {};
+  private readonly keymap: ReturnType<typeof keydownHandler>;
 
-function onSelectedBlocks(event: KeyboardEvent, { change }: Controls): void {
-  const isDeleting = ['Backspace', 'Delete', 'Enter'].includes(event.key);
-  if (!isDeleting && (event.key.length > 1 || isCommand(event))) return;
-  change(deleteSelectedBlocks);
-  event.stopPropagation();
-  if (isDeleting) event.preventDefault();
-}
-
-function inField(event: KeyboardEvent, { holder, list, change, endStep }: Controls): void {
-  const direction = event.shiftKey ? -1 : 1;
-  list.announceCurrent();
-  switch (event.key) {
-    case 'Enter':
-      take(event);
-      change(() => pressEnter(list, event.shiftKey));
-      break;
-    case 'Tab':
-      // Each of these runs out, at the last cell or the deepest level, and then Tab moves on.
-      event.stopPropagation();
-      endStep();
-      if (
-        list.current().field.isContentEditable &&
-        (moveToCell(direction) || shiftItemAtStart(direction))
-      ) {
-        event.preventDefault();
-      }
-      break;
-    case 'Backspace':
-      if (pressBackspace(list)) take(event);
-      break;
-    case 'ArrowUp':
-    case 'ArrowDown': {
-      const isPlain = !event.shiftKey && !event.altKey && !isCommand(event);
-      if (isPlain && pressArrow(list, event.key === 'ArrowUp' ? -1 : 1)) take(event);
-      break;
+  constructor(private readonly controls: Controls) {
+    const always = (act: () => void) => (): boolean => {
+      act();
+      return true;
+    };
+    const bindings: Record<string, Command> = {
+      'Mod-Enter': always(controls.submit),
+      'Alt-F10': always(() => this.goToToolbar()),
+      Tab: () => this.pressTab(TAB),
+      'Shift-Tab': () => this.pressTab(SHIFT_TAB),
+    };
+    for (const [key, action] of Object.entries(SHORTCUTS)) {
+      bindings[key] = always(() => controls.perform(action));
     }
-    case 'F10':
-      // Tab would pass through the blocks above, and the last one visited would be formatted.
-      if (!event.altKey) break;
-      take(event);
-      holder
-        .closest('.rich-editor')
-        ?.querySelector<HTMLElement>('[role=toolbar] [tabindex="0"]')
-        ?.focus();
-      break;
-    case 'ArrowLeft':
-    case 'ArrowRight':
-      // Editor.js would jump to the next block instead of collapsing the selection.
-      if (getSelection()?.isCollapsed === false) event.stopPropagation();
-      break;
-    case ' ':
-      endStep();
-      break;
-    case '/':
-      // Editor.js would open its menu, which swallows the rest of a tag path.
-      event.stopPropagation();
-  }
-}
-
-/** Sees every key on the page before Editor.js does. */
-export function handleKey(event: KeyboardEvent, controls: Controls): void {
-  const { holder, list, perform, submit } = controls;
-  const hasBlocksSelected = holder.querySelector('.ce-block--selected') !== null;
-  const target = event.target instanceof Element ? event.target : null;
-  const isOnPage = target === document.body;
-  if (!holder.contains(target) && !(hasBlocksSelected && isOnPage)) {
-    if (
-      !target?.closest('.codex-editor') &&
-      !(isOnPage && document.querySelector('.ce-block--selected'))
-    ) {
-      hideFromEditorJs(event);
+    for (const [keys, command] of EDITING) {
+      for (const key of keys) bindings[key] = () => controls.run(command);
     }
-    return;
+    this.keymap = keydownHandler(bindings);
   }
 
-  const shortcut = isCommand(event) ? shortcutOf(event) : undefined;
-  const claim = isCommand(event) || event.shiftKey ? undefined : claimed[event.key];
-  if (event.isComposing) event.stopPropagation();
-  else if (claim) {
-    take(event);
-    claim();
-  } else if (isCommand(event) && event.key === 'Enter') {
-    take(event);
-    submit();
-  } else if (shortcut) {
-    take(event);
-    perform(shortcut);
-  } else if (hasBlocksSelected && event.key !== 'Tab') onSelectedBlocks(event, controls);
-  else if (list.hasFocus()) inField(event, controls);
-  else hideFromEditorJs(event);
+  /** Lends keys to a list of suggestions, until the returned function is called. */
+  claim(handlers: Handlers): () => void {
+    this.claimed = handlers;
+    return () => (this.claimed = {});
+  }
+
+  /** The writer is at work in the text, so Tab indents code again. */
+  resume(): void {
+    this.tabLeaves = null;
+  }
+
+  /** Says whether the key was used. Then the dialog around the editor does not hear of it. */
+  press(event: KeyboardEvent): boolean {
+    if (event.isComposing) return false;
+    const isUsed = this.use(event);
+    if (isUsed) event.stopPropagation();
+    return isUsed;
+  }
+
+  private use(event: KeyboardEvent): boolean {
+    const { key, ctrlKey, metaKey, shiftKey } = event;
+    if (!['Tab', 'Shift', 'Escape'].includes(key)) this.resume();
+    const claim = ctrlKey || metaKey || shiftKey ? undefined : this.claimed[key];
+    if (claim) {
+      claim();
+      return true;
+    }
+    if (key === 'Escape') return this.pressEscape();
+    // The bindings find the state by themselves, and a block of code has no ProseMirror view.
+    return this.keymap({} as EditorView, event) || this.pressArrow(event);
+  }
+
+  private pressEscape(): boolean {
+    if (!isInCode(this.controls.state) || this.tabLeaves === 'afterEscape') return false;
+    this.tabLeaves = 'afterEscape';
+    return true;
+  }
+
+  private pressTab(command: Command): boolean {
+    const leaves = this.tabLeaves !== null && isInCode(this.controls.state);
+    if (!leaves && this.controls.run(command)) return true;
+    this.tabLeaves = 'passingThrough';
+    return false;
+  }
+
+  private pressArrow({ key, shiftKey: isExtending, metaKey }: KeyboardEvent): boolean {
+    const { blocks, isWide, run, state } = this.controls;
+    const view = blocks.focused()?.view;
+    const prose = view instanceof ProseTool ? view : null;
+    if (!key.startsWith('Arrow') || metaKey) return false;
+    const isVertical = key === 'ArrowUp' || key === 'ArrowDown';
+    const forward = isVertical ? 'ArrowDown' : prose?.isRightToLeft() ? 'ArrowLeft' : 'ArrowRight';
+    const direction = key === forward ? 1 : -1;
+    if (isWide && !isExtending) return run(collapseSelection(direction));
+
+    const isOnOuterLine = (): boolean => {
+      if (prose) return prose.isOnOuterLine(direction);
+      const { parent, parentOffset } = state.selection.$head;
+      const code = parent.textContent;
+      return !(direction === 1 ? code.slice(parentOffset) : code.slice(0, parentOffset)).includes('\n');
+    };
+    return run(moveAcrossBlocks({ direction, isExtending, ...(isVertical && { isOnOuterLine }) }));
+  }
+
+  private goToToolbar(): void {
+    this.controls.holder
+      .closest('.rich-editor')
+      ?.querySelector<HTMLElement>('[role=toolbar] [tabindex="0"]')
+      ?.focus();
+  }
 }

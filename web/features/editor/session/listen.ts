@@ -1,67 +1,65 @@
-import { placeCaret } from './caret';
-import { copyBlocks, receive } from './clipboard';
+import { Selection } from 'prosemirror-state';
+import { deleteSelected } from '../commands/delete';
+import { ProseTool } from '../tools/prose-tool';
 import type { Controls } from './controls';
-import { handleKey } from './keys';
+import { copySelection } from './copy';
+import { blockAt, pressMouse } from './mouse';
+import { filesIn, receive } from './paste';
 
-function placeCaretAtPointer({ clientX, clientY }: DragEvent, { holder, list }: Controls): void {
-  const position =
-    'caretPositionFromPoint' in document ? document.caretPositionFromPoint(clientX, clientY) : null;
-  const field = list.places().find((place) => place.field.contains(position?.offsetNode ?? holder));
-  if (!position || !field?.field.isContentEditable) return;
-  list.focus(field.index, 'end');
-  placeCaret(position.offsetNode, position.offset);
+function take(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
 }
 
-/** Connects an editor to the page until `signal` aborts. Capturing puts it ahead of Editor.js. */
+/** Plain text in a block of code is the browser's to copy and paste. */
+function onClipboard(event: ClipboardEvent, controls: Controls): void {
+  const type = controls.blocks.focused()?.part.type;
+  const data = event.clipboardData;
+  const isPaste = event.type === 'paste';
+  if (!type || !data || (type === 'code' && !(isPaste && filesIn(data).length > 0))) return;
+  take(event);
+  controls.readSelection();
+  if (isPaste) receive(event, data, controls);
+  else copySelection(event, controls);
+}
+
+function onDrop(event: DragEvent, controls: Controls): void {
+  const [block, data] = [blockAt(event, controls), event.dataTransfer];
+  if (!block || !data) return;
+  const { view, part } = block;
+  const isProse = view instanceof ProseTool;
+  // ProseMirror moves its own text, and the browser drops text into code.
+  if (isProse ? view.view.dragging : data.files.length === 0) return;
+  take(event);
+  const { doc, tr } = controls.state;
+  const $point = doc.resolve(isProse ? view.positionAt(event) : part.to);
+  controls.dispatch(tr.setSelection(Selection.near($point)));
+  receive(event, data, controls);
+}
+
+/** Connects an editor to the page until `signal` aborts. Capturing puts it ahead of the blocks. */
 export function listen(controls: Controls, signal: AbortSignal): void {
-  const { holder, list, perform } = controls;
+  const { holder } = controls;
   const first = { capture: true, signal };
 
-  window.addEventListener('keydown', (event) => handleKey(event, controls), first);
-  window.addEventListener('copy', (event) => copyBlocks(event, controls), first);
-  window.addEventListener('cut', (event) => copyBlocks(event, controls), first);
-  window.addEventListener(
-    'paste',
-    (event) => {
-      const isHere = event.target instanceof Node && holder.contains(event.target);
-      if (isHere || list.selected().length > 0) receive(event, event.clipboardData, controls);
-    },
-    first,
-  );
-
-  // A click on the toolbar must leave selected text and blocks, and a phone's keyboard, as they are.
-  const toolbar = holder.closest('.rich-editor')?.querySelector('[role=toolbar]');
-  window.addEventListener(
-    'mousedown',
-    (event) => {
-      if (!(event.target instanceof Node && toolbar?.contains(event.target))) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    first,
-  );
-
-  // Text dragged within the editor is moved by the browser.
-  let isOwnDrag = false;
-  holder.addEventListener('dragstart', () => (isOwnDrag = true), first);
-  window.addEventListener('dragend', () => (isOwnDrag = false), first);
+  // With a picture selected, these go to the page's body.
+  for (const type of ['copy', 'cut', 'paste'] as const) {
+    window.addEventListener(type, (event) => onClipboard(event, controls), first);
+  }
+  holder.addEventListener('keydown', controls.readSelection, first);
+  holder.addEventListener('mousedown', (event) => pressMouse(event, controls, signal), first);
+  holder.addEventListener('drop', (event) => onDrop(event, controls), first);
   holder.addEventListener(
     'dragover',
     (event) => {
-      event.stopPropagation();
       if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
     },
     first,
   );
   holder.addEventListener(
-    'drop',
-    (event) => {
-      event.stopPropagation();
-      const isIntoCode =
-        event.target instanceof HTMLTextAreaElement && !event.dataTransfer?.files.length;
-      if (isOwnDrag || isIntoCode) return;
-      placeCaretAtPointer(event, controls);
-      receive(event, event.dataTransfer, controls);
+    'compositionstart',
+    () => {
+      if (controls.isWide) controls.run(deleteSelected);
     },
     first,
   );
@@ -70,9 +68,9 @@ export function listen(controls: Controls, signal: AbortSignal): void {
   holder.addEventListener(
     'beforeinput',
     (event) => {
-      if (!event.inputType.startsWith('history')) return;
-      event.preventDefault();
-      perform(event.inputType === 'historyUndo' ? 'undo' : 'redo');
+      if (!event.inputType.startsWith('history') || !controls.blocks.focused()) return;
+      take(event);
+      controls.perform(event.inputType === 'historyUndo' ? 'undo' : 'redo');
     },
     first,
   );

@@ -1,33 +1,33 @@
-import { MENTION } from '@common/html/mention';
-import { aroundCaret, browserCommand, currentRange, select } from './caret';
+import type { Command, EditorState } from 'prosemirror-state';
+import { MENTION_START, NAME_CHARACTER } from '@common/html/mention';
+import { MARKS, NODES } from '../document/schema';
 
-const BEING_TYPED = new RegExp(`${MENTION}$`, 'u');
 const LONGEST_NAME = 30;
+const BEING_TYPED = new RegExp(`${MENTION_START}(${NAME_CHARACTER}{0,${LONGEST_NAME}})$`, 'u');
 
-export interface Mention {
-  /** What follows the `@`. */
+export interface TypedName {
+  /** What follows the `@`, which may be nothing yet. */
   query: string;
-  /** From the `@` to the caret. */
-  range: Range;
-  field: HTMLElement;
+  /** Where the `@` is. */
+  from: number;
 }
 
 /** The name being typed at the caret, unless it is in code or a link. */
-export function mentionAtCaret(field: HTMLElement): Mention | null {
-  const caret = currentRange();
-  const node = caret?.startContainer;
-  if (!caret?.collapsed || !(node instanceof Text) || !field.contains(node)) return null;
-  if (aroundCaret('code, pre, kbd, a')) return null;
-
-  const end = caret.startOffset;
-  const query = BEING_TYPED.exec(node.data.slice(Math.max(0, end - 2 * LONGEST_NAME), end))?.[1];
-  if (!query || query.length > LONGEST_NAME) return null;
-  const range = caret.cloneRange();
-  range.setStart(node, end - query.length - 1);
-  return { query, range, field };
+export function nameAtCaret({ selection: { $head, empty } }: EditorState): TypedName | null {
+  const { parent, parentOffset, nodeBefore } = $head;
+  const isVerbatim = [MARKS.inlineCode, MARKS.key, MARKS.link].some((mark) =>
+    mark.isInSet(nodeBefore?.marks ?? []),
+  );
+  if (!empty || parent.type === NODES.code || isVerbatim) return null;
+  const start = Math.max(0, parentOffset - 3 * LONGEST_NAME);
+  const query = BEING_TYPED.exec(parent.textBetween(start, parentOffset, null, ' '))?.[1];
+  return query === undefined ? null : { query, from: $head.pos - query.length - 1 };
 }
 
-export function completeMention({ range }: Mention, username: string): void {
-  select(range);
-  browserCommand('insertText', `@${username} `);
+export function completeMention(username: string): Command {
+  return (state, dispatch) => {
+    const typed = nameAtCaret(state);
+    if (typed) dispatch?.(state.tr.insertText(`@${username} `, typed.from, state.selection.head));
+    return typed !== null;
+  };
 }

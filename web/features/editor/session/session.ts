@@ -1,182 +1,241 @@
-import type EditorJS from '@editorjs/editorjs';
-import { paragraph, type Block } from '../blocks/block';
-import { htmlToBlocks } from '../blocks/to-blocks';
-import { blocksToHtml } from '../blocks/to-html';
-import { activeFormats, COMMANDS, type Action } from '../commands/commands';
+import { closeHistory } from 'prosemirror-history';
+import { AllSelection, type Command, type EditorState, type Transaction } from 'prosemirror-state';
+import { toastError } from '@web/ui/toast';
+import { COMMANDS, type Action } from '../commands/commands';
 import { insertAndGoOn } from '../commands/insert';
+import { formatTyped } from '../commands/typed-formats';
+import { selectBetween } from '../document/parts';
+import { NODES } from '../document/schema';
+import { createState } from '../document/state';
+import { StoredHtml } from '../document/stored-html';
+import { Pictures } from '../tools/pictures';
 import { BlockList } from './block-list';
 import type { Controls } from './controls';
-import { History, type Snapshot } from './history';
-import { ImageUploads } from './images';
+import { Keys } from './keys';
 import { listen } from './listen';
-import { mentionAtCaret, type Mention } from './mention';
-
-/** What the toolbar shows. */
-export interface Status {
-  formats: string[];
-  mention: Mention | null;
-  canUndo: boolean;
-  canRedo: boolean;
-}
+import { statusOf, type Status } from './status';
 
 export interface SessionEvents {
   onChange: (html: string) => void;
+  onWaitingPictures: (count: number) => void;
   onStatus: (status: Status) => void;
   onSubmit: () => void;
   /** These actions need something from the writer first. */
-  onAsk: (what: 'link' | 'image') => void;
+  onAsk: (what: 'link' | 'image', state: EditorState) => void;
 }
 
-/** One open editor: its blocks, its history and its uploads. */
+export interface SessionOptions {
+  label: string;
+  placeholder: string;
+  html: string;
+}
+
+interface Showing {
+  /** By default, whether the text is another. */
+  hasChanged?: boolean;
+  /** By default the focus stays in the text if it is there, and elsewhere if it is not. */
+  takesFocus?: boolean;
+  shouldScroll?: boolean;
+}
+
+/** One open editor. Every change passes through its state, from which the blocks are drawn. */
 export class Session implements Controls {
-  readonly list: BlockList;
-  private history: History;
-  private html: string;
-  private readonly uploads = new ImageUploads((change) => this.rewrite(change));
+  readonly label: string;
+  readonly placeholder: string;
+  readonly pictures: Pictures;
+  state: EditorState;
+  /** Set by `open`, before anyone else has the session. */
+  blocks!: BlockList;
+  readonly keys: Keys;
+  private stored: StoredHtml;
+  private published = { html: '', waitingPictures: 0 };
+  private isDrawing = false;
+  private isShiftHeld = false;
 
-  constructor(
-    editor: EditorJS,
+  private constructor(
     readonly holder: HTMLElement,
-    private readonly events: SessionEvents,
-    private readonly signal: AbortSignal,
+    private readonly options: SessionOptions & SessionEvents,
+    signal: AbortSignal,
   ) {
-    this.list = new BlockList(editor, holder);
-    this.history = new History(this.snapshot());
-    this.html = blocksToHtml(this.list.read());
-    listen(this, signal);
-
-    // Editor.js reports changes 400 ms late, which would lose the last keys before a crash.
-    const observer = new MutationObserver(this.record);
-    const attributeFilter = ['data-tag', 'data-indent', 'href', 'alt'];
-    observer.observe(holder, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributeFilter,
-    });
-    signal.addEventListener('abort', () => observer.disconnect());
-    for (const type of ['input', 'change']) holder.addEventListener(type, this.record, { signal });
-    document.addEventListener('selectionchange', this.report, { signal });
-    for (const type of ['focusin', 'focusout'])
-      holder.addEventListener(type, this.report, { signal });
-    this.settle();
+    this.label = options.label;
+    this.placeholder = options.placeholder;
+    this.pictures = new Pictures(() => this.show(this.state, { hasChanged: true }), signal);
+    this.stored = new StoredHtml(options.html, this.pictures.addressOf);
+    this.state = createState(this.stored.opened);
+    this.keys = new Keys(this);
   }
 
-  async getHtml(): Promise<string> {
-    await this.uploads.finished();
-    this.record();
-    return this.html;
+  /** Opens an editor in `parent` and closes it when `signal` aborts. Null if that came first. */
+  static async open(
+    parent: HTMLElement,
+    options: SessionOptions & SessionEvents,
+    signal: AbortSignal,
+  ): Promise<Session | null> {
+    // Each editor has its own holder, so one that is still closing cannot empty the next.
+    const holder = parent.appendChild(document.createElement('div'));
+    signal.addEventListener('abort', () => holder.remove());
+    holder.hidden = true;
+    const session = new Session(holder, options, signal);
+    session.blocks = await BlockList.open(holder, session);
+    if (signal.aborted) {
+      session.blocks.destroy();
+      return null;
+    }
+    signal.addEventListener('abort', () => session.blocks.destroy());
+    holder.hidden = false;
+    session.connect(signal);
+    return session;
+  }
+
+  get isWide(): boolean {
+    const { selection } = this.state;
+    return selection instanceof AllSelection || this.blocks.covered(selection).length > 1;
+  }
+
+  get html(): string {
+    return this.published.html;
   }
 
   reset(html: string): void {
-    const blocks = htmlToBlocks(html);
-    this.withoutTakingFocus(() => this.list.replaceAll(html ? blocks : [paragraph()]));
-    this.history = new History(this.snapshot());
-    this.html = blocksToHtml(this.list.read());
-    this.settle();
+    this.stored = new StoredHtml(html, this.pictures.addressOf);
+    this.published.html = this.stored.write(this.stored.opened);
+    this.show(createState(this.stored.opened), { hasChanged: true });
   }
 
-  change = (apply: (list: BlockList) => void): void => {
-    this.list.restoreSelection();
-    this.endStep();
-    apply(this.list);
-    this.endStep();
-    this.report();
+  focus(): void {
+    this.show(this.state, { takesFocus: true, shouldScroll: true });
+  }
+
+  dispatch = (tr: Transaction): void => {
+    this.show(this.state.apply(tr), { shouldScroll: tr.scrolledIntoView });
   };
 
-  endStep = (): void => {
-    this.record();
-    this.history.endStep(this.list.caret());
+  receive = (tr: Transaction): void => {
+    const { doc, selection } = this.state;
+    if (!tr.docChanged && tr.selectionSet) {
+      // A block knows only its own end of a selection that reaches into others.
+      if (this.blocks.dragged) tr.setSelection(selection);
+      else if (this.isWide && this.isShiftHeld) {
+        tr.setSelection(selectBetween(doc, selection.anchor, tr.selection.head));
+      }
+    }
+    this.dispatch(tr);
+  };
+
+  run = (command: Command): boolean => command(this.state, this.dispatch);
+
+  change = (command: Command): void => {
+    this.readSelection();
+    this.keys.resume();
+    if (!this.blocks.focused()) this.focus();
+    this.endStep();
+    this.run(command);
+    this.endStep();
+  };
+
+  pressKey = (event: KeyboardEvent): boolean => {
+    this.isShiftHeld = event.shiftKey;
+    return this.keys.press(event);
+  };
+
+  typeText = (text: string, from: number, to: number): void => {
+    const { selection, tr } = this.state;
+    const isOverSelection = this.isWide || (from === selection.from && to === selection.to);
+    if (isOverSelection) tr.insertText(text);
+    else tr.insertText(text, from, to);
+    this.dispatch(tr.scrollIntoView());
+    // A step of its own, so that undo gives the typed characters back.
+    if (formatTyped(this.state)) this.change(formatTyped);
   };
 
   perform = (action: Action): void => {
-    if (action === 'link' || action === 'image') this.events.onAsk(action);
-    else if (action === 'undo' || action === 'redo') this.travel(action);
-    else this.change(COMMANDS[action]);
+    if (action === 'link' || action === 'image') {
+      this.readSelection();
+      this.options.onAsk(action, this.state);
+    } else this.change(COMMANDS[action]);
   };
 
   addImages = (files: File[]): void => {
-    const blocks = this.uploads.start(files);
-    if (blocks.length > 0) this.change((list) => insertAndGoOn(list, blocks));
-  };
-
-  uploadInlineImages = (): void => {
-    for (const { type, data } of this.list.read()) {
-      if (type === 'image') this.uploads.adopt(data.src ?? '');
+    const images = files.filter((file) => file.type.startsWith('image/'));
+    if (images.length < files.length) {
+      toastError('Only images can go in the text. Add other files as attachments.');
     }
-  };
-
-  submit = (): void => this.events.onSubmit();
-
-  private snapshot(): Snapshot {
-    return { blocks: this.list.read(), caret: this.list.caret() };
-  }
-
-  private record = (): void => {
-    if (this.signal.aborted) return;
-    const snapshot = this.snapshot();
-    if (this.history.record(snapshot)) this.publish(snapshot.blocks);
-  };
-
-  private publish(blocks: Block[]): void {
-    const html = blocksToHtml(blocks);
-    const isBlank = !html && blocks.length === 1 && blocks[0]?.type === 'text';
-    this.holder.toggleAttribute('data-blank', isBlank);
-    this.report();
-    if (html === this.html) return;
-    this.html = html;
-    this.events.onChange(html);
-  }
-
-  /** After a change that is no step of its own. */
-  private settle(): void {
-    const blocks = this.list.read();
-    this.history.settle(blocks);
-    this.publish(blocks);
-  }
-
-  private report = (): void => {
-    this.list.rememberSelection();
-    const hasFocus = this.list.hasFocus();
-    this.events.onStatus({
-      formats: activeFormats(this.list),
-      mention: hasFocus ? mentionAtCaret(this.list.current().field) : null,
-      canUndo: this.history.canUndo,
-      canRedo: this.history.canRedo,
+    const pictures = images.map((file) => NODES.picture.create({ src: this.pictures.add(file) }));
+    this.change(({ tr }, dispatch) => {
+      if (pictures.length > 0) dispatch?.(insertAndGoOn(tr, pictures));
+      return true;
     });
   };
 
-  private travel(direction: 'undo' | 'redo'): void {
-    this.record();
-    const step = this.history[direction]();
-    if (!step) return;
-    this.list.replaceAll(step.blocks);
-    this.list.focus(step.caret.index, step.caret.offset);
-    this.settle();
+  readSelection = (): void => {
+    // ProseMirror and `follow` both listen for this.
+    document.dispatchEvent(new Event('selectionchange'));
+  };
+
+  submit = (): void => this.options.onSubmit();
+
+  private connect(signal: AbortSignal): void {
+    const { holder } = this;
+    listen(this, signal);
+    document.addEventListener('selectionchange', this.follow, { signal });
+    holder.addEventListener('focusin', this.follow, { signal });
+    for (const type of ['focusin', 'focusout']) holder.addEventListener(type, this.report, { signal });
+    holder.addEventListener(
+      'mousedown',
+      ({ shiftKey }) => {
+        this.isShiftHeld = shiftKey;
+        this.keys.resume();
+      },
+      { capture: true, signal },
+    );
+    this.published.html = this.stored.write(this.state.doc);
+    this.show(this.state, { hasChanged: true });
   }
 
-  /** Changes the past too, and is not itself a step to undo. */
-  private rewrite(change: (blocks: Block[]) => Block[]): void {
-    if (this.signal.aborted) return;
-    this.record();
-    this.history.rewrite(change);
-    this.withoutTakingFocus(() => this.list.replaceAll(change(this.list.read())));
-    this.settle();
+  /** Takes the selection of the block that has the focus. Prose that leads reports its own. */
+  private follow = (): void => {
+    const block = this.blocks.focused();
+    if (this.isDrawing || !block) return;
+    const { doc, selection, tr } = this.state;
+    if (block.part.type === 'prose' && block === this.blocks.lead(selection)) return;
+    const own = block.view.selectionIn(doc);
+    if (!own.eq(selection)) this.dispatch(tr.setSelection(own));
+  };
+
+  private endStep(): void {
+    this.state = this.state.apply(closeHistory(this.state.tr));
   }
 
-  /** Editor.js moves the caret whenever a block is deleted. */
-  private withoutTakingFocus(apply: () => void): void {
-    const focused = document.activeElement;
-    const { index, offset } = this.list.caret();
-    const wasHere = this.holder.contains(focused);
-    apply();
-    if (document.activeElement === focused) return;
-    if (wasHere) {
-      const place = this.list.places().find(({ field }) => field === focused);
-      this.list.focus(place?.index ?? index, place ? offset : 'end');
-    } else if (focused instanceof HTMLElement) {
-      this.list.current().field.blur();
-      focused.focus();
+  private show(state: EditorState, how: Showing): void {
+    const { hasChanged = state.doc !== this.state.doc, shouldScroll = false } = how;
+    const takesFocus = how.takesFocus ?? this.blocks.focused() !== undefined;
+    this.state = state;
+    this.isDrawing = true;
+    try {
+      this.blocks.draw(state);
+      const lead = this.blocks.lead(state.selection);
+      if (takesFocus && lead !== this.blocks.focused()) lead?.view.focus();
+      if (shouldScroll) lead?.view.scrollToCaret();
+    } finally {
+      this.isDrawing = false;
     }
+    if (hasChanged) this.publish();
+    this.report();
   }
+
+  private publish(): void {
+    const { doc } = this.state;
+    const isBlank = doc.content.size === 2 && doc.firstChild?.type === NODES.paragraph;
+    this.holder.toggleAttribute('data-blank', isBlank);
+    const before = this.published;
+    const html = this.stored.write(doc);
+    const waitingPictures = this.pictures.waitingIn(doc).length;
+    this.published = { html, waitingPictures };
+    if (html !== before.html) this.options.onChange(html);
+    if (waitingPictures !== before.waitingPictures) this.options.onWaitingPictures(waitingPictures);
+  }
+
+  private report = (): void => {
+    if (!this.isDrawing) this.options.onStatus(statusOf(this));
+  };
 }

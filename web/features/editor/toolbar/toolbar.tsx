@@ -1,7 +1,7 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { IconButton } from '@web/ui/button';
 import type { Action } from '../commands/commands';
-import type { Status } from '../session/session';
+import type { Status } from '../session/status';
 import { BUTTONS, BUTTONS_IN_TABLE } from './buttons';
 
 interface ToolbarProps {
@@ -30,6 +30,8 @@ export function Toolbar({ status, isDisabled, onAction }: ToolbarProps): ReactEl
       aria-disabled={isDisabled}
       className="flex min-w-0 flex-1 max-sm:overflow-x-auto max-sm:mask-r-from-85% max-sm:pr-6 max-sm:aria-disabled:overflow-x-hidden sm:flex-wrap"
       onKeyDown={move}
+      // A click must leave the selection, and a phone's keyboard, as they are.
+      onMouseDown={(event) => event.preventDefault()}
     >
       {buttons.map(({ action, label, icon, key, isToggle }, index) => (
         <IconButton

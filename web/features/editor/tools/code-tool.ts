@@ -1,67 +1,110 @@
-import CodeTool from '@editorjs/code';
-import type { Code } from '@common/html/code';
+import CodeTool, { type CodeToolConstructorOptions } from '@editorjs/code';
+import { Fragment, type Node } from 'prosemirror-model';
+import { TextSelection, type Selection } from 'prosemirror-state';
 import { languageLabel, LANGUAGES } from '@common/html/languages';
 import { guessLanguage } from '@web/features/content/code/guess-language';
-import { create, createRemoveButton, type ToolOptions } from './parts';
+import type { Part } from '../document/parts';
+import { NODES, schema } from '../document/schema';
+import type { BlockView, Drawing, Host, ToolOptions } from './block-view';
+import { create, createRemoveButton, nodeOf } from './elements';
 
-export function readCodeBlock(root: HTMLElement): Code {
-  return {
-    code: root.querySelector('textarea')?.value ?? '',
-    language: root.querySelector('select')?.value ?? '',
-  };
-}
-
-function createLanguageChoice(language: string, guess: HTMLOptionElement): HTMLSelectElement {
-  const ids = new Set([...LANGUAGES.map(({ id }) => id), language].filter(Boolean));
-  const options = [...ids].map((id) => create('option', { value: id }, languageLabel(id)));
-  const select = create('select', { 'aria-label': 'Code language' }, guess, ...options);
-  select.value = language;
-  return select;
-}
+export const TAB_HINT = 'Tab indents. Esc, then Tab, leaves the code.';
 
 /** The stock code tool, with a choice of language and a box that grows with the code. */
-export class CodeWithLanguageTool extends CodeTool {
-  private readonly options: ToolOptions<Code>;
+export class CodeWithLanguageTool extends CodeTool implements BlockView {
+  readonly root: HTMLDivElement;
+  readonly field: HTMLTextAreaElement;
+  private readonly host: Host;
+  private readonly guess = create('option', { value: '' });
+  private readonly language = create('select', { 'aria-label': 'Code language' });
+  /** A text area does not scroll to a caret that was moved for it, so this stands in. */
+  private readonly caretLine = create('div', { class: 'caret-line' });
+  private part: Part = { type: 'code', from: 0, to: 0, content: Fragment.empty };
 
-  constructor(options: ToolOptions<Code>) {
-    const data = { code: options.data.code ?? '' };
-    super({ ...options, data, config: { placeholder: 'Code, rungs or a log' }, readOnly: false });
-    this.options = options;
-  }
-
-  override render(): HTMLDivElement {
-    const root = super.render();
-    const textarea = root.querySelector('textarea');
-    if (!textarea) return root;
-    const guess = create('option', { value: '' });
-
-    const refresh = (): void => {
-      const code = textarea.value;
-      textarea.rows = Math.max(2, code.split('\n').length);
-      guess.text = code.trim() ? `Automatic (${languageLabel(guessLanguage(code))})` : 'Automatic';
-    };
-    refresh();
-    textarea.addEventListener('input', refresh);
+  constructor(options: CodeToolConstructorOptions & ToolOptions) {
+    super({ ...options, config: { placeholder: 'Code, rungs or a log' }, readOnly: false });
+    const { host, onCreate }: ToolOptions['config'] = options.config;
+    this.host = host;
+    this.root = super.render();
+    this.field = this.root.querySelector('textarea') ?? create('textarea');
 
     // A phone's keyboard must not correct code.
-    Object.assign(textarea, { wrap: 'off', spellcheck: false, autocapitalize: 'off' });
-    textarea.setAttribute('autocorrect', 'off');
-    textarea.setAttribute('aria-label', 'Code');
-    textarea.className = '';
+    Object.assign(this.field, { wrap: 'off', spellcheck: false, autocapitalize: 'off' });
+    Object.assign(this.field, { className: '', dir: 'ltr', ariaLabel: 'Code' });
+    this.field.setAttribute('autocorrect', 'off');
+    this.field.setAttribute('aria-description', TAB_HINT);
+    this.field.addEventListener('input', () => this.passOnText());
+    this.root.addEventListener('keydown', (event) => this.pressKey(event), { capture: true });
+    this.language.addEventListener('change', () => {
+      host.dispatch(host.state.tr.setNodeAttribute(this.part.from, 'language', this.language.value));
+    });
 
-    root.className = 'framed-block';
-    root.prepend(
-      create(
-        'div',
-        { class: 'block-bar' },
-        createLanguageChoice(this.options.data.language ?? '', guess),
-        createRemoveButton('code block', this.options),
-      ),
-    );
-    return root;
+    const remove = createRemoveButton('code block', host, () => this.part);
+    this.root.className = 'framed-block';
+    this.root.prepend(create('div', { class: 'block-bar' }, this.language, remove), this.caretLine);
+    onCreate(this);
   }
 
-  override save(root: HTMLDivElement): Code {
-    return readCodeBlock(root);
+  draw({ part, state, role }: Drawing): void {
+    if (!part.content.eq(this.part.content)) this.show(nodeOf(part));
+    this.part = part;
+    this.root.classList.toggle('is-covered', role === 'covered');
+    if (role !== 'leads') return;
+
+    const { selection, doc } = state;
+    const [start, end] = [selection.from - part.from - 1, selection.to - part.from - 1];
+    if (!this.selectionIn(doc).eq(selection)) {
+      this.field.setSelectionRange(start, end, selection.head < selection.anchor ? 'backward' : 'forward');
+    }
+  }
+
+  scrollToCaret(): void {
+    const line = this.field.value.slice(0, this.field.selectionEnd).split('\n').length;
+    this.caretLine.style.setProperty('--line', String(line));
+    this.caretLine.scrollIntoView({ block: 'nearest' });
+  }
+
+  focus(): void {
+    this.field.focus({ preventScroll: true });
+  }
+
+  selectionIn(doc: Node): Selection {
+    const { selectionStart, selectionEnd, selectionDirection } = this.field;
+    const [from, to] = [this.part.from + 1 + selectionStart, this.part.from + 1 + selectionEnd];
+    return selectionDirection === 'backward'
+      ? TextSelection.create(doc, to, from)
+      : TextSelection.create(doc, from, to);
+  }
+
+  private show({ textContent: code, attrs }: Node): void {
+    if (this.field.value !== code) this.data = { code };
+    this.field.rows = Math.max(2, code.split('\n').length);
+    this.guess.text = code.trim() ? `Automatic (${languageLabel(guessLanguage(code))})` : 'Automatic';
+    const language = String(attrs.language);
+    if (this.language.length > 0 && this.language.value === language) return;
+    const ids = new Set([...LANGUAGES.map(({ id }) => id), language].filter(Boolean));
+    const options = [...ids].map((id) => create('option', { value: id }, languageLabel(id)));
+    this.language.replaceChildren(this.guess, ...options);
+    this.language.value = language;
+  }
+
+  /** Passes on only what changed, so that undo puts the caret back where the change was. */
+  private passOnText(): void {
+    const before = nodeOf(this.part).content;
+    const after = NODES.code.create(null, this.field.value ? schema.text(this.field.value) : null).content;
+    const [start, end] = [before.findDiffStart(after), before.findDiffEnd(after)];
+    if (start === null || !end) return;
+    const overlap = Math.max(0, start - Math.min(end.a, end.b));
+    const offset = this.part.from + 1;
+    const { tr } = this.host.state;
+    tr.replaceWith(offset + start, offset + end.a + overlap, after.cut(start, end.b + overlap));
+    this.host.receive(tr.setSelection(this.selectionIn(tr.doc)));
+  }
+
+  private pressKey(event: KeyboardEvent): void {
+    if (event.target !== this.field) return;
+    if (this.host.pressKey(event)) event.preventDefault();
+    // The stock tool takes every Tab, which leaves the keyboard no way out.
+    else if (event.key === 'Tab') event.stopPropagation();
   }
 }

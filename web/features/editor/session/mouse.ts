@@ -1,0 +1,74 @@
+import { Selection } from 'prosemirror-state';
+import { CellSelection } from 'prosemirror-tables';
+import { intoProse, selectBetween } from '../document/parts';
+import { ProseTool } from '../tools/prose-tool';
+import type { Block } from './block-list';
+import type { Controls } from './controls';
+
+// The browser selects within one block. This carries a selection on past code and pictures.
+
+/** The block at the pointer's height, or the nearest one. */
+export function blockAt({ clientY }: MouseEvent, { blocks }: Controls): Block | undefined {
+  const isAtOrBelow = ({ view }: Block): boolean => view.root.getBoundingClientRect().bottom > clientY;
+  return blocks.all.find(isAtOrBelow) ?? blocks.all.at(-1);
+}
+
+/** Code or a picture is selected only once the pointer has passed all of it. */
+function headAt(event: MouseEvent, { part, view }: Block, { state }: Controls): number {
+  if (view instanceof ProseTool) return view.positionAt(event);
+  const isAbove = event.clientY < view.root.getBoundingClientRect().top;
+  return isAbove || state.selection.anchor <= part.from
+    ? intoProse(state.doc, part.from, -1)
+    : intoProse(state.doc, part.to, 1);
+}
+
+function extendTo(event: MouseEvent, block: Block, controls: Controls): void {
+  const { doc, selection, tr } = controls.state;
+  if (selection instanceof CellSelection) return;
+  const extended = selectBetween(doc, selection.anchor, headAt(event, block, controls));
+  if (!extended.eq(selection)) controls.dispatch(tr.setSelection(extended));
+}
+
+function followDrag(origin: Block, controls: Controls, signal: AbortSignal): void {
+  const { blocks } = controls;
+  const dragging = new AbortController();
+  const options = { signal: AbortSignal.any([signal, dragging.signal]) };
+
+  function move(event: MouseEvent): void {
+    const block = blockAt(event, controls);
+    if (!block || (block === origin && !blocks.dragged)) return;
+    if (!blocks.dragged) controls.readSelection();
+    blocks.dragged = origin;
+    extendTo(event, block, controls);
+  }
+
+  function finish(): void {
+    dragging.abort();
+    if (!blocks.dragged) return;
+    controls.readSelection();
+    blocks.dragged = undefined;
+    controls.dispatch(controls.state.tr);
+  }
+
+  window.addEventListener('mousemove', move, options);
+  window.addEventListener('mouseup', finish, options);
+  window.addEventListener('dragstart', finish, options);
+}
+
+export function pressMouse(event: MouseEvent, controls: Controls, signal: AbortSignal): void {
+  const { blocks } = controls;
+  const block = blocks.all.find(({ view }) => view.field.contains(event.target as Node));
+  if (!block || event.button !== 0) return;
+  controls.readSelection();
+  const focused = blocks.focused();
+
+  if (event.shiftKey && focused?.part.type === 'prose' && (block !== focused || controls.isWide)) {
+    event.preventDefault();
+    event.stopPropagation();
+    extendTo(event, block, controls);
+    return;
+  }
+  const { selection, tr } = controls.state;
+  if (controls.isWide) controls.dispatch(tr.setSelection(Selection.near(selection.$head)));
+  if (block.part.type === 'prose') followDrag(block, controls, signal);
+}
