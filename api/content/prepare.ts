@@ -1,6 +1,5 @@
-import { LIMITS } from '@common/limits';
 import { cleanHtml } from './clean-html';
-import { findMentions } from './mentions';
+import { findMentions, type Mention } from './mentions';
 import { analyseText, splitText, type Passage } from './passages';
 import { previewHtml } from './preview';
 import { isBlankHtml } from './text';
@@ -17,7 +16,7 @@ export interface PreparedText extends Opening {
   isBlank: boolean;
   preview: string;
   isTruncated: boolean;
-  mentions: string[];
+  mentions: Mention[];
 }
 
 export function analyseOpening(clean: string): Opening {
@@ -33,7 +32,7 @@ export function prepareText(html: string): PreparedText {
     isBlank: isBlankHtml(content),
     preview,
     isTruncated,
-    mentions: findMentions(content).slice(0, LIMITS.mentionsPerText),
+    mentions: findMentions(content),
     ...analyseOpening(content),
   };
 }

@@ -1,7 +1,14 @@
-const NAME_CHARACTER = String.raw`[\p{L}\p{M}\p{N}._-]`;
+import { UNSPACED } from '../unspaced';
+
+// These are the sources of patterns with the `u` flag.
+
+export const NAME_CHARACTER = String.raw`[\p{L}\p{M}\p{N}._-]`;
 
 /**
- * An `@` and the name after it, as the source of a pattern with the `u` flag. An `@` inside a
- * word, an e-mail address or a path starts no mention.
+ * The `@` that starts a mention, also in the full width in which an input method may type it. One
+ * inside a word, an e-mail address or a path starts none, but one straight after `请问` does.
  */
-export const MENTION = String.raw`(?<!${NAME_CHARACTER}|[@/\\+=])@(${NAME_CHARACTER}+)`;
+export const MENTION_START = String.raw`(?<!(?![${UNSPACED}])${NAME_CHARACTER}|[@＠/\\+=])[@＠]`;
+
+/** The `@`, and as a group all that follows it and could be part of a name. */
+export const MENTION = `${MENTION_START}(${NAME_CHARACTER}+)`;

@@ -1,4 +1,4 @@
-import { foldName } from '@common/names';
+import type { Mention } from '@api/content/mentions';
 import { FanOutModel, type FanOutRecord, type Occasion } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
 import { UserModel } from '@api/db/models/user';
@@ -15,8 +15,7 @@ type Writing = Omit<Occasion, 'type'>;
 export interface NewWriting {
   post: Thread;
   occasion: Occasion;
-  /** The names that it mentions. */
-  mentions: string[];
+  mentions: Mention[];
   /** The member whose reply it answers. */
   answeredId?: number;
 }
@@ -24,10 +23,15 @@ export interface NewWriting {
 async function mentionNotices(
   post: Thread,
   { actorId, commentId }: Writing,
-  mentions: string[],
+  mentions: Mention[],
 ): Promise<Notice[]> {
   if (mentions.length === 0) return [];
-  const ids = await UserModel.distinct('_id', { usernameKey: { $in: mentions.map(foldName) } });
+  const named = { usernameKey: { $in: mentions.flat() } };
+  const members = await UserModel.find(named, 'usernameKey').lean();
+  const idsByName = new Map(members.map(({ usernameKey, _id }) => [usernameKey, _id]));
+  const ids = mentions.flatMap((names) =>
+    names.flatMap((name) => idsByName.get(name) ?? []).slice(0, 1),
+  );
   return ids.map((userId) => ({ post, userId, type: 'mention', actorId, commentId }));
 }
 
@@ -55,7 +59,7 @@ export async function notifyMentioned(
   tx: Tx,
   post: Thread,
   writing: Writing,
-  mentions: string[],
+  mentions: Mention[],
 ): Promise<void> {
   await notify(tx, await mentionNotices(post, writing, mentions));
 }
