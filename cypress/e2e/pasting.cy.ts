@@ -64,8 +64,8 @@ describe('pasting', () => {
   it('says why a picture was refused, and keeps the text', () => {
     type('Before');
     paste({}, new Blob(['not a picture']));
-    toast('image.png');
-    cy.get('.rich-editor img').should('not.exist');
+    cy.contains('.rich-editor [role=status]', 'image.png');
+    labelled('Remove image').click();
     postReply().its('content').should('equal', '<p>Before</p>');
   });
 });

@@ -63,7 +63,7 @@ describe('writing', () => {
     type('a{enter}', '{enter}');
     labelled('Code block').click();
     type('b');
-    cy.get('[aria-label="Reply, list"]').focus();
+    editor('Reply').focus();
 
     const visited: string[] = [];
     Cypress._.times(6, () => {

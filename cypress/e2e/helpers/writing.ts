@@ -9,7 +9,7 @@ export function startReply() {
   editor('Reply').click();
 }
 
-/** Types wherever the caret is. The editor moves it from block to block, so one call each. */
+/** Types wherever the caret is. It moves into and out of code, so one call each. */
 export function type(...strokes: string[]) {
   for (const keys of strokes) cy.focused().type(keys, { delay: 0 });
 }

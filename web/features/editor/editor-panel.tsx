@@ -146,7 +146,9 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
         </div>
       )}
 
-      {preview === null && status.formats.includes('code') && <p className="editor-hint">{TAB_HINT}</p>}
+      {preview === null && status.formats.includes('code') && (
+        <p className="editor-hint">{TAB_HINT}</p>
+      )}
       {session && mention && (
         <MentionList
           key={mention.from}

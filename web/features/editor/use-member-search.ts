@@ -30,6 +30,7 @@ export function useMemberSearch(query: string, inThread: Author[]): Author[] {
   const near = inThread.filter(matches);
   // While the answer is on its way, those of the last answer who still match.
   const others = found.query === query ? found.members : found.members.filter(matches);
-  const isNew = ({ id }: Author): boolean => query !== '' && !near.some((member) => member.id === id);
+  const isNew = ({ id }: Author): boolean =>
+    query !== '' && !near.some((member) => member.id === id);
   return [...near, ...others.filter(isNew)].slice(0, MOST_SUGGESTIONS);
 }

@@ -16,6 +16,7 @@ import { Send, X } from 'lucide-react';
 import { useImperativeHandle, useRef, useState, type ReactElement, type Ref } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ParentLink } from './parent-link';
+import { participantsOf } from './participants';
 import { useTypingAnnouncer } from './use-typing-announcer';
 
 export interface ReplyFormHandle {
@@ -97,6 +98,7 @@ export function ReplyForm({ ref, postId, user }: ReplyFormProps): ReactElement {
       <RichEditor
         ref={editor}
         label="Reply"
+        participants={() => participantsOf(postId, user.id)}
         initialHtml={draft.content}
         onChange={(content) => {
           updateDraft({ content });

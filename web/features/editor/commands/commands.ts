@@ -56,5 +56,8 @@ export function activeFormats({ selection, storedMarks }: EditorState): string[]
     quote: depthOf($from, NODES.quote) > 0,
     table: depthOf($from, NODES.table) > 0,
   };
-  return [...marks.map(({ type }) => type.name), ...Object.keys(blocks).filter((name) => blocks[name])];
+  return [
+    ...marks.map(({ type }) => type.name),
+    ...Object.keys(blocks).filter((name) => blocks[name]),
+  ];
 }

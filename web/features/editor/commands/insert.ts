@@ -63,7 +63,8 @@ export function insertPasted(tr: Transaction, blocks: Node[]): Transaction {
   const isInList = depthOf($from, NODES.item) > 0;
   const isProseOnly = (block: Node): boolean =>
     block.type === NODES.paragraph || (isInList && !isClosed(block));
-  const fitsHere = depthOf($from, NODES.table) > 0 ? blocks.every(isProse) : blocks.every(isProseOnly);
+  const fitsHere =
+    depthOf($from, NODES.table) > 0 ? blocks.every(isProse) : blocks.every(isProseOnly);
   if (!fitsHere || !$from.parent.inlineContent) return insertAndGoOn(tr, blocks);
   return tr.replaceSelection(Slice.maxOpen(Fragment.from(blocks), false)).scrollIntoView();
 }

@@ -54,13 +54,13 @@ function splitAtLineBreaks(tr: Transaction, range: NodeRange): void {
 /** Makes items of the selected blocks, in one list with any lists among or beside them. */
 export function makeList(tr: Transaction, type: NodeType, start = 1): Transaction {
   const selected = tr.selection.$from.blockRange(tr.selection.$to);
-  if (!selected) return tr;
+  if (!selected?.parent.type.contentMatch.matchType(type)) return tr;
   const stepsBefore = tr.steps.length;
   splitAtLineBreaks(tr, selected);
   const end = tr.mapping.slice(stepsBefore).map(selected.end);
 
   // From the last to the first, so that the positions still to come do not move.
-  for (let after = end; after > selected.start; ) {
+  for (let after = end; after > selected.start;) {
     const $after = tr.doc.resolve(after);
     const node = $after.nodeBefore;
     if (!node) break;

@@ -61,7 +61,9 @@ export function moveAcrossBlocks(move: Move): Command {
 
 export function collapseSelection(direction: Direction): Command {
   return ({ selection: { $from, $to }, tr }, dispatch) => {
-    dispatch?.(tr.setSelection(Selection.near(direction === 1 ? $to : $from, -direction)).scrollIntoView());
+    dispatch?.(
+      tr.setSelection(Selection.near(direction === 1 ? $to : $from, -direction)).scrollIntoView(),
+    );
     return true;
   };
 }

@@ -9,7 +9,9 @@ import { insertBlocks } from './insert';
 const NEW_COLUMNS = 3;
 
 function emptyRow(cell: NodeType): Node {
-  const cells = Array.from({ length: NEW_COLUMNS }, () => cell.create(null, NODES.paragraph.create()));
+  const cells = Array.from({ length: NEW_COLUMNS }, () =>
+    cell.create(null, NODES.paragraph.create()),
+  );
   return NODES.table_row.create({ isHead: cell === NODES.table_header }, cells);
 }
 
@@ -28,7 +30,9 @@ function add(which: 'row' | 'column'): Command {
     const rect = tables.selectedRect(state);
     const [row, column] = which === 'row' ? [rect.bottom, 0] : [rect.top, rect.right];
     const tr =
-      which === 'row' ? tables.addRow(state.tr, rect, row) : tables.addColumn(state.tr, rect, column);
+      which === 'row'
+        ? tables.addRow(state.tr, rect, row)
+        : tables.addColumn(state.tr, rect, column);
     const table = tr.doc.resolve(rect.tableStart).parent;
     const cell = rect.tableStart + tables.TableMap.get(table).positionAt(row, column, table);
     dispatch?.(tr.setSelection(Selection.near(tr.doc.resolve(cell))).scrollIntoView());

@@ -31,7 +31,8 @@ function markTyped(tr: Transaction, typed: string): Transaction | null {
 function startBlock(tr: Transaction, typed: string): Transaction | null {
   const { $head } = tr.selection;
   const sign = /^(?:[->]|(\d{1,3})\.)[ \u00a0]$/.exec(typed);
-  const isFree = $head.parent.type === NODES.paragraph && !$head.marks().some(({ type }) => type.spec.code);
+  const isFree =
+    $head.parent.type === NODES.paragraph && !$head.marks().some(({ type }) => type.spec.code);
   if (!sign || !isFree || ![NODES.doc, NODES.quote].includes($head.node(-1).type)) return null;
   tr.delete($head.start(), $head.pos);
   if (sign[1]) return makeList(tr, NODES.numbers, Number(sign[1]));

@@ -3,7 +3,13 @@ import { tableNodes } from 'prosemirror-tables';
 import { languageOfClass } from '@common/html/languages';
 
 const optional = { default: null };
-const IMAGE_ATTRIBUTES = { src: {}, alt: optional, title: optional, width: optional, height: optional };
+const IMAGE_ATTRIBUTES = {
+  src: {},
+  alt: optional,
+  title: optional,
+  width: optional,
+  height: optional,
+};
 
 function attributesOf(element: HTMLElement, names: object): Attrs {
   return Object.fromEntries(Object.keys(names).map((name) => [name, element.getAttribute(name)]));
@@ -78,7 +84,9 @@ export const schema = new Schema({
       group: 'block list',
       content: 'item+',
       attrs: { start: { default: 1 } },
-      parseDOM: [{ tag: 'ol', getAttrs: (ol) => ({ start: Number(ol.getAttribute('start') ?? 1) }) }],
+      parseDOM: [
+        { tag: 'ol', getAttrs: (ol) => ({ start: Number(ol.getAttribute('start') ?? 1) }) },
+      ],
       toDOM: ({ attrs: { start } }) => ['ol', { start: start === 1 ? null : String(start) }, 0],
     },
     item: container('li', 'block+', { defining: true }),

@@ -21,7 +21,9 @@ function countMatching(
   parts: Part[],
   matches: (shown: Part, wanted: Part) => boolean,
 ): number {
-  const first = blocks.findIndex(({ part }, index) => !parts[index] || !matches(part, parts[index]));
+  const first = blocks.findIndex(
+    ({ part }, index) => !parts[index] || !matches(part, parts[index]),
+  );
   return first === -1 ? blocks.length : first;
 }
 
@@ -41,9 +43,16 @@ export class BlockList {
 
   static async open(holder: HTMLElement, host: Host): Promise<BlockList> {
     const created: BlockView[] = [];
-    const config = { host, onCreate: (view: BlockView) => created.push(view) };
-    const tools = Object.entries(TOOLS).map(([type, tool]) => [type, { class: tool, config }]);
-    const editor = await openBlocks(holder, Object.fromEntries(tools) as NonNullable<EditorConfig['tools']>);
+    function attach(view: BlockView): Host {
+created.push(view);
+return host;
+}
+    const tools = Object.entries(TOOLS).map(([type, tool]) => [type, { class: tool, config: { attach } }]);
+    const editor = await openBlocks(
+      holder,
+      Object.fromEntries(tools) as NonNullable<EditorConfig['tools']>, 'prose');
+    // Editor.js also makes one of each tool as it starts, only to ask it what it takes.
+    for (const unused of created.splice(0, created.length - 1)) unused.destroy?.();
     return new BlockList(editor, created);
   }
 
@@ -89,13 +98,19 @@ export class BlockList {
 
     const [index, removed, added] = [start + reused, shown.length - reused, wanted.slice(reused)];
     // Adding comes first, since Editor.js does not let its last block go.
-    if (added.length > 0) this.editor.insert(index, added.map(({ type }) => type));
+    if (added.length > 0)
+      this.editor.insert(
+        index,
+        added.map(({ type }) => type),
+      );
     for (let left = removed; left > 0; left--) this.editor.remove(index + added.length);
     this.all.splice(index, removed, ...this.adopt(added));
     this.all.forEach((block, place) => (block.part = parts[place] ?? block.part));
   }
 
   private adopt(parts: Part[]): Block[] {
-    return this.created.splice(0).flatMap((view, index) => (parts[index] ? { view, part: parts[index] } : []));
+    return this.created
+      .splice(0)
+      .flatMap((view, index) => (parts[index] ? { view, part: parts[index] } : []));
   }
 }

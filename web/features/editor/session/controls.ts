@@ -15,5 +15,7 @@ export interface Controls extends Host {
   addImages: (files: File[]) => void;
   /** Catches up with the browser's selection, which it reports some time after it changed. */
   readSelection: () => void;
+  /** Puts the browser's focus and selection where the text's selection is. */
+  focus: () => void;
   submit: () => void;
 }

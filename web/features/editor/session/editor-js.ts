@@ -30,15 +30,15 @@ function shield(block: HTMLElement): void {
   });
 }
 
-/** Starts Editor.js with one block, of the first tool. */
+/** Starts Editor.js with one block. */
 export async function openBlocks(
   holder: HTMLElement,
   tools: NonNullable<EditorConfig['tools']>,
+  firstType: string,
 ): Promise<Blocks> {
   const editor = new EditorJS({
     holder,
     tools,
-    defaultBlock: Object.keys(tools)[0],
     // This turns off Editor.js's own keys, menus and pasting, which work on whole blocks. The tools
     // stay editable.
     readOnly: true,
@@ -47,14 +47,20 @@ export async function openBlocks(
     logLevel: 'ERROR' as LogLevels,
   });
   await sparingSelection(editor.isReady);
-  for (const block of holder.querySelectorAll<HTMLElement>('.ce-block')) shield(block);
 
-  return {
+  const blocks: Blocks = {
     insert(index, types) {
-      const added = editor.blocks.insertMany(types.map((type) => ({ type, data: {} })), index);
+      const added = editor.blocks.insertMany(
+        types.map((type) => ({ type, data: {} })),
+        index,
+      );
       for (const block of added) shield(block.holder);
     },
     remove: (index) => editor.blocks.delete(index),
     destroy: () => editor.destroy(),
   };
+  // The paragraph that Editor.js starts with was made before it could be shielded.
+  blocks.insert(1, [firstType]);
+  blocks.remove(0);
+  return blocks;
 }

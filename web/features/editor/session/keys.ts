@@ -137,7 +137,9 @@ export class Keys {
       if (prose) return prose.isOnOuterLine(direction);
       const { parent, parentOffset } = state.selection.$head;
       const code = parent.textContent;
-      return !(direction === 1 ? code.slice(parentOffset) : code.slice(0, parentOffset)).includes('\n');
+      return !(direction === 1 ? code.slice(parentOffset) : code.slice(0, parentOffset)).includes(
+        '\n',
+      );
     };
     return run(moveAcrossBlocks({ direction, isExtending, ...(isVertical && { isOnOuterLine }) }));
   }

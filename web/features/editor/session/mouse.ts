@@ -9,7 +9,8 @@ import type { Controls } from './controls';
 
 /** The block at the pointer's height, or the nearest one. */
 export function blockAt({ clientY }: MouseEvent, { blocks }: Controls): Block | undefined {
-  const isAtOrBelow = ({ view }: Block): boolean => view.root.getBoundingClientRect().bottom > clientY;
+  const isAtOrBelow = ({ view }: Block): boolean =>
+    view.root.getBoundingClientRect().bottom > clientY;
   return blocks.all.find(isAtOrBelow) ?? blocks.all.at(-1);
 }
 
@@ -47,7 +48,7 @@ function followDrag(origin: Block, controls: Controls, signal: AbortSignal): voi
     if (!blocks.dragged) return;
     controls.readSelection();
     blocks.dragged = undefined;
-    controls.dispatch(controls.state.tr);
+    controls.focus();
   }
 
   window.addEventListener('mousemove', move, options);

@@ -33,7 +33,11 @@ function uploadInlineImages(nodes: HtmlNode[], pictures: Pictures): void {
 function asWords(line: Node, text: string): Slice {
   const spaces = [/^ */, /(?<! ) *$/].map((edge) => edge.exec(text)?.[0] ?? '');
   const [before, after] = spaces.map((space) => Fragment.from(space ? schema.text(space) : null));
-  return new Slice((before ?? Fragment.empty).append(line.content).append(after ?? Fragment.empty), 0, 0);
+  return new Slice(
+    (before ?? Fragment.empty).append(line.content).append(after ?? Fragment.empty),
+    0,
+    0,
+  );
 }
 
 function readPasted(html: string, text: string, controls: Controls): Slice | Node[] {
@@ -66,7 +70,8 @@ function pasting(event: Event, html: string, text: string, controls: Controls): 
       return true;
     }
     const own = ownCopy(html, controls);
-    const isAddress = isWebAddress(text) && !/\s/.test(text) && selection.$from.parent.inlineContent;
+    const isAddress =
+      isWebAddress(text) && !/\s/.test(text) && selection.$from.parent.inlineContent;
     if (!own && isAddress && !linkAtCaret(state)) return setLink(text)(state, dispatch);
 
     const pasted = own ?? readPasted(html, text, controls);
@@ -87,7 +92,9 @@ function pasting(event: Event, html: string, text: string, controls: Controls): 
 
 /** The files that are meant. Word and Excel add a picture of the text that was copied. */
 export function filesIn(data: DataTransfer): File[] {
-  return data.getData('text/plain').trim() && data.types.includes('text/html') ? [] : [...data.files];
+  return data.getData('text/plain').trim() && data.types.includes('text/html')
+    ? []
+    : [...data.files];
 }
 
 /** Takes what is pasted or dropped. */

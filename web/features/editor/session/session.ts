@@ -33,7 +33,7 @@ export interface SessionOptions {
 interface Showing {
   /** By default, whether the text is another. */
   hasChanged?: boolean;
-  /** By default the focus stays in the text if it is there, and elsewhere if it is not. */
+  /** Else the focus stays in the text if it is there, and elsewhere if it is not. */
   takesFocus?: boolean;
   shouldScroll?: boolean;
 }
@@ -102,9 +102,7 @@ export class Session implements Controls {
     this.show(createState(this.stored.opened), { hasChanged: true });
   }
 
-  focus(): void {
-    this.show(this.state, { takesFocus: true, shouldScroll: true });
-  }
+  focus = (): void => this.show(this.state, { takesFocus: true, shouldScroll: true });
 
   dispatch = (tr: Transaction): void => {
     this.show(this.state.apply(tr), { shouldScroll: tr.scrolledIntoView });
@@ -179,7 +177,8 @@ export class Session implements Controls {
     listen(this, signal);
     document.addEventListener('selectionchange', this.follow, { signal });
     holder.addEventListener('focusin', this.follow, { signal });
-    for (const type of ['focusin', 'focusout']) holder.addEventListener(type, this.report, { signal });
+    for (const type of ['focusin', 'focusout'])
+      holder.addEventListener(type, this.report, { signal });
     holder.addEventListener(
       'mousedown',
       ({ shiftKey }) => {
@@ -208,13 +207,13 @@ export class Session implements Controls {
 
   private show(state: EditorState, how: Showing): void {
     const { hasChanged = state.doc !== this.state.doc, shouldScroll = false } = how;
-    const takesFocus = how.takesFocus ?? this.blocks.focused() !== undefined;
+    const hadFocus = this.blocks.focused() !== undefined;
     this.state = state;
     this.isDrawing = true;
     try {
       this.blocks.draw(state);
       const lead = this.blocks.lead(state.selection);
-      if (takesFocus && lead !== this.blocks.focused()) lead?.view.focus();
+      if (how.takesFocus || (hadFocus && lead !== this.blocks.focused())) lead?.view.focus();
       if (shouldScroll) lead?.view.scrollToCaret();
     } finally {
       this.isDrawing = false;

@@ -43,5 +43,6 @@ export interface BlockView extends BlockTool {
 }
 
 export interface ToolOptions {
-  config: { host: Host; onCreate: (view: BlockView) => void };
+  /** A function, because Editor.js makes deep copies of the objects in a tool's settings. */
+  config: { attach: (view: BlockView) => Host };
 }

@@ -23,8 +23,8 @@ export class CodeWithLanguageTool extends CodeTool implements BlockView {
 
   constructor(options: CodeToolConstructorOptions & ToolOptions) {
     super({ ...options, config: { placeholder: 'Code, rungs or a log' }, readOnly: false });
-    const { host, onCreate }: ToolOptions['config'] = options.config;
-    this.host = host;
+    const { config }: ToolOptions = options;
+    const host = (this.host = config.attach(this));
     this.root = super.render();
     this.field = this.root.querySelector('textarea') ?? create('textarea');
 
@@ -36,13 +36,14 @@ export class CodeWithLanguageTool extends CodeTool implements BlockView {
     this.field.addEventListener('input', () => this.passOnText());
     this.root.addEventListener('keydown', (event) => this.pressKey(event), { capture: true });
     this.language.addEventListener('change', () => {
-      host.dispatch(host.state.tr.setNodeAttribute(this.part.from, 'language', this.language.value));
+      host.dispatch(
+        host.state.tr.setNodeAttribute(this.part.from, 'language', this.language.value),
+      );
     });
 
     const remove = createRemoveButton('code block', host, () => this.part);
     this.root.className = 'framed-block';
     this.root.prepend(create('div', { class: 'block-bar' }, this.language, remove), this.caretLine);
-    onCreate(this);
   }
 
   draw({ part, state, role }: Drawing): void {
@@ -54,7 +55,11 @@ export class CodeWithLanguageTool extends CodeTool implements BlockView {
     const { selection, doc } = state;
     const [start, end] = [selection.from - part.from - 1, selection.to - part.from - 1];
     if (!this.selectionIn(doc).eq(selection)) {
-      this.field.setSelectionRange(start, end, selection.head < selection.anchor ? 'backward' : 'forward');
+      this.field.setSelectionRange(
+        start,
+        end,
+        selection.head < selection.anchor ? 'backward' : 'forward',
+      );
     }
   }
 
@@ -79,7 +84,9 @@ export class CodeWithLanguageTool extends CodeTool implements BlockView {
   private show({ textContent: code, attrs }: Node): void {
     if (this.field.value !== code) this.data = { code };
     this.field.rows = Math.max(2, code.split('\n').length);
-    this.guess.text = code.trim() ? `Automatic (${languageLabel(guessLanguage(code))})` : 'Automatic';
+    this.guess.text = code.trim()
+      ? `Automatic (${languageLabel(guessLanguage(code))})`
+      : 'Automatic';
     const language = String(attrs.language);
     if (this.language.length > 0 && this.language.value === language) return;
     const ids = new Set([...LANGUAGES.map(({ id }) => id), language].filter(Boolean));
@@ -91,7 +98,10 @@ export class CodeWithLanguageTool extends CodeTool implements BlockView {
   /** Passes on only what changed, so that undo puts the caret back where the change was. */
   private passOnText(): void {
     const before = nodeOf(this.part).content;
-    const after = NODES.code.create(null, this.field.value ? schema.text(this.field.value) : null).content;
+    const after = NODES.code.create(
+      null,
+      this.field.value ? schema.text(this.field.value) : null,
+    ).content;
     const [start, end] = [before.findDiffStart(after), before.findDiffEnd(after)];
     if (start === null || !end) return;
     const overlap = Math.max(0, start - Math.min(end.a, end.b));

@@ -24,14 +24,17 @@ export class PictureTool implements BlockView {
   private readonly host: Host;
   private part: Part = { type: 'picture', from: 0, to: 0, content: Fragment.empty };
 
-  constructor({ config: { host, onCreate } }: ToolOptions) {
-    this.host = host;
+  constructor({ config }: ToolOptions) {
+    const host = (this.host = config.attach(this));
     this.retry = createButton('Retry', 'Retry upload', () => {
       this.focus();
       host.pictures.retry(this.image.getAttribute('src') ?? '');
     });
     const remove = createRemoveButton('image', host, () => this.part);
-    this.root.append(this.note, create('div', { class: 'block-bar' }, this.description, this.retry, remove));
+    this.root.append(
+      this.note,
+      create('div', { class: 'block-bar' }, this.description, this.retry, remove),
+    );
 
     this.field.addEventListener('keydown', (event) => this.pressKey(event));
     this.description.addEventListener('input', ({ target }) => {
@@ -44,7 +47,6 @@ export class PictureTool implements BlockView {
       this.writeBelow();
       if (event.ctrlKey || event.metaKey) host.pressKey(event);
     });
-    onCreate(this);
   }
 
   render(): HTMLElement {
@@ -64,7 +66,8 @@ export class PictureTool implements BlockView {
     this.image.alt = alt;
 
     const status = this.host.pictures.statusOf(src);
-    const note = status.is === 'failed' ? status.reason : status.is === 'uploading' ? 'Uploading…' : '';
+    const note =
+      status.is === 'failed' ? status.reason : status.is === 'uploading' ? 'Uploading…' : '';
     if (this.note.textContent !== note) this.note.textContent = note;
     this.retry.hidden = status.is !== 'failed';
     this.root.dataset.status = status.is;

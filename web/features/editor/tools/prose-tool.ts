@@ -1,11 +1,5 @@
 import type { Node } from 'prosemirror-model';
-import {
-  EditorState,
-  Plugin,
-  Selection,
-  TextSelection,
-  type Transaction,
-} from 'prosemirror-state';
+import { EditorState, Plugin, Selection, TextSelection, type Transaction } from 'prosemirror-state';
 import { tableEditing } from 'prosemirror-tables';
 import { StepMap } from 'prosemirror-transform';
 import { Decoration, DecorationSet, EditorView } from 'prosemirror-view';
@@ -23,7 +17,18 @@ function ownSelection(selection: Selection, { from, to }: Part, doc: Node): Sele
     return selection.map(doc, StepMap.offset(-from));
   }
   const within = (position: number): number => Math.min(Math.max(position, from), to) - from;
-  return TextSelection.between(doc.resolve(within(selection.anchor)), doc.resolve(within(selection.head)));
+  return TextSelection.between(
+    doc.resolve(within(selection.anchor)),
+    doc.resolve(within(selection.head)),
+  );
+}
+
+/**
+ * For 200 ms after it gets the focus, ProseMirror takes a caret at its very start for the browser's
+ * doing and moves it back. After a key, such as Home, it is the writer's.
+ */
+function forgetFocusTime(view: EditorView): void {
+  Object.assign(Reflect.get(view, 'input') as object, { lastFocus: 0 });
 }
 
 /**
@@ -40,8 +45,8 @@ export class ProseTool implements BlockView {
   private start = 0;
   private isCovered = false;
 
-  constructor({ config: { host, onCreate } }: ToolOptions) {
-    this.host = host;
+  constructor({ config }: ToolOptions) {
+    const host = (this.host = config.attach(this));
     this.view = new EditorView(this.root, {
       state: this.state,
       attributes: {
@@ -52,14 +57,16 @@ export class ProseTool implements BlockView {
       },
       decorations: (state) => this.paint(state),
       dispatchTransaction: (tr) => this.passOn(tr),
-      handleKeyDown: (_view, event) => host.pressKey(event),
+      handleKeyDown(view, event) {
+        forgetFocusTime(view);
+        return host.pressKey(event);
+      },
       handleTextInput: (view, from, to, text) => {
         if (view.composing) return false;
         host.typeText(text, this.start + from, this.start + to);
         return true;
       },
     });
-    onCreate(this);
   }
 
   get field(): HTMLElement {
@@ -82,7 +89,9 @@ export class ProseTool implements BlockView {
     const { tr, doc } = this.state;
     if (!doc.content.eq(part.content)) tr.replaceWith(0, doc.content.size, part.content);
     const selection =
-      role === 'idle' ? Selection.near(tr.selection.$head) : ownSelection(state.selection, part, tr.doc);
+      role === 'idle'
+        ? Selection.near(tr.selection.$head)
+        : ownSelection(state.selection, part, tr.doc);
     if (!selection.eq(tr.selection)) tr.setSelection(selection);
     if (role === 'leads') tr.setStoredMarks(state.storedMarks);
     this.start = part.from;
