@@ -1,7 +1,6 @@
 // The rules for accounts, which the forms state and the server enforces.
 
 export const ACCOUNT_LIMITS = {
-  shortestUsername: 3,
   usernameLength: 30,
   shortestPassword: 8,
   passwordLength: 256,
@@ -15,13 +14,18 @@ export const ACCOUNT_LIMITS = {
 
 export const EXPERIENCE_OPTIONS = ['0-2', '3-5', '6-10', '11-15', '15+'] as const;
 
-export const USERNAME_RULE = '3 to 30 letters, digits, dots, hyphens or underscores';
+export const USERNAME_RULE =
+  '3 to 30 letters, digits, dots, hyphens or underscores (2 are enough in Chinese, Japanese or Korean)';
 export const USERNAME_LOCKED = 'Username has already been changed and cannot be modified again.';
 
 /** Marks count too: scripts such as Devanagari cannot be written without them. */
+const NAME = /^(?!\p{M})[\p{L}\p{M}\p{Nd}._-]{3,30}$/u;
+const SHORT_NAME = /^(?:(?=\p{L})[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]){2}$/u;
+
 export function isUsername(name: string): boolean {
+  const composed = name.normalize('NFC');
   return (
-    /^(?!\p{M})[\p{L}\p{M}\p{Nd}._-]{3,30}$/u.test(name.normalize('NFC')) &&
+    (NAME.test(composed) || SHORT_NAME.test(composed)) &&
     !/\p{Default_Ignorable_Code_Point}/u.test(name)
   );
 }

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { string } from 'yup';
-import { ACCOUNT_LIMITS, isUsername } from '@common/accounts';
+import { ACCOUNT_LIMITS, isUsername, USERNAME_RULE } from '@common/accounts';
 
 /** How one kind of setting is read. `parse` gives undefined for text that it refuses. */
 export interface Format<T> {
@@ -89,10 +89,7 @@ export const bearerToken = accepting(
   (text) => /^[!-~]{32,}$/.test(text),
 );
 
-export const username = accepting(
-  '3 to 30 letters, digits, dots, underscores or hyphens',
-  isUsername,
-);
+export const username = accepting(USERNAME_RULE, isUsername);
 
 export const password = accepting(
   `at least ${ACCOUNT_LIMITS.shortestPassword} characters`,

@@ -49,8 +49,20 @@ describe('signing up', () => {
     );
   });
 
+  it.each(['王工', '𠮷田', 'ゆき', 'リー', '민수', '지훈'.normalize('NFD')])(
+    'takes the two letters of %s as a name',
+    async (username) => {
+      const { status, body } = await register({ username });
+      expect([status, body.username]).toEqual([201, username.normalize()]);
+    },
+  );
+
   it.each([
     ['username', 'ab'],
+    ['username', '王'],
+    ['username', '王a'],
+    ['username', '王。'],
+    ['username', '김\u3164'],
     ['username', 'a'.repeat(31)],
     ['username', 'two words'],
     ['username', 'a@b.c'],

@@ -116,6 +116,12 @@ test('a question arrives with its answers, comments, counts and credit', async (
   expect(signIn.status).toBe(401);
 });
 
+test('an author keeps a Chinese name of two characters', async () => {
+  const { question, user } = site(2001);
+  await run({ posts: [question(1, { OwnerUserId: 7 })], users: [user(7, '王工')] });
+  expect((await threadOf(2001)).post.author.username).toBe('王工');
+});
+
 test('a second run adds only what is new, and leaves what members did', async () => {
   const { question, answer, comment } = site(2012);
   const posts = [question(1), answer(2, 1, 2), answer(3, 1, 3)];

@@ -102,9 +102,10 @@ describe('a sign-in through the provider', () => {
     [{ upn: 'si@plant.example', given_name: 'Shift', family_name: 'I' }, 'Shift_I'],
     [{ name: 7, nickname: 'shift.j' }, 'shift.j'],
     [{ name: 'Operator #4' }, 'Operator_4'],
+    [{ name: '王工', upn: 'u1002@plant.example' }, '王工'],
   ])('names the person with %j %s', async (claims, username) => {
     provider.faults.idToken = (token) => provider.sign({ ...token, ...claims });
-    expect((await signInAs(username)).user.username).toBe(username);
+    expect((await signInAs(encodeURIComponent(username))).user.username).toBe(username);
   });
 
   it.each([
