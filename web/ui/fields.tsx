@@ -65,7 +65,7 @@ export function TextField(props: Labelling & ComponentProps<'input'>): ReactElem
   const [labelling, rest] = split(props);
   return (
     <Field {...labelling}>
-      {(control) => <input className="control" {...control} {...rest} />}
+      {(control) => <input dir="auto" className="control" {...control} {...rest} />}
     </Field>
   );
 }
@@ -74,7 +74,7 @@ export function TextAreaField(props: Labelling & ComponentProps<'textarea'>): Re
   const [labelling, rest] = split(props);
   return (
     <Field {...labelling}>
-      {(control) => <textarea rows={4} className="control" {...control} {...rest} />}
+      {(control) => <textarea dir="auto" rows={4} className="control" {...control} {...rest} />}
     </Field>
   );
 }

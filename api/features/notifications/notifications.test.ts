@@ -12,6 +12,16 @@ const forum = withForum();
 const types = async (member) =>
   (await ok(member.get('/api/notifications'))).map(({ type }) => type);
 
+it('keeps a right-to-left name and title apart from the English around them', async () => {
+  const [asker, helper] = [await forum.member(), await forum.member('مهندس')];
+  const post = await createPost(asker, { title: 'PLC لا يعمل.' });
+  const bell = await watch(asker);
+  await createReply(helper, post);
+  expect((await bell.next('notification:created')).message).toBe(
+    '\u2067@مهندس\u2069 replied in “\u2067PLC لا يعمل.\u2069”',
+  );
+});
+
 describe('who is notified', () => {
   it('the asker, at once, with the title as typed; never the one who acted', async () => {
     const [asker, helper] = [await forum.member(), await forum.member()];

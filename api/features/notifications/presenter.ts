@@ -1,3 +1,4 @@
+import { isolate } from '@common/direction';
 import type { Notification, NotificationType } from '@common/schemas/notifications';
 import type { NotificationRecord } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
@@ -19,7 +20,7 @@ export function presentNotification(
 ): Notification {
   const { _id, type, isRead, postId, commentId } = record;
   const { title, deed } = TEXTS[type];
-  const message = `@${actorName} ${deed} “${postTitle}”`;
+  const message = `${isolate(`@${actorName}`)} ${deed} “${isolate(postTitle)}”`;
   return {
     id: _id,
     type,

@@ -2,6 +2,7 @@ import { config } from '@api/config/config';
 import { UserModel } from '@api/db/models/user';
 import type { PostFilter } from '@api/features/posts/filter';
 import { findTag } from '@api/features/tags/queries';
+import { directionOf } from '@common/direction';
 import type { PageDescription } from './description';
 import { markup } from './markup';
 import { findNewestPosts } from './queries';
@@ -17,8 +18,8 @@ async function withPosts(
   filter: Pick<PostFilter, 'tagIds' | 'authorId'> = {},
 ): Promise<PageDescription> {
   const posts = await findNewestPosts(filter);
-  const text = markup`<h1>${page.title ?? config().forumName}</h1><p>${page.summary}</p>
-<ul>${posts.map(({ _id, title }) => markup`<li><a href="/posts/${_id}">${title}</a></li>`)}</ul>`;
+  const text = markup`<h1 dir="auto">${page.title ?? config().forumName}</h1><p>${page.summary}</p>
+<ul>${posts.map(({ _id, title }) => markup`<li dir="${directionOf(title) ?? 'ltr'}"><a href="/posts/${_id}">${title}</a></li>`)}</ul>`;
   return { ...page, text };
 }
 

@@ -1,5 +1,6 @@
 import { findImageSources } from '@api/content/images';
 import type { WritingRecord } from '@api/db/models/writing';
+import { directionOf } from '@common/direction';
 import type { PageDescription } from './description';
 import { markup, type Markup } from './markup';
 import { findThread, type Thread } from './queries';
@@ -20,19 +21,22 @@ export async function describePost(id: number): Promise<PageDescription | null> 
   };
 }
 
-function threadText({ post, replies, tags, authorOf }: Thread): Markup {
+function threadText({ post, replies, tags, authorOf, openingOf }: Thread): Markup {
   // Content was cleaned when it was written.
-  const body = ({ authorId, createdAt, content, credit }: WritingRecord): Markup =>
-    markup`<p><a href="/users/${authorId}">@${authorOf(authorId).username}</a>, <time>${createdAt.toISOString().slice(0, 10)}</time></p>
-${{ safe: content }}
+  const body = (
+    { authorId, createdAt, content, credit }: WritingRecord,
+    replyId: number | null,
+  ): Markup =>
+    markup`<p><a dir="auto" href="/users/${authorId}">@${authorOf(authorId).username}</a>, <time>${createdAt.toISOString().slice(0, 10)}</time></p>
+<div dir="${directionOf(openingOf(replyId)) ?? 'ltr'}">${{ safe: content }}</div>
 ${credit && markup`<p>By ${credit.authorName} on <a href="${credit.url}">${credit.site}</a>, ${credit.licence}</p>`}`;
 
-  return markup`<article><h1>${post.title}</h1>
-${body(post)}
-<p>${tags.map((tag) => markup`<a href="/tags/${encodeURIComponent(tag)}">#${tag}</a>`)}</p></article>
+  return markup`<article><h1 dir="${directionOf(post.title) ?? 'ltr'}">${post.title}</h1>
+${body(post, null)}
+<p>${tags.map((tag) => markup`<a dir="auto" href="/tags/${encodeURIComponent(tag)}">#${tag}</a>`)}</p></article>
 ${replies.map(
   (reply) =>
-    markup`<article><h2>${reply.isAccepted ? 'Solution' : 'Reply'}</h2>${body(reply)}</article>`,
+    markup`<article><h2>${reply.isAccepted ? 'Solution' : 'Reply'}</h2>${body(reply, reply._id)}</article>`,
 )}
 <p><a href="/home">All posts</a></p>`;
 }

@@ -57,6 +57,15 @@ async function readXml(path, tag) {
 }
 
 describe('pages', () => {
+  it('gives the direction of a right-to-left post, and leaves its stored HTML alone', async () => {
+    const content = '<p>المحرك لا يعمل.</p>';
+    const post = await createPost(author, { title: 'PLC لا يعمل', content });
+    const { body } = await forum.guest().get(`/posts/${post.id}`);
+    await ok(author.delete(`/api/posts/${post.id}`));
+    expect(body).toContain('<h1 dir="rtl">PLC لا يعمل</h1>');
+    expect(body).toContain(`<div dir="rtl">${content}</div>`);
+  });
+
   it('describes a question with its solution', async () => {
     const url = `${forum.url}/posts/${question.id}`;
     const page = await readPage(`/posts/${question.id}/?from=mail`);

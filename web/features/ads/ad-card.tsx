@@ -45,7 +45,9 @@ export function AdCard({ ad }: { ad: Ad }): ReactElement {
               className={clsx('size-full object-contain', !isUpright && 'object-left')}
             />
           ) : (
-            <p className="line-clamp-3">{ad.title}</p>
+            <p dir="auto" className="line-clamp-3">
+              {ad.title}
+            </p>
           )}
         </div>
       </div>

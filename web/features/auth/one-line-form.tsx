@@ -21,6 +21,7 @@ export function OneLineForm({ form, label, action, ...input }: OneLineFormProps)
             <input
               {...control}
               {...input}
+              dir="auto"
               autoComplete="off"
               className="control min-w-48 flex-1 sm:max-w-sm"
             />

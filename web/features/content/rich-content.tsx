@@ -6,6 +6,7 @@ import { findAll, isTag, textOf, type HtmlElement, type HtmlNode } from '@common
 import { linkBareAddresses } from './bare-links';
 import { CodeBlock } from './code/code-block';
 import { ContentImage } from './content-image';
+import { markDirections } from './directions';
 import { cleanTree } from './purify';
 import './rich-text.css';
 
@@ -26,13 +27,13 @@ function renderForCard(node: HtmlElement, key: number): ReactNode {
   if (node.tag === 'table') {
     const rows = findAll(node.children, 'tr').map((row) => row.children.map(textOf).join(' · '));
     return (
-      <p key={key} className="whitespace-pre-line">
+      <p key={key} dir={node.attributes.dir} className="whitespace-pre-line">
         {rows.join('\n')}
       </p>
     );
   }
   return (
-    <p key={key} className="font-semibold">
+    <p key={key} dir={node.attributes.dir} className="font-semibold">
       {textOf(node)}
     </p>
   );
@@ -50,7 +51,7 @@ function renderElement(node: HtmlElement, key: number, context: Context): ReactN
   const children = node.children.length > 0 ? render(node.children, inner) : undefined;
   if (node.tag === 'table') {
     return (
-      <div key={key} tabIndex={0} className="table-scroller">
+      <div key={key} dir={node.attributes.dir} tabIndex={0} className="table-scroller">
         <table>{children}</table>
       </div>
     );
@@ -77,7 +78,7 @@ export function RichContent({ html, preview = false, className }: RichContentPro
   const content = useMemo(() => {
     const nodes = cleanTree(html);
     // A card's text is cut short, and so might its last address be.
-    return render(preview ? nodes : linkBareAddresses(nodes), {
+    return render(markDirections(preview ? nodes : linkBareAddresses(nodes)), {
       isPreview: preview,
       isInLink: false,
     });

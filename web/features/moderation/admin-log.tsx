@@ -44,10 +44,14 @@ function objectOf({ action, member, postId, commentId, subject }: LogEntry): Rea
   if (member) return <AuthorLink author={member} />;
   const name = subject ?? (postId && `post ${postId}`);
   if (!postId || action === 'post.delete' || action === 'post.erase')
-    return <span className="font-medium text-ink">{name}</span>;
+    return (
+      <span className="font-medium text-ink">
+        <bdi>{name}</bdi>
+      </span>
+    );
   return (
     <Link to={postPath(postId, action === 'comment.edit' ? commentId : null)} className="link">
-      {name}
+      <bdi>{name}</bdi>
     </Link>
   );
 }

@@ -1,3 +1,4 @@
+import { directionOf, isolate } from '@common/direction';
 import { LIMITS } from '@common/limits';
 import type { DeletedPost } from '@common/schemas/moderation';
 import { fetchDeletedPosts, removeWriting, restorePost } from '@web/data/api/moderation';
@@ -55,8 +56,12 @@ function DeletedRow({ post, onChange }: { post: DeletedPost; onChange: () => voi
         </>
       }
     >
-      <p className="font-semibold">{post.title}</p>
-      <p className="mt-0.5 line-clamp-2 text-muted">{post.excerpt}</p>
+      <p dir={directionOf(post.title)} className="font-semibold">
+        {post.title}
+      </p>
+      <p dir={directionOf(post.excerpt)} className="mt-0.5 line-clamp-2 text-muted">
+        {post.excerpt}
+      </p>
       <p className="mt-0.5 text-xs text-muted">
         <AuthorLink author={post.author} /> · {plural(post.repliesCount, 'reply', 'replies')} ·
         deleted <RelativeTime date={post.deletedAt} /> · can be restored until{' '}
@@ -65,7 +70,7 @@ function DeletedRow({ post, onChange }: { post: DeletedPost; onChange: () => voi
       {isErasing && (
         <ConfirmDialog
           title="Erase Post"
-          message={`Erase "${post.title}" with its replies and files? Nobody can restore it afterwards.`}
+          message={`Erase "${isolate(post.title)}" with its replies and files? Nobody can restore it afterwards.`}
           confirmLabel="Erase Permanently"
           isBusy={erase.isBusy}
           onConfirm={erase.run}

@@ -1,3 +1,4 @@
+import { directionOf } from '@common/direction';
 import type { QueuedFlag } from '@common/schemas/moderation';
 import { dismissFlag, fetchFlags, removeWriting } from '@web/data/api/moderation';
 import { PagedList } from '@web/features/admin/paged-list';
@@ -61,18 +62,22 @@ function FlagRow({ flag, onChange }: { flag: QueuedFlag; onChange: () => void })
         </>
       }
     >
-      <p className="font-semibold">{flag.reason}</p>
+      <p dir={directionOf(flag.reason)} className="font-semibold">
+        {flag.reason}
+      </p>
       <p className="text-xs text-muted">
         Flagged by <AuthorLink author={flag.reporter} /> <RelativeTime date={flag.createdAt} />
       </p>
       <blockquote className="mt-2 border-l-2 pl-3 text-muted">
         <p>
           <AuthorLink author={flag.author} /> {commentId ? 'replied to' : 'posted'}{' '}
-          <Link to={postPath(postId, commentId)} className="link">
+          <Link to={postPath(postId, commentId)} dir={directionOf(flag.postTitle)} className="link">
             {flag.postTitle}
           </Link>
         </p>
-        <p className="line-clamp-3">{flag.excerpt}</p>
+        <p dir={directionOf(flag.excerpt)} className="line-clamp-3">
+          {flag.excerpt}
+        </p>
       </blockquote>
       {dialog === 'delete' && (
         <DeleteDialog kind={commentId ? 'reply' : 'post'} remove={remove} onClose={close} />

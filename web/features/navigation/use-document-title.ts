@@ -1,3 +1,4 @@
+import { isolate } from '@common/direction';
 import { useForum } from '@web/data/forum-store';
 import { useSite } from '@web/data/site';
 import { formatUnread } from '@web/features/notifications/format-unread';
@@ -10,7 +11,7 @@ export function useDocumentTitle(): void {
   const page = useCurrentPageTitle();
   const unread = useForum((state) => state.unreadCount);
   useEffect(() => {
-    const title = page ? `${page} · ${name}` : name;
+    const title = page ? `${isolate(page)} · ${name}` : name;
     document.title = unread > 0 ? `(${formatUnread(unread)}) ${title}` : title;
   }, [name, page, unread]);
 }

@@ -25,14 +25,18 @@ export function UserMenu({ user }: { user: User }): ReactElement {
           {...props}
         >
           <Avatar member={user} size="sm" />
-          <span className="max-w-32 truncate max-lg:hidden">@{user.username}</span>
+          <span dir="auto" className="max-w-32 truncate max-lg:hidden">
+            @{user.username}
+          </span>
           <ChevronDown aria-hidden className="size-3.5 text-muted max-lg:hidden" />
         </button>
       )}
     >
       {(close) => (
         <nav aria-label="Account">
-          <p className="truncate px-2.5 py-2 text-sm font-medium lg:hidden">@{user.username}</p>
+          <p className="truncate px-2.5 py-2 text-sm font-medium lg:hidden">
+            <bdi>@{user.username}</bdi>
+          </p>
           {links.map(({ to, label, icon: Icon, isOutsideApp }) => (
             <Link
               key={to}

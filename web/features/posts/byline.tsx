@@ -12,6 +12,7 @@ export function AuthorLink({ author }: { author: Author }): ReactElement {
   return (
     <Link
       to={`/users/${author.id}`}
+      dir="auto"
       className="min-w-0 truncate rounded leading-6 font-medium text-ink hover:underline"
     >
       {authorName(author)}
@@ -35,7 +36,11 @@ export function Byline({ record, children }: BylineProps): ReactElement {
       <div className="min-w-0 flex-1 text-sm">
         <div className="flex items-baseline gap-2">
           <AuthorLink author={author} />
-          {title && <span className="min-w-0 flex-1 truncate text-xs text-muted">{title}</span>}
+          {title && (
+            <span className="min-w-0 flex-1 truncate text-xs text-muted">
+              <bdi>{title}</bdi>
+            </span>
+          )}
         </div>
         <p className="text-xs text-muted">
           <RelativeTime date={createdAt} />

@@ -1,3 +1,4 @@
+import { directionOf } from '@common/direction';
 import { RichContent } from '@web/features/content/rich-content';
 import type { ReactElement } from 'react';
 
@@ -12,7 +13,11 @@ export function EditConflict({ title, html }: { title?: string; html: string }):
       <details className="mt-2">
         <summary className="py-0.5">Show the other version</summary>
         <div className="mt-2 rounded-md bg-surface p-3">
-          {title && <p className="mb-2 font-semibold wrap-anywhere">{title}</p>}
+          {title && (
+            <p dir={directionOf(title)} className="mb-2 font-semibold wrap-anywhere">
+              {title}
+            </p>
+          )}
           <RichContent html={html} />
         </div>
       </details>

@@ -1,3 +1,4 @@
+import { directionOf } from '@common/direction';
 import type { Profile } from '@common/schemas/users';
 import { Card, CardHeader } from '@web/ui/card';
 import type { ReactElement } from 'react';
@@ -12,11 +13,21 @@ export function AboutCard({
     <Card as="section" aria-label="About">
       <CardHeader title="About" />
       <div className="grid gap-4 p-4 text-sm wrap-anywhere sm:p-5">
-        {bio && <p className="max-w-prose whitespace-pre-line">{bio}</p>}
+        {bio && (
+          <div className="max-w-prose">
+            {bio.split('\n').map((line, at) => (
+              <p key={at} dir={directionOf(line)} className="min-h-lh">
+                {line}
+              </p>
+            ))}
+          </div>
+        )}
         {expertise && (
           <dl>
             <dt className="text-xs text-muted">Areas of expertise</dt>
-            <dd className="mt-0.5">{expertise}</dd>
+            <dd className="mt-0.5">
+              <bdi dir={directionOf(expertise)}>{expertise}</bdi>
+            </dd>
           </dl>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { directionOf } from '@common/direction';
 import type { Post } from '@common/schemas/posts';
 import { PostBadges } from '@web/features/posts/post-badges';
 import { postPath } from '@web/features/posts/post-path';
@@ -10,18 +11,21 @@ import { Link } from 'react-router-dom';
 import { excerptOf } from './excerpt';
 
 export function PostRow({ post }: { post: Post }): ReactElement {
+  const excerpt = excerptOf(post.content);
   return (
-    <li className="px-4 py-3.5 wrap-anywhere sm:px-5">
+    <li data-row={post.id} className="px-4 py-3.5 wrap-anywhere sm:px-5">
       <div className="flex flex-wrap gap-1.5">
         <Badge>{post.section.name}</Badge>
         <PostBadges post={post} />
       </div>
-      <h3 className="mt-1.5 font-semibold">
+      <h3 dir={directionOf(post.title)} className="mt-1.5 font-semibold">
         <Link to={postPath(post.id)} className="hover:text-accent hover:underline">
           {post.title}
         </Link>
       </h3>
-      <p className="mt-0.5 text-sm text-muted">{excerptOf(post.content)}</p>
+      <p dir={directionOf(excerpt)} className="mt-0.5 text-sm text-muted">
+        {excerpt}
+      </p>
       <div className="mt-1.5 flex items-center justify-between gap-3">
         <p className="flex flex-wrap gap-x-3 text-xs text-muted">
           <RelativeTime date={post.createdAt} />

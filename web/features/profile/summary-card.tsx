@@ -26,11 +26,23 @@ export function SummaryCard({
     <Card className="wrap-anywhere">
       <div className="flex flex-col items-center p-5 text-center">
         <Avatar member={member} initials={initials || undefined} size="lg" />
-        <h1 className="mt-3 text-lg font-semibold">{names.join(' ') || `@${member.username}`}</h1>
-        {names.length > 0 && <p className="text-sm text-muted">@{member.username}</p>}
-        {member.title && <p className="mt-2 text-sm font-medium">{member.title}</p>}
+        <h1 dir="auto" className="mt-3 text-lg font-semibold">
+          {names.join(' ') || `@${member.username}`}
+        </h1>
+        {names.length > 0 && (
+          <p dir="auto" className="text-sm text-muted">
+            @{member.username}
+          </p>
+        )}
+        {member.title && (
+          <p dir="auto" className="mt-2 text-sm font-medium">
+            {member.title}
+          </p>
+        )}
         {member.selfAppointedTitle && (
-          <p className="text-sm text-muted italic">{member.selfAppointedTitle}</p>
+          <p dir="auto" className="text-sm text-muted italic">
+            {member.selfAppointedTitle}
+          </p>
         )}
         {member.isAdmin && (
           <Badge tone="accent" icon={ShieldCheck} className="mt-2">
@@ -43,7 +55,7 @@ export function SummaryCard({
         {facts.map(({ icon: Icon, text }, index) => (
           <li key={index} className="flex gap-2">
             <Icon aria-hidden className="mt-0.5 size-4 shrink-0" />
-            {text}
+            <bdi>{text}</bdi>
           </li>
         ))}
       </ul>

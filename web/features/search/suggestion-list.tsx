@@ -1,3 +1,4 @@
+import { directionOf } from '@common/direction';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { Suggestion } from './suggestions';
@@ -37,7 +38,9 @@ export function SuggestionList({
           aria-hidden
           className={clsx('mt-0.5 size-4 shrink-0', isSolved ? 'text-success' : 'text-muted')}
         />
-        <span className="line-clamp-2 wrap-anywhere">{label}</span>
+        <span dir={directionOf(label)} className="line-clamp-2 wrap-anywhere">
+          {label}
+        </span>
         {isSolved && <span className="sr-only">(answered)</span>}
       </div>
     );

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { directionOf } from '@common/direction';
 import type { Post } from '@common/schemas/posts';
 import { Badge } from '@web/ui/badge';
 import { plural } from '@web/ui/format';
@@ -21,7 +22,10 @@ export function ThreadLinks({ posts, opensNewTab = false }: ThreadLinksProps): R
             target={opensNewTab ? '_blank' : undefined}
             className="group flex flex-wrap items-center justify-between gap-x-3 gap-y-1 py-2 text-sm"
           >
-            <span className="line-clamp-2 min-w-0 grow basis-64 font-medium wrap-anywhere group-hover:text-accent group-hover:underline">
+            <span
+              dir={directionOf(post.title)}
+              className="line-clamp-2 min-w-0 grow basis-64 font-medium wrap-anywhere group-hover:text-accent group-hover:underline"
+            >
               {post.title}
               {opensNewTab && <span className="sr-only"> (opens in a new tab)</span>}
             </span>

@@ -1,3 +1,4 @@
+import { directionOf } from '@common/direction';
 import type { Post } from '@common/schemas/posts';
 import { setPostLocked, setPostPinned, setPostWatched } from '@web/data/api/posts';
 import { useForum } from '@web/data/forum-store';
@@ -55,7 +56,10 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
             <PostBadges post={post} />
             <SectionLink section={post.section} />
           </div>
-          <h1 className="text-xl leading-snug font-semibold tracking-tight wrap-anywhere sm:text-2xl">
+          <h1
+            dir={directionOf(post.title)}
+            className="text-xl leading-snug font-semibold tracking-tight wrap-anywhere sm:text-2xl"
+          >
             {post.title}
           </h1>
           <TagList tags={post.tags} />

@@ -1,3 +1,4 @@
+import { isolate } from '@common/direction';
 import { useForum } from '@web/data/forum-store';
 import { authorName } from '@web/features/posts/byline';
 import { postPath } from '@web/features/posts/post-path';
@@ -14,7 +15,7 @@ interface ParentLinkProps {
 export function ParentLink({ postId, parentId }: ParentLinkProps): ReactElement {
   const name = useForum(({ comments }) => {
     const parent = comments[parentId];
-    return parent && `${authorName(parent.author)}, #${parent.position}`;
+    return parent && `${isolate(authorName(parent.author))}, #${parent.position}`;
   });
   const isDeleted = useForum(({ deletedComments }) => parentId in deletedComments) && !name;
   return (
