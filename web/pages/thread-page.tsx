@@ -1,6 +1,6 @@
 import { useUser } from '@web/data/session';
 import { useSite } from '@web/data/site';
-import { GuestLimitDialog } from '@web/features/guests/guest-limit-dialog';
+import { GuestLimit } from '@web/features/guests/guest-limit';
 import { mayGuestOpen } from '@web/features/guests/guest-views';
 import { PostNotFound } from '@web/features/thread/post-not-found';
 import { Thread } from '@web/features/thread/thread';
@@ -15,7 +15,7 @@ export function ThreadPage(): ReactElement {
 
   if (!/^[1-9]\d{0,14}$/.test(id)) return <PostNotFound />;
   if (!user && !mayGuestOpen(postId, guestPostLimit)) {
-    return <GuestLimitDialog limit={guestPostLimit} />;
+    return <GuestLimit postId={postId} limit={guestPostLimit} ifMissing={<PostNotFound />} />;
   }
   return <Thread key={`${postId} ${user?.id ?? 'guest'}`} postId={postId} />;
 }

@@ -28,6 +28,11 @@ export function loadPost(id: number): Promise<Post> {
   return mergePost(() => http.get(`/api/posts/${id}`, { headers }));
 }
 
+/** Fails with 404 if there is no such post. Reading the post itself would count a view. */
+export async function probePost(id: number): Promise<void> {
+  await http.get(`/api/posts/${id}/comments`, { query: { limit: 1 } });
+}
+
 export async function createPost(body: CreatePostInput, idempotencyKey: string): Promise<Post> {
   const post = await http.post<Post>('/api/posts', { body, idempotencyKey });
   // Announced as the socket would, so that an open feed shows it with no socket too.
