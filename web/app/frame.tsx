@@ -24,6 +24,11 @@ export function Frame(): ReactElement {
     <>
       <a
         href={`#${CONTENT_ID}`}
+        onClick={(event) => {
+          // Following the link would add a history entry that knows nothing of the reader's place.
+          event.preventDefault();
+          document.getElementById(CONTENT_ID)?.focus();
+        }}
         className="fixed top-2 left-2 z-50 rounded-md bg-accent px-3 py-2 text-sm font-medium text-on-accent not-focus:sr-only"
       >
         Skip to content

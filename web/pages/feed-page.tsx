@@ -1,26 +1,27 @@
+import { isolate } from '@common/direction';
 import { useSections } from '@web/data/use-sections';
 import { AdSlot } from '@web/features/ads/ad-slot';
 import { FeedControls } from '@web/features/feed/feed-controls';
 import { FeedHeader } from '@web/features/feed/feed-header';
 import { FeedStats } from '@web/features/feed/feed-stats';
-import { parseFeedView, type FeedView } from '@web/features/feed/feed-view';
 import { PostList } from '@web/features/feed/post-list';
-import { POSTS_AREA_ID } from '@web/features/feed/posts-area';
+import { POSTS_AREA_ID, useStartOfList } from '@web/features/feed/posts-area';
 import { SectionBanner } from '@web/features/feed/section-banner';
 import { SectionSidebar } from '@web/features/feed/section-sidebar';
+import type { FeedView } from '@web/features/posts/feed-view';
+import { useFeedView } from '@web/features/posts/use-feed-view';
 import { usePageTitle } from '@web/ui/page-title';
-import { useMemo, type ReactElement } from 'react';
-import { useLocation, useParams } from 'react-router-dom';
+import type { ReactElement } from 'react';
 
 function titleOf({ search, tag }: FeedView): string {
-  if (search) return `Results for "${search}"`;
-  return tag ? `#${tag}` : 'Discussions';
+  const hashtag = tag && isolate(`#${tag}`);
+  if (search) return `Results for "${isolate(search)}"${hashtag ? ` in ${hashtag}` : ''}`;
+  return hashtag ?? 'Discussions';
 }
 
 export function FeedPage(): ReactElement {
-  const { name: tag } = useParams();
-  const { search } = useLocation();
-  const view = useMemo(() => parseFeedView(search, tag), [search, tag]);
+  const view = useFeedView();
+  useStartOfList(view);
   const sections = useSections();
   const title = titleOf(view);
   usePageTitle(title);

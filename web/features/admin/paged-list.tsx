@@ -1,4 +1,5 @@
 import type { PageQuery } from '@common/schemas/moderation';
+import { useEntryState } from '@web/data/entry-memory';
 import type { Page } from '@web/data/http';
 import { LoadFailure } from '@web/features/errors/load-failure';
 import { Button } from '@web/ui/button';
@@ -12,6 +13,8 @@ interface PagedListProps<T> {
   name: AdminListName;
   /** Must keep its identity, as for `useLiveRead`. */
   read: (query: PageQuery) => Promise<Page<T>>;
+  /** Tells apart the lists that a search or filter makes. Give it as `key` too. */
+  selection?: string;
   failure: string;
   empty: ReactElement;
   /** Draws one `Row`. `reload` shows a change at once, also when there is no socket. */
@@ -21,11 +24,12 @@ interface PagedListProps<T> {
 export function PagedList<T extends { id: number }>({
   name,
   read,
+  selection = '',
   failure,
   empty,
   children,
 }: PagedListProps<T>): ReactElement {
-  const [offset, setOffset] = useState(0);
+  const [offset, setOffset] = useEntryState(`offset in ${name} ${selection}`, 0);
   const readPage = useCallback(() => read({ limit: PAGE_SIZE, offset }), [read, offset]);
   const { data: fresh, error, isLoading, reload } = useAdminList(name, readPage);
   // The old page stays until the next has come, so the button that was pressed keeps the focus.

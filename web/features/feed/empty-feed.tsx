@@ -1,19 +1,57 @@
+import { isolate } from '@common/direction';
+import { useLiveRead } from '@web/data/live/use-live-read';
+import { feedPath, isNarrowed, type FeedView } from '@web/features/posts/feed-view';
 import { openNewPost } from '@web/features/posts/new-post';
 import { Button, LinkButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
+import { plural } from '@web/ui/format';
 import { MessagesSquare, Plus, SearchX } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { feedPath, type FeedView } from './feed-view';
+import { useCallback, type ReactElement } from 'react';
+import { PostCard, PostCardSkeleton } from './post-card';
+import { searchWider, type WiderResults } from './wider-search';
 
 function explain({ page, search, filter }: FeedView): string {
   if (page > 1) return 'The list ends before this page.';
-  if (search) return `Nothing matches "${search}". Try fewer words, or ask the question yourself.`;
+  if (search) {
+    return `Nothing matches "${isolate(search)}". Try fewer words, or ask the question yourself.`;
+  }
   if (filter) return `There are no ${filter} questions here.`;
   return 'Be the first to start a discussion here.';
 }
 
+function FoundElsewhere({ found }: { found: WiderResults }): ReactElement {
+  const { items, total, view, where, action } = found;
+  return (
+    <>
+      <Card className="flex flex-wrap items-center gap-3 px-4 py-3 sm:px-5">
+        <div role="status" className="flex min-w-0 grow basis-64 gap-3">
+          <SearchX aria-hidden className="mt-0.5 size-5 shrink-0 text-muted" />
+          <div>
+            <p className="font-semibold">No posts found here</p>
+            <p className="text-sm text-muted">
+              {plural(total, 'result')} {where}
+              {total > items.length && `. These are the first ${items.length}`}.
+            </p>
+          </div>
+        </div>
+        <LinkButton size="sm" variant="primary" to={feedPath(view, {})}>
+          {action}
+        </LinkButton>
+      </Card>
+      {items.map(({ id, match }) => (
+        <PostCard key={id} id={id} match={match} />
+      ))}
+    </>
+  );
+}
+
 export function EmptyFeed({ view }: { view: FeedView }): ReactElement {
+  const canWiden = view.page === 1 && view.search !== undefined && isNarrowed(view);
+  const read = useCallback(() => searchWider(view), [view]);
+  const { data: found, isLoading } = useLiveRead(canWiden ? read : null);
+  if (isLoading) return <PostCardSkeleton />;
+  if (found) return <FoundElsewhere found={found} />;
   return (
     <Card>
       <EmptyState

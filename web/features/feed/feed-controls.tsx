@@ -1,40 +1,60 @@
+import { asSort, feedPath, SORT_LABELS, type FeedView } from '@web/features/posts/feed-view';
 import { SelectField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { asSort, feedPath, SORT_LABELS, type FeedView } from './feed-view';
 
-type Preset = { label: string } & Pick<FeedView, 'filter' | 'sortBy'>;
+interface Choice {
+  label: string;
+  isChosen: boolean;
+  changes: Partial<FeedView>;
+}
 
-const ALL: Preset = { label: 'All' };
-const PRESETS: Preset[] = [
-  ALL,
+const FILTERS = [
   { label: 'Unanswered', filter: 'unanswered' },
   { label: 'Solved', filter: 'solved' },
+] as const;
+
+const QUICK_SORTS = [
   { label: 'Recent', sortBy: 'newest' },
   { label: 'Popular', sortBy: 'popular' },
-];
+] as const;
 
-function presetOf({ filter, sortBy }: FeedView): Preset {
-  const fits = (preset: Preset): boolean =>
-    filter ? preset.filter === filter : preset.sortBy === sortBy;
-  return PRESETS.find(fits) ?? ALL;
+/** A filter leaves the order alone, and an order the filter. A second press takes an order back. */
+function choicesOf(view: FeedView): Choice[][] {
+  const sorts = QUICK_SORTS.map(({ label, sortBy }): Choice => {
+    const isChosen = view.sortBy === sortBy;
+    return { label, isChosen, changes: { sortBy: isChosen ? undefined : sortBy } };
+  });
+  const filters = FILTERS.map(({ label, filter }): Choice => ({
+    label,
+    isChosen: view.filter === filter,
+    changes: { filter },
+  }));
+  // With no filter to clear, All can only mean the way back from Recent or Popular.
+  const toAll = view.filter
+    ? { filter: undefined }
+    : sorts.find(({ isChosen }) => isChosen)?.changes;
+  return [[{ label: 'All', isChosen: !view.filter, changes: toAll ?? {} }, ...filters], sorts];
 }
 
 export function FeedControls({ view }: { view: FeedView }): ReactElement {
   const navigate = useNavigate();
-  const current = presetOf(view);
   return (
     <div className="flex flex-wrap items-center justify-between gap-2">
-      <nav aria-label="Filters" className="flex rounded-lg border bg-surface p-0.5 max-sm:w-full">
-        {PRESETS.map((preset) => (
-          <Link
-            key={preset.label}
-            to={feedPath(view, { filter: preset.filter, sortBy: preset.sortBy })}
-            aria-current={preset === current ? 'true' : undefined}
-            className="flex h-8 grow items-center justify-center rounded-md px-1 text-[0.8125rem] font-medium text-muted hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent sm:px-3 sm:text-sm"
-          >
-            {preset.label}
-          </Link>
+      <nav aria-label="Filters" className="flex flex-wrap gap-1.5 max-sm:w-full sm:gap-2">
+        {choicesOf(view).map((group, at) => (
+          <div key={at} className="flex grow rounded-lg border bg-surface p-0.5">
+            {group.map(({ label, isChosen, changes }) => (
+              <Link
+                key={label}
+                to={feedPath(view, changes)}
+                aria-current={isChosen ? 'true' : undefined}
+                className="flex h-8 grow items-center justify-center rounded-md px-1 text-[0.8125rem] font-medium text-muted hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent sm:px-3 sm:text-sm"
+              >
+                {label}
+              </Link>
+            ))}
+          </div>
         ))}
       </nav>
       <SelectField

@@ -1,40 +1,86 @@
 import { LIMITS } from '@common/limits';
 import type { Post } from '@common/schemas/posts';
+import { plural } from '@web/ui/format';
 
 export type Entry = Pick<Post, 'id' | 'match'>;
+type Listed = Entry & Pick<Post, 'createdAt' | 'lastActivityAt'>;
+
+/** A post that would stand among those shown, and waits until the reader asks for it. */
+export type Waiting = Pick<Post, 'id' | 'lastActivityAt'> & { isNew: boolean };
 
 /** The order of one page of the feed. The posts themselves are in the forum store. */
 export interface Listing {
   shown: Entry[];
-  /** Posts that would stand among those shown, and wait until the reader asks for them. */
-  waitingIds: number[];
+  waiting: Waiting[];
+  /** Of the whole list, with those that wait. */
   total: number;
+  /** The latest activity that the page had when it was first shown, by the server's clock. */
+  asOf: string;
 }
 
-export function freshListing(posts: Entry[], total: number): Listing {
-  const shown = posts.slice(0, LIMITS.pageSize).map(({ id, match }) => ({ id, match }));
-  return { shown, waitingIds: [], total };
+function onePage(posts: Entry[]): Entry[] {
+  return posts.slice(0, LIMITS.pageSize).map(({ id, match }) => ({ id, match }));
+}
+
+export function freshListing(posts: Listed[], total: number): Listing {
+  const times = posts.map(({ lastActivityAt }) => lastActivityAt);
+  return { shown: onePage(posts), waiting: [], total, asOf: times.sort().at(-1) ?? '' };
 }
 
 /**
  * Brings a page that is being read up to date without pushing it about: what is gone goes, the
  * rest keeps its order, and newcomers wait unless they fill up the end. `posts` should reach past
- * the page, so that a post which was only pushed down is not taken for gone.
+ * the page. A post that is not among them is taken for gone, unless `isStillListed` knows better.
  */
-export function reconcile(listing: Listing, posts: Entry[], total: number): Listing {
+export function reconcile(
+  listing: Listing,
+  posts: Listed[],
+  total: number,
+  isStillListed: (id: number) => boolean = () => false,
+): Listing {
   const ranks = new Map(posts.map(({ id }, rank) => [id, rank]));
-  const kept = listing.shown.filter(({ id }) => ranks.has(id));
+  const kept = listing.shown.filter(({ id }) => ranks.has(id) || isStillListed(id));
   if (kept.length === 0) return freshListing(posts, total);
 
-  const lastKeptRank = Math.max(...kept.map(({ id }) => ranks.get(id) ?? 0));
+  const lastKeptRank = Math.max(...kept.map(({ id }) => ranks.get(id) ?? posts.length));
   const newcomers = posts.slice(0, lastKeptRank).filter(({ id }) => !kept.some((e) => e.id === id));
   return {
-    ...freshListing([...kept, ...posts.slice(lastKeptRank + 1)], total),
-    waitingIds: newcomers.map(({ id }) => id),
+    shown: onePage([...kept, ...posts.slice(lastKeptRank + 1)]),
+    waiting: newcomers.map(({ id, createdAt, lastActivityAt }) => ({
+      id,
+      lastActivityAt,
+      isNew: createdAt > listing.asOf,
+    })),
+    total,
+    asOf: listing.asOf,
   };
 }
 
-export function withWaiting(listing: Listing, id: number): Listing {
-  const isKnown = listing.waitingIds.includes(id) || listing.shown.some((entry) => entry.id === id);
-  return isKnown ? listing : { ...listing, waitingIds: [...listing.waitingIds, id] };
+export function isListed({ shown, waiting }: Listing, id: number): boolean {
+  return [...shown, ...waiting].some((entry) => entry.id === id);
+}
+
+/** An old post that a reply has lifted was in the total already. */
+export function withWaiting(listing: Listing, post: Waiting): Listing {
+  if (isListed(listing, post.id)) return listing;
+  const total = listing.total + (post.isNew ? 1 : 0);
+  return { ...listing, waiting: [...listing.waiting, post], total };
+}
+
+/**
+ * What waits, in words. Only a list in order of time can tell why a post has come up; elsewhere it
+ * may as well have gained likes or been edited.
+ */
+export function describeWaiting(
+  { waiting, asOf }: Pick<Listing, 'waiting' | 'asOf'>,
+  isByTime: boolean,
+): string {
+  const known = isByTime ? waiting.filter(({ lastActivityAt }) => lastActivityAt > asOf) : [];
+  const created = known.filter(({ isNew }) => isNew).length;
+  const replied = known.length - created;
+  const others = waiting.length - known.length;
+  if (others > 0) return plural(waiting.length, 'more post');
+  if (replied === 0) return plural(created, 'new post');
+  if (created === 0) return `New replies in ${plural(replied, 'post')}`;
+  return `${plural(created, 'new post')}, replies in ${replied.toLocaleString('en-US')} more`;
 }

@@ -1,9 +1,8 @@
 import { LIMITS } from '@common/limits';
+import { feedPath, type FeedView } from '@web/features/posts/feed-view';
 import { Button, LinkButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import { Fragment, type ReactElement } from 'react';
-import { feedPath, type FeedView } from './feed-view';
-import { returnToPosts } from './posts-area';
 
 interface PaginationProps {
   view: FeedView;
@@ -20,7 +19,7 @@ export function Pagination({ view, shownCount, total }: PaginationProps): ReactE
 
   const step = (label: string, target: number): ReactElement =>
     exists(target) ? (
-      <LinkButton size="sm" to={feedPath(view, { page: target })} onClick={returnToPosts}>
+      <LinkButton size="sm" to={feedPath(view, { page: target })}>
         {label}
       </LinkButton>
     ) : (
@@ -49,7 +48,6 @@ export function Pagination({ view, shownCount, total }: PaginationProps): ReactE
               aria-label={`Page ${number}`}
               aria-current={number === page ? 'page' : undefined}
               to={feedPath(view, { page: number })}
-              onClick={returnToPosts}
               className="min-w-8 tabular-nums"
             >
               {number}

@@ -1,3 +1,4 @@
+import { directionOf } from '@common/direction';
 import { isUnread } from '@common/unread';
 import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
@@ -36,6 +37,7 @@ export const PostCard = memo(function PostCard({ id, match }: Entry): ReactEleme
   return (
     <Card
       as="article"
+      data-row={id}
       onClick={(event) => {
         if (isPlainClick(event)) void navigate(path);
       }}
@@ -54,7 +56,10 @@ export const PostCard = memo(function PostCard({ id, match }: Entry): ReactEleme
           </span>
         )}
       </div>
-      <h2 className="mt-0.5 text-[1.0625rem] leading-6 font-semibold wrap-anywhere">
+      <h2
+        dir={directionOf(post.title)}
+        className="mt-0.5 text-[1.0625rem] leading-6 font-semibold wrap-anywhere"
+      >
         <Link to={path} className="rounded hover:text-accent">
           {post.title}
         </Link>

@@ -2,16 +2,16 @@ import { hasStatus } from '@web/data/api-error';
 import { useForum } from '@web/data/forum-store';
 import { AdSlot } from '@web/features/ads/ad-slot';
 import { LoadFailure } from '@web/features/errors/load-failure';
+import type { FeedView } from '@web/features/posts/feed-view';
 import { Card } from '@web/ui/card';
 import { toastError } from '@web/ui/toast';
 import { Fragment, useEffect, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { EmptyFeed } from './empty-feed';
-import type { FeedView } from './feed-view';
-import { NewPostsButton } from './new-posts-button';
 import { Pagination } from './pagination';
 import { PostCard, PostCardSkeleton } from './post-card';
 import { useListing } from './use-listing';
+import { WaitingButton } from './waiting-button';
 
 const FAILURE = 'Failed to load posts';
 const CARDS_BETWEEN_ADS = 5;
@@ -49,7 +49,7 @@ export function PostList({ view }: { view: FeedView }): ReactElement {
   }
   return (
     <div>
-      {view.page === 1 && <NewPostsButton ids={listing.waitingIds} onClick={refresh} />}
+      {view.page === 1 && <WaitingButton listing={listing} view={view} onClick={refresh} />}
       <div className="space-y-3">
         {entries.map(({ id, match }, index) => (
           <Fragment key={id}>

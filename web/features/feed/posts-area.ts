@@ -1,3 +1,7 @@
+import type { FeedView } from '@web/features/posts/feed-view';
+import { useLayoutEffect, useRef } from 'react';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+
 export const POSTS_AREA_ID = 'posts';
 
 /** Where the sections stand beside the posts rather than above them. */
@@ -17,5 +21,21 @@ export function returnToPosts(): void {
 
 export function revealChosenSection(): void {
   if (window.innerWidth < WIDE_PX) setTimeout(scrollToPosts, SETTLE_MS);
-  else returnToPosts();
+}
+
+/**
+ * Shows another list from its start, and a new search from the heading that names it. This waits
+ * for the new address: scrolling on the click would cost the old one its place.
+ */
+export function useStartOfList(view: FeedView): void {
+  const { key } = useLocation();
+  const isReturn = useNavigationType() === NavigationType.Pop;
+  const shown = useRef(view);
+  useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = view;
+    if (isReturn) return;
+    if (view !== before && view.search === before.search) returnToPosts();
+    else window.scrollTo(0, 0);
+  }, [key, view, isReturn]);
 }

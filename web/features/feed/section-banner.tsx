@@ -1,12 +1,12 @@
 import type { Section } from '@common/schemas/sections';
 import { useUser } from '@web/data/session';
+import { feedPath, type FeedView } from '@web/features/posts/feed-view';
 import { SectionIcon } from '@web/features/sections/section-icon';
 import { findSection, sectionLabel } from '@web/features/sections/section-tree';
 import { WatchSectionButton } from '@web/features/sections/watch-section-button';
 import { LinkButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import type { ReactElement } from 'react';
-import { feedPath, type FeedView } from './feed-view';
 
 interface SectionBannerProps {
   sections: Section[];
@@ -27,8 +27,8 @@ export function SectionBanner({ sections, view }: SectionBannerProps): ReactElem
               ? `Viewing posts in: ${sectionLabel(place, '>')}`
               : 'This section does not exist'}
           </h2>
-          <p>{place?.main.description}</p>
-          <p>{place?.sub?.description}</p>
+          <p dir="auto">{place?.main.description}</p>
+          <p dir="auto">{place?.sub?.description}</p>
         </div>
       </div>
       <div className="flex gap-2">

@@ -1,4 +1,5 @@
 import type { Section, Subsection } from '@common/schemas/sections';
+import { feedPath, type FeedView } from '@web/features/posts/feed-view';
 import { SectionIcon } from '@web/features/sections/section-icon';
 import { IconButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
@@ -8,7 +9,6 @@ import { clsx } from 'clsx';
 import { ChevronDown, ChevronRight, LayoutGrid } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { feedPath, type FeedView } from './feed-view';
 import { revealChosenSection } from './posts-area';
 
 interface RowProps {

@@ -1,14 +1,22 @@
 import { LIMITS } from '@common/limits';
 import { loadPosts } from '@web/data/api/posts';
+import { entryOf } from '@web/data/entry-memory';
 import { useForum } from '@web/data/forum-store';
 import { useLiveEvent } from '@web/data/live/use-live-event';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { currentUser } from '@web/data/session';
+import {
+  fitsView,
+  isByTime,
+  isNarrowed,
+  queryOf,
+  type FeedView,
+} from '@web/features/posts/feed-view';
 import { useCallback, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
 import { create } from 'zustand';
-import { leadsView, queryOf, type FeedView } from './feed-view';
-import { freshListing, reconcile, withWaiting, type Listing } from './listing';
+import { freshListing, isListed, reconcile, withWaiting, type Listing } from './listing';
+import { usePaced } from './use-paced';
 
 const REMEMBERED_LISTINGS = 30;
 
@@ -20,8 +28,30 @@ function remember(key: string, listing: Listing): void {
   useListings.setState(new Map([...others.slice(-REMEMBERED_LISTINGS), [key, listing]]), true);
 }
 
-function waitingAt(key: string): number[] {
-  return useListings.getState().get(key)?.waitingIds ?? [];
+function listingAt(key: string): Listing | undefined {
+  return useListings.getState().get(key);
+}
+
+/**
+ * Why a page is read: to show it as it now is; after a time without events, in which anything may
+ * have happened; or after an event that may have changed its total or what waits.
+ */
+type Purpose = 'fresh' | 'catch up' | 'recount';
+
+async function readListing(key: string, view: FeedView, purpose: Purpose): Promise<void> {
+  const before = listingAt(key);
+  const held = purpose === 'fresh' ? undefined : before;
+  const limit = LIMITS.pageSize * (held ? 2 : 1);
+  const { items, total } = await loadPosts({ ...queryOf(view), limit });
+
+  // While events arrive the store is right about each post, however far others have pushed it.
+  const isStillListed = (id: number): boolean => {
+    const post = useForum.getState().posts[id];
+    return purpose === 'recount' && !view.search && post !== undefined && fitsView(post, view);
+  };
+  const read = held ? reconcile(held, items, total, isStillListed) : freshListing(items, total);
+  const meanwhile = listingAt(key)?.waiting.filter(({ id }) => before && !isListed(before, id));
+  remember(key, (meanwhile ?? []).reduce(withWaiting, read));
 }
 
 interface LiveListing {
@@ -33,37 +63,61 @@ interface LiveListing {
 }
 
 export function useListing(view: FeedView): LiveListing {
-  const location = useLocation();
-  // Entries that the router did not make all have the same key.
-  const key = location.key + location.pathname + location.search;
+  // A jump to an anchor on the page is no reason to read it again.
+  const key = entryOf({ ...useLocation(), hash: '' });
   const listing = useListings((listings) => listings.get(key));
-  const wantsFresh = useRef(false);
+  const nextPurpose = useRef<Purpose>(undefined);
 
-  const read = useCallback(async () => {
-    const held = wantsFresh.current ? undefined : useListings.getState().get(key);
-    wantsFresh.current = false;
-    const limit = LIMITS.pageSize * (held ? 2 : 1);
-    const waitingBefore = waitingAt(key);
-    const { items, total } = await loadPosts({ ...queryOf(view), limit });
-    const fresh = held ? reconcile(held, items, total) : freshListing(items, total);
-    const arrivedMeanwhile = waitingAt(key).filter((id) => !waitingBefore.includes(id));
-    remember(key, arrivedMeanwhile.reduce(withWaiting, fresh));
+  const read = useCallback(() => {
+    const purpose = nextPurpose.current ?? 'catch up';
+    nextPurpose.current = undefined;
+    return readListing(key, view, purpose);
   }, [key, view]);
   const { error, reload } = useLiveRead(read, { room: 'feed' });
 
   function refresh(): void {
-    wantsFresh.current = true;
+    nextPurpose.current = 'fresh';
     reload();
   }
 
-  useLiveEvent('post:created', (post) => {
-    if (!leadsView(post, view)) return;
-    const { posts } = useForum.getState();
-    const held = useListings.getState().get(key);
-    const hasNothingToPush = !held?.shown.some(({ id }) => id in posts);
-    if (!held || hasNothingToPush || post.authorId === currentUser()?.id) refresh();
-    else remember(key, withWaiting(held, post.id));
+  const recount = usePaced(() => {
+    nextPurpose.current ??= 'recount';
+    reload();
   });
+
+  // Most readers are on the first page of everything. There, events tell all but a deletion's effect.
+  const showsNewest = view.page === 1 && isByTime(view);
+
+  useLiveEvent('post:created', (post) => {
+    if (!fitsView(post, view)) return;
+    const held = listingAt(key);
+    const { id, createdAt, lastActivityAt } = post;
+    const isRestored = held !== undefined && createdAt < held.asOf;
+    const { posts } = useForum.getState();
+    const hasNothingToPush = !held?.shown.some((entry) => entry.id in posts);
+    if (!showsNewest || isRestored) recount();
+    else if (!held || hasNothingToPush || post.authorId === currentUser()?.id) refresh();
+    else remember(key, withWaiting(held, { id, lastActivityAt, isNew: true }));
+  });
+
+  const lastHeard = useRef('');
+  useLiveEvent('post:counts', ({ id, lastActivityAt, repliesCount }) => {
+    const held = listingAt(key);
+    if (!held || isListed(held, id) || repliesCount === 0 || lastActivityAt <= held.asOf) return;
+    const liftsPost = showsNewest && view.sortBy !== 'newest';
+    if (liftsPost && !isNarrowed(view)) {
+      remember(key, withWaiting(held, { id, lastActivityAt, isNew: false }));
+    } else if ((liftsPost || view.search) && lastActivityAt > lastHeard.current) {
+      // The event says neither where the post is nor what the reply holds. Likes and views send it too.
+      lastHeard.current = lastActivityAt;
+      recount();
+    }
+  });
+
+  useLiveEvent('post:updated', () => {
+    if (isNarrowed(view) || view.search) recount();
+  });
+  useLiveEvent('post:deleted', recount);
 
   return { listing, error, refresh };
 }

@@ -1,5 +1,6 @@
 import type { MemberQuery, PageQuery } from '@common/schemas/moderation';
 import { fetchMembers } from '@web/data/api/moderation';
+import { useEntryState } from '@web/data/entry-memory';
 import { PagedList } from '@web/features/admin/paged-list';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
@@ -11,9 +12,10 @@ import { MemberRow } from './member-row';
 const TYPING_PAUSE_MS = 250;
 
 export function MemberList(): ReactElement {
-  const [typed, setTyped] = useState('');
-  const [search, setSearch] = useState('');
-  const [only, setOnly] = useState<MemberQuery['only']>();
+  const [typed, setTyped] = useEntryState('member search', '');
+  const [search, setSearch] = useState(typed);
+  const [only, setOnly] = useEntryState<MemberQuery['only']>('member filter', undefined);
+  const selection = `${only ?? ''} ${search}`;
   useEffect(() => {
     const timer = setTimeout(() => setSearch(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
@@ -49,7 +51,8 @@ export function MemberList(): ReactElement {
         </div>
       </CardHeader>
       <PagedList
-        key={`${only ?? ''} ${search}`}
+        key={selection}
+        selection={selection}
         name="members"
         read={read}
         failure="Failed to load members"

@@ -1,33 +1,36 @@
+import { currentEntry, entryOf, recall, remember } from '@web/data/entry-memory';
 import { useEffect, useLayoutEffect, useRef } from 'react';
-import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { matchPath, NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { currentPlace, returnTo, type Place } from './scroll-place';
 
-const GIVE_UP_MS = 3000;
+const PLACE = 'scroll place';
 
-/** Where each entry of this tab's history was scrolled to. */
-const positions = new Map<string, number>();
-
-/** Scrolls as soon as the page has loaded enough to, unless the reader has taken over by then. */
-function scrollWhenTallEnough(top: number): () => void {
-  const waiting = new AbortController();
-  const stop = (): void => waiting.abort();
-  const attempt = (): void => {
-    window.scrollTo(0, top);
-    if (window.scrollY >= top - 1) stop();
-  };
-  const observer = new ResizeObserver(attempt);
-  observer.observe(document.body);
-  waiting.signal.addEventListener('abort', () => observer.disconnect());
-  for (const name of ['wheel', 'touchstart', 'keydown']) {
-    window.addEventListener(name, stop, { signal: waiting.signal, passive: true });
+/** Returns to the entry's place, if it has one, and follows the reader from there. */
+function keepPlace(entry: string, place: Place | undefined): () => void {
+  const returning = place && returnTo(place);
+  function note(): void {
+    const isReturning = returning?.signal.aborted === false;
+    // Once a link is followed, any scrolling belongs to the next page.
+    if (!isReturning && currentEntry() === entry) remember(entry, PLACE, currentPlace());
   }
-  setTimeout(stop, GIVE_UP_MS);
-  attempt();
-  return stop;
+
+  // A click can lead away before the browser has reported the last scroll.
+  const events = ['scroll', 'click'];
+  for (const name of events) window.addEventListener(name, note, true);
+  return () => {
+    returning?.abort();
+    for (const name of events) window.removeEventListener(name, note, true);
+  };
 }
 
-/** A new page starts at its top, with the focus; Back and Forward return to where the reader was. */
+/**
+ * A new page starts at its top, with the focus. Back, Forward and a reload return to where the
+ * reader was, except in a thread, which keeps its reader's place itself.
+ */
 export function useScrollMemory(contentId: string): void {
-  const { key, pathname, hash } = useLocation();
+  const location = useLocation();
+  const { pathname } = location;
+  const entry = entryOf(location);
   const isReturn = useNavigationType() === NavigationType.Pop;
   const shownPath = useRef(pathname);
 
@@ -40,17 +43,14 @@ export function useScrollMemory(contentId: string): void {
     shownPath.current = pathname;
     if (isNewPage) document.getElementById(contentId)?.focus({ preventScroll: true });
 
-    const remembered = isReturn && !hash ? positions.get(key) : undefined;
-    const stopRestoring = remembered === undefined ? undefined : scrollWhenTallEnough(remembered);
-    if (remembered === undefined && isNewPage) window.scrollTo(0, 0);
-
-    const remember = (): void => void positions.set(key, window.scrollY);
-    // A click can lead away before the browser has reported the last scroll.
-    const events = ['scroll', 'click'];
-    for (const name of events) window.addEventListener(name, remember, true);
-    return () => {
-      stopRestoring?.();
-      for (const name of events) window.removeEventListener(name, remember, true);
-    };
-  }, [key, pathname, hash, isReturn, contentId]);
+    if (matchPath('/posts/:id', pathname)) {
+      if (isNewPage && !isReturn) window.scrollTo(0, 0);
+      return;
+    }
+    const place = isReturn ? (recall(entry, PLACE) as Place | undefined) : undefined;
+    if (!place && isNewPage) window.scrollTo(0, 0);
+    // A page that is left without being scrolled has a place too.
+    if (!place) remember(entry, PLACE, currentPlace());
+    return keepPlace(entry, place);
+  }, [entry, pathname, isReturn, contentId]);
 }

@@ -3,8 +3,11 @@ import { useForum } from '@web/data/forum-store';
 import { findSection, sectionLabel } from '@web/features/sections/section-tree';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { feedPath } from './feed-view';
+import { useFeedView } from './use-feed-view';
 
 export function SectionLink({ section }: Pick<Post, 'section'>): ReactElement {
+  const view = useFeedView();
   // The tree, where it has been read, knows the parent's name and any later renaming.
   const label = useForum(({ sections }) => {
     const place = findSection(sections, section.id);
@@ -12,7 +15,7 @@ export function SectionLink({ section }: Pick<Post, 'section'>): ReactElement {
   });
   return (
     <Link
-      to={`/home?sectionId=${section.id}`}
+      to={feedPath(view, { sectionId: section.id })}
       className="min-w-0 truncate rounded text-xs leading-6 font-medium text-muted hover:text-ink hover:underline"
     >
       {label}

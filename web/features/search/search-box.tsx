@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import { Search, X } from 'lucide-react';
-import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useCallback, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { LIMITS } from '@common/limits';
 import { IconButton } from '@web/ui/button';
+import { useFeedView } from '../posts/use-feed-view';
 import { SuggestionList } from './suggestion-list';
 import { suggest } from './suggestions';
 import { useSearchText } from './use-search-text';
@@ -29,7 +30,12 @@ export function SearchBox({
   const [activePath, setActivePath] = useState<string>();
 
   const wanted = isOpen && text.trim().length >= SHORTEST_TEXT ? text.trim() : null;
-  const suggestions = useTypeahead(wanted, suggest) ?? [];
+  const view = useFeedView();
+  const read = useCallback(
+    (typed: string, signal: AbortSignal) => suggest(typed, view, signal),
+    [view],
+  );
+  const suggestions = useTypeahead(wanted, read) ?? [];
   const activeAt = suggestions.findIndex(({ path }) => path === activePath);
   const active = suggestions[activeAt];
 
@@ -45,6 +51,7 @@ export function SearchBox({
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    // The arrow keys then go through the input method's own candidates.
     if (event.nativeEvent.isComposing) return;
     if (event.key === 'Escape' && suggestions.length > 0) open(false);
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
@@ -72,6 +79,7 @@ export function SearchBox({
       />
       <input
         ref={input}
+        dir="auto"
         role="combobox"
         aria-label="Search"
         aria-autocomplete="list"

@@ -1,5 +1,6 @@
 import { AtSign, CircleCheck, Hash, MessageSquare, type LucideIcon } from 'lucide-react';
 import { fetchSuggestions } from '@web/data/api/search';
+import { feedPath, type FeedView } from '../posts/feed-view';
 import { postPath } from '../posts/post-path';
 
 export interface Suggestion {
@@ -10,7 +11,11 @@ export interface Suggestion {
   path: string;
 }
 
-export async function suggest(text: string, signal: AbortSignal): Promise<Suggestion[]> {
+export async function suggest(
+  text: string,
+  view: FeedView,
+  signal: AbortSignal,
+): Promise<Suggestion[]> {
   const { posts, tags, users } = await fetchSuggestions(text, signal);
   return [
     ...posts.map(({ id, title, match, hasAcceptedAnswer }): Suggestion => ({
@@ -24,7 +29,7 @@ export async function suggest(text: string, signal: AbortSignal): Promise<Sugges
       group: 'Tags',
       icon: Hash,
       label: name,
-      path: `/tags/${encodeURIComponent(name)}`,
+      path: feedPath(view, { tag: name, search: undefined }),
     })),
     ...users.map(({ id, username }): Suggestion => ({
       group: 'Users',

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-
-const FEED = '/home';
+import { feedPath } from '../posts/feed-view';
+import { useFeedView } from '../posts/use-feed-view';
 
 interface SearchText {
   text: string;
@@ -13,9 +13,9 @@ interface SearchText {
 /** The text of a search box. It follows the feed's address, where a search lives. */
 export function useSearchText(): SearchText {
   const navigate = useNavigate();
-  const { pathname, search } = useLocation();
-  const params = new URLSearchParams(pathname === FEED ? search : '');
-  const searched = params.get('search') ?? '';
+  const { pathname } = useLocation();
+  const view = useFeedView();
+  const searched = view.search ?? '';
 
   const [text, setText] = useState(searched);
   const place = `${pathname}?${searched}`;
@@ -25,11 +25,10 @@ export function useSearchText(): SearchText {
     setText(searched);
   }
 
-  /** The section and the filter stay; the page and the sort start again, by relevance. */
+  /** The reader's other choices stay, but the feed's usual order gives way to the best match. */
   function searchFor(value: string): void {
-    for (const name of ['search', 'page', 'sortBy']) params.delete(name);
-    if (value.trim()) params.set('search', value);
-    void navigate({ pathname: FEED, search: params.toString() });
+    const sortBy = view.sortBy === 'latest' && !searched ? undefined : view.sortBy;
+    void navigate(feedPath(view, { search: value.trim() ? value : undefined, sortBy }));
   }
 
   return {

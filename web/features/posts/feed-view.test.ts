@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { feedPath, leadsView, parseFeedView, queryOf } from './feed-view';
+import { feedPath, fitsView, parseFeedView, queryOf } from './feed-view';
 
 it('reads back the view that it wrote into an address', () => {
   const view = { sectionId: 4, filter: 'solved', sortBy: 'popular', search: 'a&b #1+', page: 3 };
@@ -39,13 +39,10 @@ it.each([
   [{}, true],
   [{ sectionId: 1 }, true],
   [{ sectionId: 3 }, false],
-  [{ tag: 'MODBUS' }, true],
+  [{ tag: 'ＭＯＤＢＵＳ' }, true],
   [{ tag: 'OPC UA' }, false],
   [{ filter: 'unanswered' }, true],
   [{ filter: 'solved' }, false],
-  [{ sortBy: 'popular' }, false],
-  [{ search: 'pump' }, false],
-  [{ page: 2 }, false],
-])('a new question leads the view %j: %s', (view, leads) => {
-  expect(leadsView(question, { page: 1, ...view })).toBe(leads);
+])('a new question fits the view %j: %s', (view, fits) => {
+  expect(fitsView(question, { page: 1, ...view })).toBe(fits);
 });

@@ -1,4 +1,5 @@
 import { LIMITS } from '@common/limits';
+import { foldName } from '@common/names';
 import type { Post, PostQuery, PostSort } from '@common/schemas/posts';
 
 export const SORT_LABELS: Record<PostSort, string> = {
@@ -63,11 +64,19 @@ export function queryOf({ filter, page, sortBy, ...view }: FeedView): PostQuery 
   };
 }
 
-/** Whether a post that was just written belongs at the top of the view. */
-export function leadsView(post: Post, view: FeedView): boolean {
-  const { tag, sectionId, filter, sortBy = 'latest', search, page } = view;
-  if (page > 1 || search || !['latest', 'newest'].includes(sortBy)) return false;
+/** Whether a section, a tag or a filter keeps some posts out of the view. */
+export function isNarrowed({ sectionId, tag, filter }: FeedView): boolean {
+  return (sectionId ?? tag ?? filter) !== undefined;
+}
+
+/** Whether the view holds every post that fits it, with the latest on top. */
+export function isByTime({ search, sortBy = 'latest' }: FeedView): boolean {
+  return !search && (sortBy === 'latest' || sortBy === 'newest');
+}
+
+/** Whether a post is in the view's section, tag and filter. Only the server can judge a search. */
+export function fitsView(post: Post, { tag, sectionId, filter }: FeedView): boolean {
   if (sectionId && ![post.sectionId, post.section.parentId].includes(sectionId)) return false;
-  if (tag && !post.tags.some(({ name }) => name.toLowerCase() === tag.toLowerCase())) return false;
+  if (tag && !post.tags.some(({ name }) => foldName(name) === foldName(tag))) return false;
   return !filter || (post.isQuestion && post.hasAcceptedAnswer === (filter === 'solved'));
 }

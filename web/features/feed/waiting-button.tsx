@@ -1,21 +1,26 @@
 import { useForum } from '@web/data/forum-store';
+import { isByTime, type FeedView } from '@web/features/posts/feed-view';
 import { Button } from '@web/ui/button';
-import { plural } from '@web/ui/format';
 import { ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { describeWaiting, type Listing } from './listing';
 import { returnToPosts } from './posts-area';
 
-interface NewPostsButtonProps {
-  ids: number[];
+interface WaitingButtonProps {
+  listing: Listing;
+  view: FeedView;
   onClick: () => void;
 }
 
 /** Floats over the list, so that not even this button pushes it down. */
-export function NewPostsButton({ ids, onClick }: NewPostsButtonProps): ReactElement {
-  const count = useForum(({ posts }) => ids.filter((id) => id in posts).length);
+export function WaitingButton({ listing, view, onClick }: WaitingButtonProps): ReactElement {
+  const label = useForum(({ posts, deletedPosts }) => {
+    const waiting = listing.waiting.filter(({ id }) => id in posts || !(id in deletedPosts));
+    return waiting.length > 0 && describeWaiting({ ...listing, waiting }, isByTime(view));
+  });
   return (
     <div role="status" className="sticky top-20 z-20 flex h-0 justify-center">
-      {count > 0 && (
+      {label && (
         <Button
           variant="primary"
           size="sm"
@@ -26,7 +31,7 @@ export function NewPostsButton({ ids, onClick }: NewPostsButtonProps): ReactElem
             returnToPosts();
           }}
         >
-          {plural(count, 'new post')}
+          {label}
         </Button>
       )}
     </div>

@@ -1,0 +1,41 @@
+import { loadPosts } from '@web/data/api/posts';
+import { queryOf, type FeedView } from '@web/features/posts/feed-view';
+import type { Entry } from './listing';
+
+const OFFERED = 5;
+
+interface Widening {
+  view: FeedView;
+  where: string;
+  /** The label of the link to the wider view. */
+  action: string;
+}
+
+export interface WiderResults extends Widening {
+  items: Entry[];
+  total: number;
+}
+
+function widenings(narrow: FeedView): Widening[] {
+  const allSections = { ...narrow, sectionId: undefined };
+  const allPosts = { ...allSections, tag: undefined, filter: undefined };
+  const bySection = {
+    view: allSections,
+    where: 'in other sections',
+    action: 'Search All Sections',
+  };
+  const byAll = { view: allPosts, where: 'in other posts', action: 'Search All Posts' };
+  return [
+    ...(narrow.sectionId ? [bySection] : []),
+    ...((narrow.tag ?? narrow.filter) ? [byAll] : []),
+  ];
+}
+
+/** For a search that found nothing: gives up its section, and if that is not enough, its tag and filter. */
+export async function searchWider(narrow: FeedView): Promise<WiderResults | null> {
+  for (const wider of widenings(narrow)) {
+    const { items, total } = await loadPosts({ ...queryOf(wider.view), limit: OFFERED });
+    if (total > 0) return { ...wider, items, total };
+  }
+  return null;
+}
