@@ -34,7 +34,7 @@ describe.each(['chrome', 'firefox'])('the editor in %s', (browser) => {
     ],
     ['a quote', `${FIRST}<blockquote><p>${SECOND}</p></blockquote>`, KEPT],
     ['text beyond code and a picture', `${FIRST}${CODE}${PICTURE}<p>${SECOND}</p>`, KEPT],
-  ])('cuts only what was dragged over, into %s, and pastes it back', async (_, html, left) => {
+  ])('cuts only what was dragged over, into %s, and types over it', async (_, html, left) => {
     const box = await open(html);
     await box.drag('|Remove', 'there.|');
     await box.press('Control+x');
@@ -201,6 +201,23 @@ describe.each(['chrome', 'firefox'])('the editor in %s', (browser) => {
       (all) => all.map((each) => getComputedStyle(each).direction),
     );
     expect(directions).toEqual(['rtl', 'rtl', 'ltr', 'ltr']);
+  });
+
+  // Only Chromium can be told to compose.
+  it.runIf(browser === 'chrome')('composes over a selection that reaches past code', async () => {
+    const box = await open(`${FIRST}${CODE}<p>${SECOND}</p>`);
+    const devTools = await box.page.createCDPSession();
+    await box.drag('|Remove', 'there.|');
+    for (const text of ['b', 'bian', 'bianpinqi']) {
+      const end = text.length;
+      await devTools.send('Input.imeSetComposition', {
+        text,
+        selectionStart: end,
+        selectionEnd: end,
+      });
+    }
+    await devTools.send('Input.insertText', { text: '变频器' });
+    await shows(box, '<p>Keep this. 变频器 Keep that.</p>');
   });
 
   it('agrees with a plain model of the text through random edits', async () => {

@@ -1,3 +1,4 @@
+import { placeholderName } from '@common/names';
 import { CommentModel } from '@api/db/models/comment';
 import { FlagModel } from '@api/db/models/flag';
 import { LikeModel } from '@api/db/models/like';
@@ -9,7 +10,6 @@ import { TagModel } from '@api/db/models/tag';
 import { TokenModel } from '@api/db/models/token';
 import { UserModel } from '@api/db/models/user';
 import { SectionWatchModel, ThreadStateModel } from '@api/db/models/watch';
-import { placeholderName } from '../users/names';
 import type { Reference } from './references';
 
 // What members wrote is kept wherever it can be shown: a missing author or section is put back.

@@ -1,3 +1,4 @@
+import { placeholderName } from '@common/names';
 import { LinkModel } from '@api/db/models/link';
 import { NotificationModel } from '@api/db/models/notification';
 import { OutboxModel } from '@api/db/models/outbox';
@@ -11,7 +12,6 @@ import type { Viewer } from '@api/http/viewer';
 import { requireAnotherAdmin } from './admin-rights';
 import { presentAuthor } from './authors';
 import { announceMembers } from './create-account';
-import { placeholderName } from './names';
 import { loadUser } from './queries';
 
 /** What the member wrote and liked stays, under a placeholder, so threads and counts stay whole. */

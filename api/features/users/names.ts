@@ -1,18 +1,7 @@
-import { foldName } from '@common/names';
+import { foldName, isReservedName } from '@common/names';
 import { isDuplicateKey } from '@api/db/errors';
 import type { UserRecord } from '@api/db/models/user';
 import { HttpError } from '@api/http/errors';
-
-const PLACEHOLDER = /^deleted-\d+$/;
-
-/** The name that stays on what a deleted member wrote. */
-export function placeholderName(id: number): string {
-  return `deleted-${id}`;
-}
-
-export function isReservedName(name: string): boolean {
-  return PLACEHOLDER.test(foldName(name));
-}
 
 function taken(field: 'username' | 'email'): HttpError {
   const message =

@@ -20,29 +20,22 @@ export class ReplyBox {
   /** Opens a thread, by default a new one, with this HTML as its draft and the caret at the end. */
   static async open(visit: Visit, member: Member, html = '', postId?: number): Promise<ReplyBox> {
     const id = postId ?? (await createPost(member)).id;
-    const box = new ReplyBox(
-      await visit(member, `/posts/${id}`),
-      `draft:${member.user.id}:reply:${id}`,
-    );
-    await box.page.waitForSelector(`${EDITOR}[aria-busy=false]`);
-    await box.restart(html);
-    return box;
-  }
-
-  /** Starts again from this HTML, as if another tab had written it. */
-  async restart(html: string): Promise<void> {
-    await this.page.evaluate(
+    const draftKey = `draft:${member.user.id}:reply:${id}`;
+    const page = await visit(member, '/robots.txt');
+    await page.evaluate(
       (key, content) => localStorage.setItem(key, JSON.stringify({ content })),
-      this.draftKey,
+      draftKey,
       html,
     );
-    await this.page.reload();
-    await this.page.waitForSelector(`${EDITOR}[aria-busy=false]`);
-    await this.page.$eval(`${EDITOR} [role=textbox]`, (field) => {
-      field.closest('.rich-editor')?.scrollIntoView({ block: 'center' });
-      (field as HTMLElement).focus();
-    });
-    await this.press('Control+End');
+    await page.goto(`${member.url}/posts/${id}`);
+    const field = await page.waitForSelector(`${EDITOR}[aria-busy=false] [role=textbox]`);
+    await field?.evaluate((each) =>
+      each.closest('.rich-editor')?.scrollIntoView({ block: 'center' }),
+    );
+    await field?.focus();
+    const box = new ReplyBox(page, draftKey);
+    await box.press('Control+End');
+    return box;
   }
 
   /** What would be sent. */
@@ -78,7 +71,7 @@ export class ReplyBox {
         const walker = document.createTreeWalker(editor, NodeFilter.SHOW_TEXT);
         while (walker.nextNode()) {
           const start = walker.currentNode.textContent?.indexOf(text) ?? -1;
-          if (start === -1) continue;
+          if (start === -1 || !walker.currentNode.parentElement?.isContentEditable) continue;
           const range = new Range();
           range.setStart(walker.currentNode, start + offset);
           const { left, top, height } = range.getBoundingClientRect();
@@ -123,10 +116,18 @@ export class ReplyBox {
     await this.press('Control+c', 'Control+v');
   }
 
-  /** Picks a small picture with the toolbar's file field. */
-  async addPicture(path: string): Promise<void> {
-    const picker = await this.page.waitForSelector(`${EDITOR} input[type=file]`);
-    await (await picker?.toElement('input'))?.uploadFile(path);
-    await this.page.waitForSelector(`${EDITOR} img`);
+  /** Pastes a small screenshot. No key press can put a picture on a headless browser's clipboard. */
+  async pasteScreenshot(): Promise<void> {
+    await this.page.evaluate(async () => {
+      const canvas = new OffscreenCanvas(320, 120);
+      canvas.getContext('2d')?.fillRect(10, 10, 100, 50);
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(
+        new File([await canvas.convertToBlob()], 'image.png', { type: 'image/png' }),
+      );
+      document.activeElement?.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+      );
+    });
   }
 }

@@ -4,7 +4,7 @@ import { normalize } from '@common/html/normalize';
 import type { HtmlNode } from '@common/html/tree';
 import { treeOf } from './dom-tree';
 
-/** Never stored, but browsers write the first three while editing and highlighting the last. */
+/** Never stored: `normalize` turns the first three into allowed tags, and highlighting writes the last. */
 const PASSING_TAGS = ['b', 'i', 'div', 'span'];
 
 /** The one door through which a string of HTML becomes nodes on a page. */

@@ -1,3 +1,4 @@
+import { isReservedName } from '@common/names';
 import type { Author } from '@common/schemas/author';
 import { useForum } from '@web/data/forum-store';
 
@@ -8,6 +9,6 @@ export function participantsOf(postId: number, readerId: number): Author[] {
   const writings = [...replies.sort((a, b) => b.id - a.id), posts[postId]];
   const authors = writings.flatMap((writing) => writing?.author ?? []);
   return [...new Map(authors.map((author) => [author.id, author])).values()].filter(
-    ({ id }) => id !== readerId,
+    ({ id, username }) => id !== readerId && !isReservedName(username),
   );
 }

@@ -1,11 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { ACCOUNT_LIMITS } from '@common/accounts';
-import { foldName } from '@common/names';
+import { foldName, isReservedName } from '@common/names';
 import { emailField } from '@common/schemas/auth';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { insertAccount } from '@api/features/users/create-account';
-import { isReservedName } from '@api/features/users/names';
 import { askToVerify } from '../email';
 import type { Identity } from './identity';
 import { SUFFIX_DIGITS, wantedUsername } from './username';

@@ -1,5 +1,5 @@
+import { isReservedName } from '@common/names';
 import { ACCOUNT_LIMITS, isUsername } from '@common/accounts';
-import { isReservedName } from '@api/features/users/names';
 import type { Identity } from './identity';
 
 /** Room for the number that a taken name gets. */

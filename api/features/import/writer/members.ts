@@ -1,9 +1,8 @@
 import { isUsername } from '@common/accounts';
-import { foldName } from '@common/names';
+import { foldName, isReservedName } from '@common/names';
 import { isDuplicateKey } from '@api/db/errors';
 import { nextId } from '@api/db/ids';
 import { UserModel } from '@api/db/models/user';
-import { isReservedName } from '../../users/names';
 import type { SourceMember, SourceText } from '../source';
 import type { Run } from './run';
 import { stagedMembers } from './staging';

@@ -16,7 +16,8 @@ import { insertPasted } from './insert';
 import { setLink } from './links';
 
 const type = (text) => (state, dispatch) => dispatch(state.tr.insertText(text));
-const paste = (html) => (state, dispatch) => dispatch(insertPasted(state.tr, readBlocks(cleanTree(html))));
+const paste = (html) => (state, dispatch) =>
+  dispatch(insertPasted(state.tr, readBlocks(cleanTree(html))));
 
 class Text {
   constructor(html) {
@@ -58,28 +59,83 @@ const table = (...rows) =>
   `<table><tbody>${rows.map((cells) => `<tr><td>${cells.join('</td><td>')}</td></tr>`).join('')}</tbody></table>`;
 
 it.each([
-  ['Delete joins a list to its paragraph', `<p>a|</p>${ul('b', 'c')}`, [pressDelete], `<p>ab</p>${ul('c')}`],
+  [
+    'Delete joins a list to its paragraph',
+    `<p>a|</p>${ul('b', 'c')}`,
+    [pressDelete],
+    `<p>ab</p>${ul('c')}`,
+  ],
   ['Delete on an empty line spares the heading', '<p>|</p><h2>a</h2>', [pressDelete], '<h2>a</h2>'],
-  ['Backspace enters code', `${code('a')}<p>|b</p>`, [pressBackspace, type('x')], `${code('ax')}<p>b</p>`],
-  ['Backspace enters a table', `${table(['a'])}<p>|b</p>`, [pressBackspace, type('x')], `${table(['ax'])}<p>b</p>`],
-  ['Backspace stays in its cell', table(['a', '|b']), [pressBackspace, type('x')], table(['a', 'xb'])],
-  ['Backspace removes empty code', `<p>a</p>${code('|')}`, [pressBackspace, type('x')], '<p>a</p><p>x</p>'],
+  [
+    'Backspace enters code',
+    `${code('a')}<p>|b</p>`,
+    [pressBackspace, type('x')],
+    `${code('ax')}<p>b</p>`,
+  ],
+  [
+    'Backspace enters a table',
+    `${table(['a'])}<p>|b</p>`,
+    [pressBackspace, type('x')],
+    `${table(['ax'])}<p>b</p>`,
+  ],
+  [
+    'Backspace stays in its cell',
+    table(['a', '|b']),
+    [pressBackspace, type('x')],
+    table(['a', 'xb']),
+  ],
+  [
+    'Backspace removes empty code',
+    `<p>a</p>${code('|')}`,
+    [pressBackspace, type('x')],
+    '<p>a</p><p>x</p>',
+  ],
   ['Enter replaces a selection', ul('a|b', 'c|d'), [pressEnter, type('x')], ul('a', 'xd')],
-  ['Enter after a heading', '<h2 data-indent="1">a|</h2>', [pressEnter, type('x')], '<h2 data-indent="1">a</h2><p data-indent="1">x</p>'],
+  [
+    'Enter after a heading',
+    '<h2 data-indent="1">a|</h2>',
+    [pressEnter, type('x')],
+    '<h2 data-indent="1">a</h2><p data-indent="1">x</p>',
+  ],
   ['Enter in a cell', table(['a|']), [pressEnter, type('x')], table(['a<br>x'])],
-  ['a list of lines and lists', `<p>|a<br>b</p><ol><li>c</li></ol><p>d|</p>`, [COMMANDS.ul], ul('a', 'b', 'c', 'd')],
+  [
+    'a list of lines and lists',
+    `<p>|a<br>b</p><ol><li>c</li></ol><p>d|</p>`,
+    [COMMANDS.ul],
+    ul('a', 'b', 'c', 'd'),
+  ],
   ['a list of another kind', ul('a', 'b|'), [COMMANDS.ol], '<ol><li>a</li><li>b</li></ol>'],
   ['a list taken away', ul('|a', 'b|'), [COMMANDS.ul], '<p>a</p><p>b</p>'],
   ['a quoted list', ul('a|'), [COMMANDS.quote], `<blockquote>${ul('a')}</blockquote>`],
-  ['code of a selection', '<p>a |b</p><p>c| d</p>', [COMMANDS.code], `<p>a</p>${code('b\nc')}<p>d</p>`],
+  [
+    'code of a selection',
+    '<p>a |b</p><p>c| d</p>',
+    [COMMANDS.code],
+    `<p>a</p>${code('b\nc')}<p>d</p>`,
+  ],
   ['text of code', code('a|\n  b'), [COMMANDS.code], '<p>a<br>\u00a0 b</p>'],
   ['indented lines of code', code('a\n|b\nc\n|d'), [COMMANDS.indent], code('a\n\tb\n\tc\nd')],
   ['a new row', table(['a|', 'b']), [COMMANDS.addRow, type('x')], table(['a', 'b'], ['x', ''])],
-  ['a new column', table(['a|'], ['b']), [COMMANDS.addColumn, type('x')], table(['a', 'x'], ['b', ''])],
+  [
+    'a new column',
+    table(['a|'], ['b']),
+    [COMMANDS.addColumn, type('x')],
+    table(['a', 'x'], ['b', '']),
+  ],
   ['the last row', `<p>a</p>${table(['b|'])}`, [COMMANDS.removeRow], '<p>a</p>'],
-  ['a link changed whole', '<p><a href="/a">b<em>c|</em>d</a></p>', [setLink('/x')], '<p><a href="/x">b<em>c</em>d</a></p>'],
+  [
+    'a link changed whole',
+    '<p><a href="/a">b<em>c|</em>d</a></p>',
+    [setLink('/x')],
+    '<p><a href="/x">b<em>c</em>d</a></p>',
+  ],
   ['a link removed', '<p><a href="/a">b|c</a></p>', [setLink('')], '<p>bc</p>'],
-  ['pasted paragraphs', '<p>a|b</p>', [paste('<p>1</p><p>2</p>'), type('x')], '<p>a1</p><p>2xb</p>'],
+  [
+    'pasted paragraphs',
+    '<p>a|b</p>',
+    [paste('<p>1</p><p>2</p>'), type('x')],
+    '<p>a1</p><p>2xb</p>',
+  ],
   ['pasted items', ul('a|'), [paste(ul('1', '2'))], ul('a1', '2')],
   ['a pasted list', '<p>a|b</p>', [paste(ul('1')), type('x')], `<p>a</p>${ul('1')}<p>xb</p>`],
 ])('%s', (_, html, commands, expected) => {
@@ -89,7 +145,18 @@ it.each([
 describe('random edits of any post', () => {
   const signs = (doc, from = 0, to = doc.content.size) =>
     doc.textBetween(from, to, '', ({ attrs }) => (attrs.src ? '🖼' : '')).replace(/\s/g, '');
-  const formats = ['bold', 'inlineCode', 'h2', 'ul', 'ol', 'indent', 'outdent', 'quote', 'code', 'table'];
+  const formats = [
+    'bold',
+    'inlineCode',
+    'h2',
+    'ul',
+    'ol',
+    'indent',
+    'outdent',
+    'quote',
+    'code',
+    'table',
+  ];
   // Each edit, and what it leaves in place of the selection. Formats leave the text as it is.
   const edits = {
     ...Object.fromEntries(formats.map((name) => [name, [COMMANDS[name], null]])),
@@ -101,29 +168,39 @@ describe('random edits of any post', () => {
     delete: [pressDelete, ''],
   };
   const place = fc.nat(1_000);
-  const step = fc.tuple(fc.constantFrom(...Object.keys(edits)), place, fc.option(place, { freq: 2 }));
+  const step = fc.tuple(
+    fc.constantFrom(...Object.keys(edits)),
+    place,
+    fc.option(place, { freq: 2 }),
+  );
 
   it('change only what is selected, and can all be undone', () => {
-    const property = fc.property(formattedHtml.filter((html) => html.length < 2_000), fc.array(step, { maxLength: 8 }), (html, steps) => {
-      const text = new Text(cleanHtml(html));
-      // A table with ragged rows is filled up when it is edited, and stays so.
-      fc.pre(!fixTables(text.state));
-      const opened = text.html;
-      for (const [name, anchor, head] of steps) {
-        const size = text.state.doc.content.size;
-        text.select(anchor % size, (head ?? anchor) % size);
-        const { doc, selection } = text.state;
-        if (!(selection instanceof TextSelection)) continue;
-        const [command, left] = edits[name];
-        text.run(command);
-        text.state.doc.check();
-        const expected =
-          left === null ? signs(doc) : signs(doc, 0, selection.from) + left + signs(doc, selection.to);
-        expect(signs(text.state.doc), name).toBe(expected);
-      }
-      for (let left = steps.length; left > 0; left--) text.run(COMMANDS.undo);
-      expect(text.html).toBe(opened);
-    });
+    const property = fc.property(
+      formattedHtml.filter((html) => html.length < 2_000),
+      fc.array(step, { maxLength: 8 }),
+      (html, steps) => {
+        const text = new Text(cleanHtml(html));
+        // A table with ragged rows is filled up when it is edited, and stays so.
+        fc.pre(!fixTables(text.state));
+        const opened = text.html;
+        for (const [name, anchor, head] of steps) {
+          const size = text.state.doc.content.size;
+          text.select(anchor % size, (head ?? anchor) % size);
+          const { doc, selection } = text.state;
+          if (!(selection instanceof TextSelection)) continue;
+          const [command, left] = edits[name];
+          text.run(command);
+          text.state.doc.check();
+          const expected =
+            left === null
+              ? signs(doc)
+              : signs(doc, 0, selection.from) + left + signs(doc, selection.to);
+          expect(signs(text.state.doc), name).toBe(expected);
+        }
+        for (let left = steps.length; left > 0; left--) text.run(COMMANDS.undo);
+        expect(text.html).toBe(opened);
+      },
+    );
     fc.assert(property, { seed: 61131, numRuns: 200, endOnFailure: true });
   });
 });

@@ -20,7 +20,7 @@ function indentOf(element: HTMLElement): { indent: number } {
 }
 
 function lineAttributes({ indent }: Attrs): Attrs {
-  return { dir: 'auto', 'data-indent': indent === 0 ? null : String(indent) };
+  return { 'data-indent': indent === 0 ? null : String(indent) };
 }
 
 function container(tag: string, content: string, spec: NodeSpec): NodeSpec {
@@ -71,7 +71,7 @@ export const schema = new Schema({
       ],
       toDOM: ({ attrs: { language } }) => [
         'pre',
-        { dir: 'ltr', spellcheck: 'false' },
+        { spellcheck: 'false' },
         ['code', { class: language ? `language-${String(language)}` : null }, 0],
       ],
     },
@@ -132,7 +132,7 @@ export const schema = new Schema({
     subscript: mark('sub'),
     superscript: mark('sup'),
     key: mark('kbd'),
-    inlineCode: { ...mark('code', { dir: 'ltr', spellcheck: 'false' }), code: true },
+    inlineCode: { ...mark('code', { spellcheck: 'false' }), code: true },
   },
 });
 

@@ -21,7 +21,11 @@ async function openPlain(holder, tools, defaultBlock) {
   const editor = new EditorJS({ holder, tools, defaultBlock, readOnly: true, logLevel: 'ERROR' });
   await editor.isReady;
   return {
-    insert: (index, types) => editor.blocks.insertMany(types.map((type) => ({ type })), index),
+    insert: (index, types) =>
+      editor.blocks.insertMany(
+        types.map((type) => ({ type })),
+        index,
+      ),
     remove: (index) => editor.blocks.delete(index),
   };
 }
@@ -69,7 +73,9 @@ describe.each([
 
   it(`selects whole blocks on Ctrl+A: ${hasFault}`, async () => {
     const { lines } = await start();
-    lines[1].dispatchEvent(new KeyboardEvent('keydown', { ctrlKey: true, keyCode: 65, bubbles: true }));
+    lines[1].dispatchEvent(
+      new KeyboardEvent('keydown', { ctrlKey: true, keyCode: 65, bubbles: true }),
+    );
     expect(isBlockSelected()).toBe(hasFault);
   });
 

@@ -6,6 +6,7 @@ import { Decoration, DecorationSet, EditorView } from 'prosemirror-view';
 import type { Direction, Part } from '../document/parts';
 import { schema } from '../document/schema';
 import type { BlockView, Drawing, Host, ToolOptions } from './block-view';
+import { DIRECTED_VIEWS } from './directions';
 import { create } from './elements';
 
 /** Selecting cells with the mouse. Mending tables is left to the whole text's state. */
@@ -55,6 +56,7 @@ export class ProseTool implements BlockView {
         'aria-label': host.label,
         'aria-placeholder': host.placeholder,
       },
+      nodeViews: DIRECTED_VIEWS,
       decorations: (state) => this.paint(state),
       dispatchTransaction: (tr) => this.passOn(tr),
       handleKeyDown(view, event) {
