@@ -11,6 +11,8 @@ export const LIMITS = {
   postAttachments: 5,
   replyAttachments: 1,
   mentionsPerText: 20,
+  positionsPerReport: 50,
+  readRanges: 32,
   pageSize: 20,
   maxPageSize: 100,
   restoreDays: 30,

@@ -5,5 +5,10 @@ export function threadKey(postId: number): string {
   return `thread:${postId}`;
 }
 
+/** For a member's reading, of threads and of notifications. */
+export function notificationsKey(userId: number): string {
+  return `notifications:${userId}`;
+}
+
 /** For anything that changes sections or tags, or the counts that they keep. */
 export const TALLIES_KEY = 'tallies';

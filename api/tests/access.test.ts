@@ -27,6 +27,7 @@ const RULES = {
     POST /api/comments/:id/like, PUT /api/comments/:id/like, DELETE /api/comments/:id/like,
     POST /api/posts/:id/flag, POST /api/comments/:id/flag, POST /api/posts/:id/typing,
     PUT /api/posts/:id/watch, DELETE /api/posts/:id/watch, PUT /api/posts/:id/read,
+    POST /api/posts/:id/read,
     PUT /api/sections/:id/watch, DELETE /api/sections/:id/watch, GET /api/sections/watched,
     GET /api/notifications, GET /api/notifications/count,
     PUT /api/notifications/read-all, PUT /api/notifications/:id/read,

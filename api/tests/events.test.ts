@@ -140,6 +140,11 @@ const ACTIONS = {
   'unmark the solution': [solve, (s) => s.asker.delete(`${s.replyPath}/solution`)],
   'stop watching': [(s) => s.asker.delete(`${s.path}/watch`)],
   'read a thread': [(s) => s.asker.put(`${s.path}/read`, { position: 2 })],
+  'read one reply, past another': [(s) => s.asker.post(`${s.path}/read`, { positions: [2] })],
+  'read the reply that was skipped': [
+    (s) => s.asker.post(`${s.path}/read`, { positions: [2] }),
+    (s) => s.asker.post(`${s.path}/read`, { positions: [1] }),
+  ],
   'read a notification': [
     async (s) =>
       s.asker.put(`/api/notifications/${(await ok(s.asker.get('/api/notifications')))[0].id}/read`),

@@ -1,4 +1,5 @@
 import type { Post, PostCounts, PostViewerState } from '../schemas/posts';
+import { joinMarks } from '../unread';
 import { without, withRecord, type ForumState } from './state';
 
 export function countsOf(source: PostCounts): PostCounts {
@@ -16,10 +17,8 @@ function mergeViewerState(
   incoming: PostViewerState,
 ): PostViewerState {
   const { isLiked = held?.isLiked, isWatching = held?.isWatching } = incoming;
-  // Reading only moves forward.
-  const hasReadOn = (incoming.readPosition ?? -1) > (held?.readPosition ?? -1);
-  const readPosition = hasReadOn ? incoming.readPosition : (held?.readPosition ?? null);
-  return { isLiked, isWatching, readPosition };
+  // What was read never becomes unread.
+  return { isLiked, isWatching, ...joinMarks(held ?? {}, incoming) };
 }
 
 function newerVersion(held: Post | undefined, incoming: Post): Post {

@@ -33,12 +33,22 @@ const postCountsSchema = object({
 });
 export type PostCounts = InferType<typeof postCountsSchema>;
 
+const readRangeSchema = object({ from: out.number, to: out.number });
+/** Positions that were all read, both ends included. */
+export type ReadRange = InferType<typeof readRangeSchema>;
+
+export const readMarksSchema = object({
+  /** Every reply up to this `position` is read; null if the member has not read the post. */
+  readPosition: out.number.nullable(),
+  /** What was read further on, past replies that were skipped. In order. */
+  readRanges: array(readRangeSchema).defined(),
+});
+export type ReadMarks = InferType<typeof readMarksSchema>;
+
 /** What depends on who is reading. Reads add it; broadcasts never carry it. */
-const postViewerSchema = object({
+const postViewerSchema = readMarksSchema.partial().shape({
   isLiked: out.boolean.optional(),
   isWatching: out.boolean.optional(),
-  /** The `position` of the last reply read; null if the member never opened the post. */
-  readPosition: out.number.nullable().optional(),
 });
 export type PostViewerState = InferType<typeof postViewerSchema>;
 
@@ -112,3 +122,14 @@ export const postQuerySchema = pageQuerySchema.shape({
 export type PostQuery = InferType<typeof postQuerySchema>;
 
 export const markReadSchema = object({ position: wholeNumber('Position').required() });
+
+/** Position 0 is the post itself. */
+export const markSeenSchema = object({
+  positions: array(wholeNumber('A position').required('A position must be a number'))
+    .typeError('Positions must be a list')
+    .max(
+      LIMITS.positionsPerReport,
+      `At most ${LIMITS.positionsPerReport} positions can be sent at once`,
+    )
+    .required('Positions are required'),
+});

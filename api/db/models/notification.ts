@@ -43,6 +43,7 @@ export const NotificationModel = defineModel<NotificationRecord>(
     [{ key: 1, userId: 1 }, { unique: true }],
     [{ userId: 1, createdAt: -1, _id: -1, isRead: 1 }],
     [{ postId: 1, commentId: 1 }],
+    [{ userId: 1, postId: 1 }, { partialFilterExpression: { isRead: false } }],
     [{ mailAt: 1 }, { partialFilterExpression: { mailAt: { $gte: new Date(0) } } }],
   ],
 );

@@ -1,3 +1,5 @@
+import { Schema } from 'mongoose';
+import type { ReadRange } from '@common/schemas/posts';
 import { defineModel, field } from './define';
 
 /** One member's place in one thread. */
@@ -7,6 +9,8 @@ export interface ThreadStateRecord {
   /** Null until they write in the thread or choose; false stays false when they reply again. */
   isWatching: boolean | null;
   readPosition: number | null;
+  /** Missing in records that are older than this field. */
+  readRanges?: ReadRange[];
 }
 
 export const ThreadStateModel = defineModel<ThreadStateRecord>(
@@ -16,6 +20,7 @@ export const ThreadStateModel = defineModel<ThreadStateRecord>(
     postId: field.number,
     isWatching: { type: Boolean, default: null },
     readPosition: field.numberOrNull,
+    readRanges: Schema.Types.Mixed,
   },
   [[{ userId: 1, postId: 1 }, { unique: true }], [{ postId: 1, isWatching: 1, userId: 1 }]],
 );

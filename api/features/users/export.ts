@@ -43,7 +43,7 @@ export async function* exportAccount(user: UserRecord): AsyncGenerator<string> {
       `postId parentId isAccepted ${WRITING}`,
     ),
     likes: asJsonList(LikeModel, { userId }, 'postId commentId createdAt'),
-    threads: asJsonList(ThreadStateModel, { userId }, 'postId isWatching readPosition'),
+    threads: asJsonList(ThreadStateModel, { userId }, 'postId isWatching readPosition readRanges'),
     watchedSections: asJsonList(SectionWatchModel, { userId }, 'sectionId'),
     notifications: asJsonList(
       NotificationModel,

@@ -5,53 +5,32 @@ import { SectionWatchModel, ThreadStateModel } from '@api/db/models/watch';
 import { transaction, type Tx } from '@api/db/transaction';
 import { notFound } from '@api/http/errors';
 import { loadPostSummary } from '../posts/queries/get-post';
+import {
+  loadThreadState,
+  loadThreadStates,
+  saveThreadStates,
+  withPositionsRead,
+} from './thread-states';
 
-interface StateChange {
-  userId: number;
-  postId: number;
-  /** Aggregation expressions, so that a write can build on what is stored. */
-  set: object;
-}
-
-const AS_STORED = {
-  isWatching: { $ifNull: ['$isWatching', null] },
-  readPosition: { $ifNull: ['$readPosition', null] },
-};
-
-async function saveThreadStates(tx: Tx, changes: StateChange[]): Promise<void> {
-  await ThreadStateModel.bulkWrite(
-    changes.map(({ set, ...filter }) => ({
-      updateOne: { filter, update: [{ $set: { ...AS_STORED, ...set } }], upsert: true },
-    })),
-  );
-  const states = await ThreadStateModel.find({
-    userId: { $in: changes.map(({ userId }) => userId) },
-    postId: { $in: changes.map(({ postId }) => postId) },
-  }).lean();
-  for (const { userId, postId, isWatching, readPosition } of states) {
-    if (!changes.some((change) => change.userId === userId && change.postId === postId)) continue;
-    const state = { id: postId, isWatching: isWatching ?? false, readPosition };
-    tx.push(`member:${userId}`, 'post:viewer', state);
-  }
-}
-
-function readUpTo(position: number): object {
-  return { readPosition: { $max: ['$readPosition', position] } };
-}
-
-/** Whoever writes in a thread watches it, unless they have chosen not to. */
-export function joinThreads(
+/** Whoever writes in a thread watches it, unless they have chosen not to, and has read their own text. */
+export async function joinThreads(
   tx: Tx,
   writings: { authorId: number; postId: number; position: number }[],
 ): Promise<void> {
-  return saveThreadStates(
-    tx,
-    writings.map(({ authorId, postId, position }) => ({
-      userId: authorId,
-      postId,
-      set: { isWatching: { $ifNull: ['$isWatching', true] }, ...readUpTo(position) },
-    })),
-  );
+  const places = writings.map(({ authorId: userId, postId, position }) => ({
+    userId,
+    postId,
+    position,
+  }));
+  const stateOf = await loadThreadStates(places);
+  for (const place of places) {
+    const state = stateOf(place);
+    state.isWatching ??= true;
+    // A program that never says what it reads starts from its own first reply.
+    state.readPosition ??= place.position;
+    Object.assign(state, withPositionsRead(state, [place.position]));
+  }
+  await saveThreadStates(tx, [...new Set(places.map(stateOf))]);
 }
 
 export async function setThreadWatch(
@@ -60,19 +39,10 @@ export async function setThreadWatch(
   isWatching: boolean,
 ): Promise<WatchState> {
   await loadPostSummary(postId);
-  await transaction([], (tx) => saveThreadStates(tx, [{ userId, postId, set: { isWatching } }]));
-  return { isWatching };
-}
-
-export async function markThreadRead(
-  userId: number,
-  postId: number,
-  position: number,
-): Promise<void> {
-  const { replySequence } = await loadPostSummary(postId);
-  await transaction([], (tx) =>
-    saveThreadStates(tx, [{ userId, postId, set: readUpTo(Math.min(position, replySequence)) }]),
+  await transaction([], async (tx) =>
+    saveThreadStates(tx, [{ ...(await loadThreadState({ userId, postId })), isWatching }]),
   );
+  return { isWatching };
 }
 
 export function setSectionWatch(

@@ -1,10 +1,11 @@
 import { array } from 'yup';
 import { idParamsSchema, out } from '@common/schemas/fields';
-import { markReadSchema } from '@common/schemas/posts';
+import { markReadSchema, markSeenSchema, readMarksSchema } from '@common/schemas/posts';
 import { watchStateSchema } from '@common/schemas/sections';
 import { route } from '@api/http/route';
-import { markThreadRead, setSectionWatch, setThreadWatch } from './actions';
+import { setSectionWatch, setThreadWatch } from './actions';
 import { listWatchedSections } from './queries';
+import { markReadAt, markReadUpTo } from './reading';
 
 const WAYS = [
   { method: 'PUT', isWatching: true, verb: 'Watch' },
@@ -45,6 +46,16 @@ export const watchingRoutes = [
     access: 'member',
     params: idParamsSchema,
     body: markReadSchema,
-    handle: ({ viewer, params, body }) => markThreadRead(viewer.id, params.id, body.position),
+    handle: ({ viewer, params, body }) => markReadUpTo(viewer.id, params.id, body.position),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/posts/:id/read',
+    summary: 'Say which replies you have read, leaving the others unread',
+    access: 'member',
+    params: idParamsSchema,
+    body: markSeenSchema,
+    response: readMarksSchema,
+    handle: ({ viewer, params, body }) => markReadAt(viewer.id, params.id, body.positions),
   }),
 ];

@@ -1,9 +1,12 @@
 import { foldName } from '@common/names';
+import { hasRead } from '@common/unread';
+import { CommentModel } from '@api/db/models/comment';
 import { FanOutModel, type FanOutRecord, type Occasion } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
 import { UserModel } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
 import { findSectionWatchers, findThreadWatchers } from '../../watching/queries';
+import { loadThreadStates } from '../../watching/thread-states';
 import { notify, type Notice, type Thread } from './notify';
 
 /** The first watchers hear in the write's own transaction; a job tells the rest. */
@@ -82,6 +85,17 @@ export async function notifyOfWritings(tx: Tx, writings: NewWriting[]): Promise<
   tx.touch('job:notifications');
 }
 
+/** A watcher who had the thread open may have read the text before their batch came. */
+async function lateNotices(post: Thread, userIds: number[], occasion: Occasion): Promise<Notice[]> {
+  const { postId, commentId } = occasion;
+  const reply = commentId ? await CommentModel.findById(commentId, 'position').lean() : null;
+  const stateOf = await loadThreadStates(userIds.map((userId) => ({ userId, postId })));
+  return noticesFor(post, userIds, occasion).map((notice) => ({
+    ...notice,
+    isRead: hasRead(stateOf({ userId: notice.userId, postId }), reply?.position ?? 0),
+  }));
+}
+
 /** Tells the next batch of watchers. False when none are waiting. */
 export function continueFanOut(): Promise<boolean> {
   return transaction([], async (tx) => {
@@ -90,7 +104,7 @@ export function continueFanOut(): Promise<boolean> {
     if (!task) return false;
     const post = await PostModel.findById(task.postId, 'title sectionId').orFail().lean();
     const watchers = await findWatchers(post, task, task.afterUserId, WATCHERS_PER_BATCH);
-    await notify(tx, noticesFor(post, watchers, task));
+    await notify(tx, await lateNotices(post, watchers, task));
     if (watchers.length === WATCHERS_PER_BATCH)
       await FanOutModel.create({ ...task, afterUserId: watchers.at(-1) });
     return true;

@@ -1,10 +1,18 @@
-import type { Notification } from '@common/schemas/notifications';
+import type { Notification, NotificationType } from '@common/schemas/notifications';
+import { notificationsKey } from '@api/db/keys';
+import { CommentModel } from '@api/db/models/comment';
 import { NotificationModel } from '@api/db/models/notification';
 import { transaction, type Tx } from '@api/db/transaction';
 import { notFound } from '@api/http/errors';
 import { presentNotifications } from '../presenter';
 
 const MARKS_PER_BATCH = 5_000;
+
+/** These only say that there is a text to read. A like or a solution is news of its own. */
+const ABOUT_A_TEXT: NotificationType[] = ['comment_reply', 'mention', 'new_post'];
+
+/** Places in a thread, as a filter. 0 is the post itself. */
+export type Positions = { $in: number[] } | { $lte: number };
 
 async function storeRead(tx: Tx, userId: number, ids: number[]): Promise<void> {
   if (ids.length === 0) return;
@@ -13,8 +21,25 @@ async function storeRead(tx: Tx, userId: number, ids: number[]): Promise<void> {
   tx.touch(`unread:${userId}`);
 }
 
+/** Whoever has read a post or reply needs no notification of it, and no mail. */
+export async function markWritingsRead(
+  tx: Tx,
+  userId: number,
+  postId: number,
+  position: Positions,
+): Promise<void> {
+  const unread = { userId, postId, isRead: false, type: { $in: ABOUT_A_TEXT } };
+  const toldOf = await NotificationModel.distinct('commentId', unread);
+  if (toldOf.length === 0) return;
+  const replyIds = toldOf.filter((id) => id !== null);
+  const readIds = await CommentModel.distinct('_id', { _id: { $in: replyIds }, position });
+  const hasReadPost = '$lte' in position || position.$in.includes(0);
+  const commentId = { $in: hasReadPost ? [null, ...readIds] : readIds };
+  await storeRead(tx, userId, await NotificationModel.distinct('_id', { ...unread, commentId }));
+}
+
 export function markNotificationRead(userId: number, id: number): Promise<Notification> {
-  return transaction([`notifications:${userId}`], async (tx) => {
+  return transaction([notificationsKey(userId)], async (tx) => {
     const [notification] = await presentNotifications(
       await NotificationModel.find({ _id: id, userId }).lean(),
     );
@@ -27,7 +52,7 @@ export function markNotificationRead(userId: number, id: number): Promise<Notifi
 export async function markAllNotificationsRead(userId: number): Promise<void> {
   let marked = MARKS_PER_BATCH;
   while (marked === MARKS_PER_BATCH) {
-    marked = await transaction([`notifications:${userId}`], async (tx) => {
+    marked = await transaction([notificationsKey(userId)], async (tx) => {
       const unread = await NotificationModel.find({ userId, isRead: false }, '_id')
         .limit(MARKS_PER_BATCH)
         .lean();

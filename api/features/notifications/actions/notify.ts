@@ -19,6 +19,8 @@ export interface Notice extends Pick<
   'userId' | 'type' | 'actorId' | 'commentId'
 > {
   post: Thread;
+  /** They have read the text already. */
+  isRead?: boolean;
 }
 
 /** A reply is one event, whether it answers a member, mentions them, or they only watch it. */
@@ -51,7 +53,7 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
   const mailAt = config().mail && new Date(createdAt.getTime() + MAIL_AFTER_MS);
   const records: NotificationRecord[] = [];
   for (const { post, ...notice } of wanted) {
-    const { key, userId, actorId } = notice;
+    const { key, userId, actorId, isRead = false } = notice;
     const recipient = usersById.get(userId);
     if (!recipient || recipient.isDeleted || recipient.importKey || told.has(`${key} ${userId}`))
       continue;
@@ -61,8 +63,8 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
       ...notice,
       _id: await nextId(NotificationModel),
       postId: post._id,
-      isRead: false,
-      mailAt,
+      isRead,
+      mailAt: isRead ? null : mailAt,
       createdAt,
     };
     records.push(record);

@@ -5,7 +5,7 @@ import { ThreadStateModel, type ThreadStateRecord } from '@api/db/models/watch';
 import type { Viewer } from '@api/http/viewer';
 import { copyChanged } from '@api/realtime/cache';
 
-const GUEST_STATE = { isLiked: false, isWatching: false, readPosition: null };
+const GUEST_STATE = { isLiked: false, isWatching: false, readPosition: null, readRanges: [] };
 
 interface Reading {
   userId: number;
@@ -38,8 +38,8 @@ const readWithOthers = batched(async (readings: Reading[]) => {
       const key = `${userId} ${post.id}`;
       const [state, isLiked] = [stateOf.get(key), liked.has(key)];
       if (!state && !isLiked) return post;
-      const { isWatching, readPosition } = state ?? GUEST_STATE;
-      return { ...post, isLiked, isWatching: isWatching ?? false, readPosition };
+      const { isWatching, readPosition = null, readRanges = [] } = state ?? {};
+      return { ...post, isLiked, isWatching: isWatching ?? false, readPosition, readRanges };
     }),
   );
 });
