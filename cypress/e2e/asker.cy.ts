@@ -46,10 +46,12 @@ describe('a member with a question', () => {
           cy.contains(`@${helper.username} is replying…`);
           cy.createReply(helper, post, { content: '<p>Add a deadband.</p>' }).then(({ id }) => {
             reply(id).should('contain', 'Add a deadband.');
-            cy.title().should('eq', `(1) ${title} · Setpoint`);
+            reply(id).scrollIntoView({ offset: { top: -100, left: 0 } });
             cy.api(helper, 'PUT', `/api/posts/${post.id}/like`);
             labelled('Like, 1 so far');
-            labelled('Notifications, 2 unread');
+            // The like stays unread. The reply is read on screen.
+            labelled('Notifications, 1 unread');
+            cy.title().should('eq', `(1) ${title} · Setpoint`);
 
             reply(id).contains('Mark as Solution').click();
             labelled('Solution').should('contain', 'Add a deadband.');

@@ -94,7 +94,10 @@ describe('an open page', () => {
     expectConnection('long-polling');
     cy.contains('No replies yet');
     cy.createReply(other, post);
-    replies().should('have.length', 1);
+    replies()
+      .should('have.length', 1)
+      .scrollIntoView({ offset: { top: -100, left: 0 } });
+    cy.api(other, 'PUT', `/api/posts/${post.id}/like`);
     labelled('Notifications, 1 unread');
   });
 
@@ -104,9 +107,13 @@ describe('an open page', () => {
     cy.contains('No live connection. Checking every 30 seconds.');
     cy.contains('No replies yet');
     cy.createReply(other, post);
+    cy.api(other, 'PUT', `/api/posts/${post.id}/like`);
     cy.contains('No replies yet');
     cy.tick(30_000);
-    replies().should('have.length', 1);
+    replies()
+      .should('have.length', 1)
+      .scrollIntoView({ offset: { top: -100, left: 0 } });
+    // The like stays unread. The reply is read on screen.
     labelled('Notifications, 1 unread');
   });
 

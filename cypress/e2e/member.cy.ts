@@ -109,12 +109,10 @@ describe('a member', () => {
     button('Show earlier replies').click();
     replies().first().should('contain', 'Reading 1.');
 
-    cy.intercept('PUT', '/api/posts/*/read', (request) => {
-      if (request.body.position === 85) request.alias = 'readAll';
-    });
     button('Newest').click();
     cy.focused().should('contain', 'Reading 85.');
-    cy.wait('@readAll');
+    cy.contains('Unread replies from').parent().contains('button', 'Mark all read').click();
+    toast('All replies marked as read');
     cy.contains('a', `#${post.tags[0].name}`).click();
     cy.contains('Showing posts');
     card(post.title).should('not.contain', 'Unread');

@@ -12,6 +12,8 @@ interface RequestOptions {
   idempotencyKey?: string;
   /** For a write that sets a state, and so does no harm when it is retried. */
   isRepeatable?: boolean;
+  /** For a small write that must still be sent if the page closes. */
+  keepalive?: boolean;
   signal?: AbortSignal;
 }
 
@@ -52,6 +54,7 @@ async function sendOnce(method: string, path: string, options: RequestOptions): 
   const response = await fetch(withQuery(path, query), {
     // After Back, a browser would otherwise use what it kept without asking if that has changed.
     cache: 'no-cache',
+    keepalive: options.keepalive,
     method,
     headers,
     body: body === undefined ? undefined : JSON.stringify(body),

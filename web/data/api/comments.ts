@@ -2,7 +2,7 @@ import type { LiveEvent } from '@common/live/events';
 import type { Comment, CreateCommentInput, UpdateCommentInput } from '@common/schemas/comments';
 import type { LikeResult } from '@common/schemas/content';
 import { applyEvents, mergeAnswer, useForum } from '../forum-store';
-import { http } from '../http';
+import { http, type Page } from '../http';
 import { requestResync } from '../live/events';
 import { socket } from '../live/socket';
 
@@ -42,26 +42,37 @@ export function repliesIn(
 
 type Stretch = { limit: number } & ({ after: number } | { before: number });
 
-function rangeOf(stretch: Stretch, answer: Comment[]): ReplyRange {
-  const isFull = answer.length === stretch.limit;
-  const [first = 1, last = 0] = [answer.at(0)?.position, answer.at(-1)?.position];
+function rangeOf(stretch: Stretch, { items, next }: Page<Comment>): ReplyRange {
+  const [first = 1, last = 0] = [items.at(0)?.position, items.at(-1)?.position];
   return 'after' in stretch
-    ? { after: stretch.after, through: isFull ? last : Infinity }
-    : { after: isFull ? first - 1 : 0, through: stretch.before - 1 };
+    ? { after: stretch.after, through: next ? last : Infinity }
+    : { after: next ? first - 1 : 0, through: stretch.before - 1 };
 }
 
 /** Reads a stretch of a thread. Held replies that it lacks were deleted unseen, and are dropped. */
 export async function loadReplies(postId: number, stretch: Stretch): Promise<ReplyRange> {
   const heldBefore = useForum.getState().comments;
-  const replies = await mergeAnswer(
-    () => http.get<Comment[]>(`/api/posts/${postId}/comments`, { query: stretch }),
+  const page = await mergeAnswer(
+    () => http.getPage<Comment>(`/api/posts/${postId}/comments`, { query: stretch }),
     (answer) => {
-      const ids = new Set(answer.map(({ id }) => id));
+      const ids = new Set(answer.items.map(({ id }) => id));
       const held = repliesIn(heldBefore, postId, rangeOf(stretch, answer));
-      return [...answer.map(asEvent), ...held.filter(({ id }) => !ids.has(id)).map(asDeletion)];
+      return [
+        ...answer.items.map(asEvent),
+        ...held.filter(({ id }) => !ids.has(id)).map(asDeletion),
+      ];
     },
   );
-  return rangeOf(stretch, replies);
+  return rangeOf(stretch, page);
+}
+
+/** The id of the nearest reply after a position, or before it. */
+export async function findReplyId(
+  postId: number,
+  side: { after: number } | { before: number },
+): Promise<number | undefined> {
+  const query = { ...side, limit: 1 };
+  return (await http.get<Comment[]>(`/api/posts/${postId}/comments`, { query }))[0]?.id;
 }
 
 export function loadComment(id: number): Promise<Comment> {

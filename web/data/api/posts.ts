@@ -65,11 +65,6 @@ export async function setPostLiked(id: number, isLiked: boolean): Promise<void> 
   if (before) applyEvents([{ name: 'post:counts', payload: { ...countsOf(before), likesCount } }]);
 }
 
-export async function markPostRead(id: number, position: number): Promise<void> {
-  applyEvents([{ name: 'post:viewer', payload: { id, readPosition: position } }]);
-  await http.put(`/api/posts/${id}/read`, { body: { position }, isRepeatable: true });
-}
-
 export function announceTyping(id: number): Promise<void> {
   return http.post(`/api/posts/${id}/typing`);
 }

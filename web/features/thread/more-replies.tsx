@@ -1,5 +1,4 @@
-import { repliesIn } from '@web/data/api/comments';
-import { useForum } from '@web/data/forum-store';
+import { findReplyId } from '@web/data/api/comments';
 import { useAction } from '@web/features/errors/use-action';
 import { postPath, replyAnchor } from '@web/features/posts/post-path';
 import { Button } from '@web/ui/button';
@@ -52,10 +51,8 @@ export function LaterReplies({ replyWindow, postId }: LaterRepliesProps): ReactE
   const navigate = useNavigate();
   const later = useAction(replyWindow.showLater, MESSAGES);
   const newest = useAction(async () => {
-    await replyWindow.reveal(useForum.getState().posts[postId]?.lastReplyPosition ?? 1);
-    const range = replyWindow.range.getState();
-    const last = range && repliesIn(useForum.getState().comments, postId, range).at(-1);
-    await navigate(postPath(postId, last?.id), { replace: true });
+    const id = await findReplyId(postId, { before: Number.MAX_SAFE_INTEGER });
+    await navigate(postPath(postId, id));
   }, MESSAGES);
   return (
     <div className={`${BAR} border-t`}>

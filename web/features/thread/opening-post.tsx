@@ -16,6 +16,7 @@ import { usePageTitle } from '@web/ui/page-title';
 import { WatchButton } from '@web/ui/watch-button';
 import { Lock, LockOpen, Pin, PinOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Readable } from './readable';
 import { Writing } from './writing';
 
 function AdminControls({ post: { id, isPinned, isLocked } }: { post: Post }): ReactElement {
@@ -61,7 +62,9 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
           <TagList tags={post.tags} />
         </div>
         <Byline record={post} />
-        <Writing record={post} html={body} />
+        <Readable position={0}>
+          <Writing record={post} html={body} />
+        </Readable>
       </div>
       <div className="flex flex-wrap items-center justify-between gap-x-2 border-t px-1.5 py-1.5 sm:px-2.5">
         <PostCounts post={post} />

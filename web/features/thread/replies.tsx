@@ -1,4 +1,3 @@
-import type { Post } from '@common/schemas/posts';
 import { useForum } from '@web/data/forum-store';
 import { LoadFailure } from '@web/features/errors/load-failure';
 import { replyIdIn } from '@web/features/posts/post-path';
@@ -11,22 +10,25 @@ import { Reply } from './reply';
 import { ReplyArea } from './reply-area';
 import type { ReplyFormHandle } from './reply-form';
 import { TypingLine } from './typing-line';
-import { useReadMarker } from './use-read-marker';
+import { MarkAllRead, SkippedReplies } from './unread-replies';
 import { useReplies } from './use-replies';
 
 function RepliesHeader({ postId }: { postId: number }): ReactElement {
   const count = useForum(({ posts }) => posts[postId]?.repliesCount ?? 0);
-  return <CardHeader title={`Replies (${count.toLocaleString('en-US')})`} />;
+  return (
+    <CardHeader title={`Replies (${count.toLocaleString('en-US')})`}>
+      <div className="-mr-2.5 flex">
+        <MarkAllRead postId={postId} />
+      </div>
+    </CardHeader>
+  );
 }
 
-/** `opened` is the post as it was last read over HTTP. */
-export function Replies({ opened }: { opened: Post }): ReactElement {
-  const postId = opened.id;
-  const { replyWindow, range, ids, firstUnreadId, error, reload } = useReplies(opened);
+export function Replies({ postId }: { postId: number }): ReactElement {
+  const { replyWindow, range, ids, firstUnreadId, error, reload } = useReplies(postId);
   const linkedId = replyIdIn(useLocation().hash);
   const form = useRef<ReplyFormHandle>(null);
   const answer = useCallback((parentId: number) => form.current?.answer(parentId), []);
-  useReadMarker(postId, ids);
 
   return (
     <>
@@ -57,6 +59,7 @@ export function Replies({ opened }: { opened: Post }): ReactElement {
         {range && range.through < Infinity && (
           <LaterReplies replyWindow={replyWindow} postId={postId} />
         )}
+        {range && <SkippedReplies postId={postId} range={range} />}
       </Card>
       {range && (
         <div className="-mt-4">

@@ -8,6 +8,7 @@ import { CircleCheck } from 'lucide-react';
 import { memo, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { ParentLink } from './parent-link';
+import { Readable } from './readable';
 import { ReplyActions } from './reply-actions';
 import { ReplyEditor } from './reply-editor';
 import { Writing } from './writing';
@@ -41,13 +42,16 @@ export const Reply = memo(function Reply(props: ReplyProps): ReactElement | null
       data-position={reply.position}
       tabIndex={-1}
       className={clsx(
-        'space-y-3 px-4 pt-4 pb-2 outline-none sm:px-5',
+        'group/reply relative space-y-3 px-4 pt-4 pb-2 outline-none sm:px-5',
         isLinked && 'shadow-[inset_3px_0] shadow-accent',
       )}
     >
+      {/* It takes no room, so a reply is as tall when the reader comes back as when they left. */}
       {isFirstUnread && (
-        <p className="flex items-center gap-3 text-xs font-medium text-accent after:h-px after:flex-1 after:bg-accent">
-          New since your last visit
+        <p className="absolute inset-x-0 top-0 flex justify-center border-t border-accent">
+          <span className="-mt-2 rounded-full bg-accent px-2 text-[0.6875rem] leading-4 font-medium text-on-accent group-first/reply:mt-0 group-first/reply:rounded-t-none">
+            New since your last visit
+          </span>
         </p>
       )}
       <Byline record={reply}>
@@ -72,7 +76,9 @@ export const Reply = memo(function Reply(props: ReplyProps): ReactElement | null
           <ReplyEditor reply={reply} user={user} onClose={stopEditing} />
         ) : (
           <>
-            <Writing record={reply} html={reply.content} />
+            <Readable position={reply.position}>
+              <Writing record={reply} html={reply.content} />
+            </Readable>
             <ReplyActions
               reply={reply}
               onAnswer={() => onAnswer(id)}

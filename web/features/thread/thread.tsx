@@ -13,9 +13,11 @@ import { Loading } from '@web/ui/spinner';
 import { useCallback, type ReactElement } from 'react';
 import { OpeningPost } from './opening-post';
 import { PostNotFound } from './post-not-found';
+import { ReadTrackerContext } from './readable';
 import { Replies } from './replies';
 import { SolutionCard } from './solution-card';
 import { ThreadAside } from './thread-aside';
+import { useReadMarker } from './use-read-marker';
 
 async function loadThread(postId: number): Promise<Post> {
   const post = await loadPost(postId);
@@ -30,6 +32,7 @@ export function Thread({ postId }: { postId: number }): ReactElement {
   const { data: opened, error, reload } = useLiveRead(read, { room: postRoom(postId) });
   const isHeld = useForum(({ bodies }) => postId in bodies);
   const isDeleted = useForum(({ deletedPosts }) => postId in deletedPosts) && !isHeld;
+  const readTracker = useReadMarker(postId);
   const isMissing = hasStatus(error, 404);
   useLiveEvent('post:updated', ({ id }) => {
     // An admin has restored it.
@@ -51,9 +54,13 @@ export function Thread({ postId }: { postId: number }): ReactElement {
   return (
     <div className="page-width grid grid-cols-1 items-start gap-6 py-4 lg:grid-cols-[minmax(0,1fr)_18rem] lg:py-6">
       <div className="space-y-4 max-lg:min-h-dvh">
-        <OpeningPost postId={postId} />
-        <SolutionCard postId={postId} />
-        <Replies opened={opened} />
+        <ReadTrackerContext value={readTracker}>
+          <div data-position={0} className="space-y-4">
+            <OpeningPost postId={postId} />
+            <SolutionCard postId={postId} />
+          </div>
+          <Replies postId={postId} />
+        </ReadTrackerContext>
       </div>
       <ThreadAside postId={postId} />
     </div>

@@ -1,45 +1,69 @@
-import { markPostRead } from '@web/data/api/posts';
+import { LIMITS } from '@common/limits';
+import { isOutage } from '@web/data/api-error';
+import { markReadAt } from '@web/data/api/read-marks';
 import { useForum } from '@web/data/forum-store';
+import { useLiveEvent } from '@web/data/live/use-live-event';
 import { useUser } from '@web/data/session';
-import { replyAnchor } from '@web/features/posts/post-path';
-import { useEffect, useRef } from 'react';
+import { useEffect, useState } from 'react';
+import { createReadTracker, type ReadTracker } from './read-tracker';
 
-const REPORT_DELAY_MS = 1000;
+const REPORT_DELAY_MS = 700;
+const RETRY_DELAY_MS = 5000;
 
-function report(postId: number, position: number): void {
-  const reported = useForum.getState().posts[postId]?.readPosition ?? -1;
-  // A lost mark costs no more than a thread that shows as unread.
-  if (position > reported) markPostRead(postId, position).catch(() => undefined);
+interface Reporter {
+  add: (position: number) => void;
+  flush: () => void;
 }
 
-/** Tells the server how far down the thread a member has been. */
-export function useReadMarker(postId: number, replyIds: number[]): void {
+/** Gathers positions into few requests. What cannot be sent for an outage is kept, and sent later. */
+function createReporter(postId: number): Reporter {
+  const waiting = new Set<number>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function add(position: number, delayMs = REPORT_DELAY_MS): void {
+    waiting.add(position);
+    timer ??= setTimeout(flush, delayMs);
+  }
+
+  function flush(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    const all = [...waiting];
+    waiting.clear();
+    while (all.length > 0) {
+      const positions = all.splice(0, LIMITS.positionsPerReport);
+      markReadAt(postId, positions).catch((error: unknown) => {
+        // After a refusal there is nothing to do: the thread or the session has gone.
+        if (isOutage(error)) for (const position of positions) add(position, RETRY_DELAY_MS);
+      });
+    }
+  }
+
+  return { add, flush };
+}
+
+/** Tells the server which texts of a thread a member has read. Null for a guest. */
+export function useReadMarker(postId: number): ReadTracker | null {
   const isMember = useUser() !== null;
-  const furthest = useRef(0);
+  const [{ flush, add }] = useState(() => createReporter(postId));
+  const [tracker] = useState(() => createReadTracker(add));
 
   useEffect(() => {
-    if (!isMember) return;
-    const flush = (): void => report(postId, furthest.current);
-    const timer = setInterval(flush, REPORT_DELAY_MS);
+    document.addEventListener('visibilitychange', flush);
+    window.addEventListener('pagehide', flush);
     return () => {
-      clearInterval(timer);
+      document.removeEventListener('visibilitychange', flush);
+      window.removeEventListener('pagehide', flush);
       flush();
     };
-  }, [postId, isMember]);
+  }, [flush]);
 
-  useEffect(() => {
-    if (!isMember) return;
-    const observer = new IntersectionObserver((entries) => {
-      const seen = entries.filter((entry) => entry.isIntersecting);
-      const positions = seen.map(({ target }) => Number(target.getAttribute('data-position')));
-      furthest.current = Math.max(furthest.current, ...positions);
-      // Each observed reply is measured on every frame.
-      for (const { target } of seen) observer.unobserve(target);
-    });
-    for (const id of replyIds) {
-      const element = document.getElementById(replyAnchor(id));
-      if (element && Number(element.dataset.position) > furthest.current) observer.observe(element);
-    }
-    return () => observer.disconnect();
-  }, [replyIds, isMember]);
+  // A notification can come after its text was read, as when an edit adds a mention.
+  useLiveEvent('notification:created', ({ isRead, postId: toldIn, commentId }) => {
+    if (isRead || toldIn !== postId) return;
+    const position = commentId === null ? 0 : useForum.getState().comments[commentId]?.position;
+    if (position !== undefined) tracker.trackAgain(position);
+  });
+
+  return isMember ? tracker : null;
 }

@@ -1,0 +1,22 @@
+import type { ReadMarks } from '@common/schemas/posts';
+import { applyEvents } from '../forum-store';
+import { http } from '../http';
+import { socket } from '../live/socket';
+import { loadUnreadCount } from './notifications';
+
+async function showMarks(id: number, marks: Partial<ReadMarks>): Promise<void> {
+  applyEvents([{ name: 'post:viewer', payload: { id, ...marks } }]);
+  // Reading also marks notifications. With no socket, the bell would drop only at the next poll.
+  if (!socket.connected) await loadUnreadCount();
+}
+
+/** These replies and no others. Position 0 is the post. */
+export async function markReadAt(postId: number, positions: number[]): Promise<void> {
+  const options = { body: { positions }, isRepeatable: true, keepalive: true };
+  await showMarks(postId, await http.post<ReadMarks>(`/api/posts/${postId}/read`, options));
+}
+
+export async function markReadUpTo(postId: number, position: number): Promise<void> {
+  await http.put(`/api/posts/${postId}/read`, { body: { position }, isRepeatable: true });
+  await showMarks(postId, { readPosition: position });
+}

@@ -1,0 +1,83 @@
+import { readingLine } from './place';
+
+/** What flies past in a jump to the end of the page is on screen for less than this. */
+const GLANCE_MS = 150;
+
+export interface ReadTracker {
+  /** Watches the edges of one text. Returns the function that stops. */
+  track: (position: number, edges: Element[]) => () => void;
+  /** Has a text that was read reported once more, when it is next seen. */
+  trackAgain: (position: number) => void;
+}
+
+/** A picture takes no room until it loads, so the text may be far longer than it looks. */
+function awaitsPicture(edge: Element): boolean {
+  return [...(edge.parentElement?.querySelectorAll('img') ?? [])].some((image) => {
+    const { top, bottom } = image.getBoundingClientRect();
+    return !image.complete && bottom > 0 && top < window.innerHeight;
+  });
+}
+
+/** Calls `onRead` for each text whose edges have all been on screen, together or in turn. */
+export function createReadTracker(onRead: (position: number) => void): ReadTracker {
+  const edgesAt = new Map<number, Element[]>();
+  const unseen = new Map<Element, number>();
+  const glances = new Map<Element, ReturnType<typeof setTimeout>>();
+
+  function endGlance(edge: Element): void {
+    clearTimeout(glances.get(edge));
+    glances.delete(edge);
+  }
+
+  function forget(edge: Element): void {
+    endGlance(edge);
+    unseen.delete(edge);
+    observer.unobserve(edge);
+  }
+
+  function startGlance(edge: Element): void {
+    const position = unseen.get(edge);
+    endGlance(edge);
+    if (position === undefined) return;
+    const isBlocked = (): boolean => document.hidden || awaitsPicture(edge);
+    const wasBlocked = isBlocked();
+    const finish = (): void => {
+      if (wasBlocked || isBlocked()) return startGlance(edge);
+      // On a busy page the observer may not have told yet that the edge has gone.
+      const { top, bottom } = edge.getBoundingClientRect();
+      if (top > window.innerHeight || bottom < 0) return startGlance(edge);
+      forget(edge);
+      if (!edgesAt.get(position)?.some((other) => unseen.has(other))) onRead(position);
+    };
+    glances.set(edge, setTimeout(finish, GLANCE_MS));
+  }
+
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        if (isIntersecting) startGlance(target);
+        else endGlance(target);
+      }
+    },
+    // The root is named because a margin is otherwise ignored inside a frame.
+    { root: document, rootMargin: `${-readingLine()}px 0px 0px` },
+  );
+
+  function trackAgain(position: number): void {
+    for (const edge of edgesAt.get(position) ?? []) {
+      unseen.set(edge, position);
+      observer.observe(edge);
+    }
+  }
+
+  function track(position: number, edges: Element[]): () => void {
+    edgesAt.set(position, edges);
+    trackAgain(position);
+    return () => {
+      edgesAt.delete(position);
+      for (const edge of edges) forget(edge);
+    };
+  }
+
+  return { track, trackAgain };
+}

@@ -1,0 +1,85 @@
+import { hasStatus } from '@web/data/api-error';
+import { loadComment } from '@web/data/api/comments';
+import { useForum } from '@web/data/forum-store';
+import { reportFailure } from '@web/features/errors/report-failure';
+import { replyIdIn } from '@web/features/posts/post-path';
+import { toastError } from '@web/ui/toast';
+import { useCallback, useLayoutEffect, useRef } from 'react';
+import { useLocation } from 'react-router-dom';
+import { keepPlace } from './keep-place';
+import { currentPlace, elementAt, type Place } from './place';
+import { historyEntry, recallPlace, rememberPlace } from './place-memory';
+import type { ReplyWindow } from './reply-window';
+
+async function linkedPlace(postId: number, hash: string): Promise<Place | null> {
+  const replyId = replyIdIn(hash);
+  if (!replyId) return null;
+  try {
+    const reply = useForum.getState().comments[replyId] ?? (await loadComment(replyId));
+    if (reply.postId === postId) return { position: reply.position };
+  } catch (error) {
+    if (!hasStatus(error, 404)) throw error;
+  }
+  toastError('That reply has been removed.', { title: 'Reply not found' });
+  return null;
+}
+
+/**
+ * Takes the reader to their place for each entry of the history: where they left it, else the reply
+ * in its address, else `startPosition`. Returns the function that reads and shows the first place.
+ */
+export function usePlace(
+  postId: number,
+  replyWindow: ReplyWindow,
+  startPosition: number,
+): () => Promise<void> {
+  const location = useLocation();
+  const arrive = useRef<() => Promise<void>>(null);
+
+  useLayoutEffect(() => {
+    const { hash } = location;
+    const entry = historyEntry();
+    const visit = new AbortController();
+    const { signal } = visit;
+    const remember = (place: Place): void => rememberPlace(entry, place);
+    const isOpen = replyWindow.range.getState() !== null;
+
+    function usualPlace(): Place {
+      if (!isOpen) return { position: startPosition };
+      // A link to the open thread itself leads to its top, and one that leads nowhere moves nothing.
+      return hash ? currentPlace() : { position: 0 };
+    }
+
+    async function goToPlace(): Promise<void> {
+      const known = recallPlace(entry) ?? (await linkedPlace(postId, hash));
+      if (signal.aborted) return;
+      const place = known ?? usualPlace();
+      remember(place);
+      await replyWindow.reveal(Math.max(place.position, 1));
+      // By the next frame the replies are in the page, and not yet painted.
+      requestAnimationFrame(() => {
+        if (signal.aborted) return;
+        keepPlace(place, remember, signal);
+        if (known || !isOpen) elementAt(place)?.focus({ preventScroll: true });
+      });
+    }
+
+    arrive.current = goToPlace;
+    if (isOpen) {
+      goToPlace().catch((failure: unknown) => {
+        if (signal.aborted) return;
+        reportFailure(failure, 'Failed to load replies');
+        keepPlace(currentPlace(), remember, signal);
+      });
+    }
+    return () => visit.abort();
+  }, [location, postId, replyWindow, startPosition]);
+
+  return useCallback(async () => {
+    // The address can change while the first replies are on their way.
+    for (let tried = null; tried !== arrive.current;) {
+      tried = arrive.current;
+      await tried?.();
+    }
+  }, []);
+}
