@@ -153,6 +153,8 @@ it.each([
   const path = `/posts/${post.id}#reply-${last.id}`;
   const { page, loadPictures } = await visitWithSlowPictures(null, path, viewport);
   await page.waitForSelector(`${replyAt(10)}:focus`);
+  // As in browsers that do not hold the page steady by themselves.
+  await page.addStyleTag({ content: '* { overflow-anchor: none }' });
   loadPictures();
   await page.waitForFunction(
     (css) =>

@@ -25,7 +25,10 @@ export function keepPlace(place: Place, onMove: (place: Place) => void, signal: 
   function follow(): void {
     // A page that gets shorter scrolls by itself, which is no move of the reader's.
     const expectedTop = Math.min(heldTop, root.scrollHeight - root.clientHeight);
-    if (isHeld && Math.abs(window.scrollY - expectedTop) <= 1) return scrollToPlace();
+    if (isHeld && Math.abs(window.scrollY - expectedTop) <= 1) {
+      scrollToPlace();
+      return;
+    }
     letGo();
     onMove(currentPlace());
   }

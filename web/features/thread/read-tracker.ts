@@ -10,12 +10,20 @@ export interface ReadTracker {
   trackAgain: (position: number) => void;
 }
 
+function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top <= window.innerHeight;
+}
+
 /** A picture takes no room until it loads, so the text may be far longer than it looks. */
 function awaitsPicture(edge: Element): boolean {
-  return [...(edge.parentElement?.querySelectorAll('img') ?? [])].some((image) => {
-    const { top, bottom } = image.getBoundingClientRect();
-    return !image.complete && bottom > 0 && top < window.innerHeight;
-  });
+  const images = [...(edge.parentElement?.querySelectorAll('img') ?? [])];
+  return images.some((image) => !image.complete && isOnScreen(image));
+}
+
+function isInSight(edge: Element): boolean {
+  // On a busy page the observer may not have told yet that the edge has left the screen.
+  return !document.hidden && isOnScreen(edge) && !awaitsPicture(edge);
 }
 
 /** Calls `onRead` for each text whose edges have all been on screen, together or in turn. */
@@ -39,13 +47,12 @@ export function createReadTracker(onRead: (position: number) => void): ReadTrack
     const position = unseen.get(edge);
     endGlance(edge);
     if (position === undefined) return;
-    const isBlocked = (): boolean => document.hidden || awaitsPicture(edge);
-    const wasBlocked = isBlocked();
+    const wasInSight = isInSight(edge);
     const finish = (): void => {
-      if (wasBlocked || isBlocked()) return startGlance(edge);
-      // On a busy page the observer may not have told yet that the edge has gone.
-      const { top, bottom } = edge.getBoundingClientRect();
-      if (top > window.innerHeight || bottom < 0) return startGlance(edge);
+      if (!wasInSight || !isInSight(edge)) {
+        startGlance(edge);
+        return;
+      }
       forget(edge);
       if (!edgesAt.get(position)?.some((other) => unseen.has(other))) onRead(position);
     };

@@ -29,7 +29,7 @@ export async function markWritingsRead(
   position: Positions,
 ): Promise<void> {
   const unread = { userId, postId, isRead: false, type: { $in: ABOUT_A_TEXT } };
-  const toldOf = await NotificationModel.distinct('commentId', unread);
+  const toldOf: (number | null)[] = await NotificationModel.distinct('commentId', unread);
   if (toldOf.length === 0) return;
   const replyIds = toldOf.filter((id) => id !== null);
   const readIds = await CommentModel.distinct('_id', { _id: { $in: replyIds }, position });
