@@ -1,6 +1,6 @@
-import { chromium, type Page } from 'playwright-core';
-import { findOnPath } from '@api/system/programs';
+import type { Page } from 'puppeteer-core';
 import type { Member } from '@api/testing/client';
+import { launchBrowser, shareSession } from '../harness/browser';
 import { buildIfStale } from '../lib/build.js';
 
 const SLOWDOWN = 4;
@@ -17,21 +17,13 @@ export async function withSlowPage<T>(
   work: (page: Page) => Promise<T>,
 ): Promise<T> {
   await buildIfStale(['web']);
-  const executablePath = findOnPath('chromium');
-  const browser = await chromium.launch({
-    ...(executablePath ? { executablePath } : { channel: 'chrome' }),
-    args: ['--disable-gpu', '--disable-software-rasterizer'],
-  });
+  const browser = await launchBrowser('chrome');
   try {
-    const page = await browser.newPage({ viewport: { width, height: 900 } });
-    const cookies = (member?.cookie.split('; ') ?? []).map((cookie) => {
-      const [name = '', value = ''] = cookie.split('=');
-      return { name, value, url: new URL(url).origin };
-    });
-    await page.context().addCookies(cookies);
-    const devTools = await page.context().newCDPSession(page);
-    await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    await page.goto(url, { waitUntil: 'networkidle' });
+    const page = await browser.newPage();
+    await page.setViewport({ width, height: 900 });
+    if (member) await shareSession(page.browserContext(), member);
+    await page.emulateCPUThrottling(SLOWDOWN);
+    await page.goto(url, { waitUntil: 'networkidle0' });
     return await work(page);
   } finally {
     await browser.close();

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useLocation, type Location } from 'react-router-dom';
+import { randomId } from './random';
 
 // What a page keeps about one entry of the tab's history, for Back, Forward and a reload.
 
@@ -19,6 +20,18 @@ export function currentEntry(): string {
   const { pathname, search, hash } = location;
   const key = (history.state as { key?: string } | null)?.key ?? UNKEYED;
   return entryOf({ key, pathname, search, hash });
+}
+
+/**
+ * A name for the browser's entry that no other has. `currentEntry` is the same for every visit to an
+ * address that the router did not lead to, such as a plain link to `#reply-7` followed twice.
+ */
+export function stampEntry(): string {
+  const state = history.state as { stamp?: string } | null;
+  if (state?.stamp) return state.stamp;
+  const stamp = randomId();
+  history.replaceState({ ...state, stamp }, '');
+  return stamp;
 }
 
 function load(): Map<string, Facts> {

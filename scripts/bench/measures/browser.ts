@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Page } from 'puppeteer-core';
 import type { ManagedAd } from '@common/schemas/ads';
 import { ok } from '@api/testing/client';
 import { signedInMembers } from '@api/testing/members';
@@ -9,6 +9,7 @@ import { inRotation, percentile } from '../timing';
 
 const WIDTHS = [375, 1440];
 const SHOWN_REPLIES = 1_000;
+const REPLIES = 'section[aria-label=Replies] article';
 const TYPED = 'Check the RPI on the bridge first, then the switch. '.repeat(2);
 const KEY_EVERY_MS = 120;
 
@@ -24,10 +25,15 @@ function layoutShift(page: Page): Promise<number> {
 
 /** Milliseconds from each key to the end of the frame that shows it. */
 async function keyDelays(page: Page): Promise<number[]> {
-  const replies = page.locator('section[aria-label=Replies] article');
-  for (let shown = await replies.count(); shown < SHOWN_REPLIES; shown = await replies.count()) {
-    await page.locator('button', { hasText: 'Show later replies' }).dispatchEvent('click');
-    await replies.nth(shown).waitFor({ state: 'attached' });
+  const count = (): Promise<number> => page.$$eval(REPLIES, (replies) => replies.length);
+  for (let shown = await count(); shown < SHOWN_REPLIES; shown = await count()) {
+    await page.locator('button::-p-text(Show later replies)').click();
+    await page.waitForFunction(
+      (css, before) => document.querySelectorAll(css).length > before,
+      {},
+      REPLIES,
+      shown,
+    );
   }
   await page.locator('[aria-label="Reply editor"] [contenteditable=true]').click();
   const delays = await page.evaluateHandle(() => {

@@ -1,5 +1,6 @@
 import { hasStatus } from '@web/data/api-error';
 import { loadComment } from '@web/data/api/comments';
+import { recall, remember, stampEntry } from '@web/data/entry-memory';
 import { useForum } from '@web/data/forum-store';
 import { reportFailure } from '@web/features/errors/report-failure';
 import { replyIdIn } from '@web/features/posts/post-path';
@@ -8,7 +9,6 @@ import { useCallback, useLayoutEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
 import { keepPlace } from './keep-place';
 import { currentPlace, elementAt, type Place } from './place';
-import { historyEntry, recallPlace, rememberPlace } from './place-memory';
 import type { ReplyWindow } from './reply-window';
 
 async function linkedPlace(postId: number, hash: string): Promise<Place | null> {
@@ -38,10 +38,10 @@ export function usePlace(
 
   useLayoutEffect(() => {
     const { hash } = location;
-    const entry = historyEntry();
+    const entry = stampEntry();
     const visit = new AbortController();
     const { signal } = visit;
-    const remember = (place: Place): void => rememberPlace(entry, place);
+    const keep = (place: Place): void => remember(entry, 'place', place);
     const isOpen = replyWindow.range.getState() !== null;
 
     function usualPlace(): Place {
@@ -51,15 +51,16 @@ export function usePlace(
     }
 
     async function goToPlace(): Promise<void> {
-      const known = recallPlace(entry) ?? (await linkedPlace(postId, hash));
+      const known =
+        (recall(entry, 'place') as Place | undefined) ?? (await linkedPlace(postId, hash));
       if (signal.aborted) return;
       const place = known ?? usualPlace();
-      remember(place);
+      keep(place);
       await replyWindow.reveal(Math.max(place.position, 1));
       // By the next frame the replies are in the page, and not yet painted.
       requestAnimationFrame(() => {
         if (signal.aborted) return;
-        keepPlace(place, remember, signal);
+        keepPlace(place, keep, signal);
         if (known || !isOpen) elementAt(place)?.focus({ preventScroll: true });
       });
     }
@@ -69,7 +70,7 @@ export function usePlace(
       goToPlace().catch((failure: unknown) => {
         if (signal.aborted) return;
         reportFailure(failure, 'Failed to load replies');
-        keepPlace(currentPlace(), remember, signal);
+        keepPlace(currentPlace(), keep, signal);
       });
     }
     return () => visit.abort();
