@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import { parseLadder } from './parse';
+import { parseLadder, splitRungs } from './parse';
 import { RungList } from './rung-list';
 import { RungSource } from './rung-source';
 
@@ -7,6 +7,11 @@ import { RungSource } from './rung-source';
 export function LadderDiagram({ text }: { text: string }): ReactElement {
   const parsed = useMemo(() => parseLadder(text), [text]);
   if ('reason' in parsed) return <RungSource text={text} reason={parsed.reason} />;
-  const rungs = parsed.rungs.map((series, index) => ({ number: String(index), series }));
-  return <RungList rungs={rungs} />;
+  const texts = splitRungs(text);
+  const rungs = parsed.rungs.map((series, index) => ({
+    number: String(index),
+    text: texts[index] ?? '',
+    series,
+  }));
+  return <RungList rungs={rungs} text={text} />;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseLadder } from './parse';
+import { parseLadder, splitRungs } from './parse';
 import { anyRung, writeBrackets } from './testing';
 
 const call = (name, ...operands) => ({ kind: 'instruction', name, operands });
@@ -135,4 +135,13 @@ describe('text that cannot be drawn', () => {
       { ...RUNS, numRuns: 2_000 },
     );
   });
+});
+
+it.each([
+  [["N: XIC(A)MOV('a;b',S);", 'XIO(B)OTE(C);', 'OTE(D)']],
+  [['SOR XIC I:0/0 OTE O:0/0 EOR', 'SOR OTE O:0/1', 'SOR OTE O:0/2 eor']],
+])('gives back each rung as it was written: %j', (rungs) => {
+  const text = `${rungs.join('\n')}\n`;
+  expect(parseLadder(text).rungs).toHaveLength(3);
+  expect(splitRungs(text)).toEqual(rungs);
 });

@@ -13,7 +13,7 @@ export type ParsedLadder = { rungs: Series[] } | { reason: string };
 /** Reads one or more rungs of Rockwell rung text, or says why they cannot be drawn. */
 export function parseLadder(text: string): ParsedLadder {
   try {
-    const rungs = buildRungs(isWrittenInWords(text) ? scanWords(text) : scanBrackets(text));
+    const rungs = buildRungs(scan(text));
     return rungs.length > 0 ? { rungs } : { reason: 'there is no rung in it' };
   } catch (error) {
     if (!(error instanceof RungError)) throw error;
@@ -21,6 +21,19 @@ export function parseLadder(text: string): ParsedLadder {
     const column = (lines.at(-1)?.length ?? 0) + 1;
     return { reason: `${error.message} (line ${lines.length}, column ${column})` };
   }
+}
+
+/** The text of each rung as it was written, for a text that `parseLadder` reads. */
+export function splitRungs(text: string): string[] {
+  const ends = [...scan(text)]
+    .filter(({ kind }) => kind === 'end')
+    // The SOR of the next rung also ends one, but is no part of it.
+    .map(({ at }) => at + (/^(?:;|EOR)/i.exec(text.slice(at, at + 3))?.[0].length ?? 0));
+  return [0, ...ends].map((start, index) => text.slice(start, ends[index]).trim()).filter(Boolean);
+}
+
+function scan(text: string): Iterable<Token> {
+  return isWrittenInWords(text) ? scanWords(text) : scanBrackets(text);
 }
 
 function buildRungs(tokens: Iterable<Token>): Series[] {

@@ -8,19 +8,25 @@ import { RungSource } from './rung-source';
 /** A routine may have thousands of rungs, which would take seconds to draw at once. */
 const BATCH = 50;
 
-export type ListedRung = { number: string; comment?: string } & (
-  { series: Series } | { text: string; reason: string }
+export type ListedRung = { number: string; text: string; comment?: string } & (
+  { series: Series } | { reason: string }
 );
 
 interface RungListProps {
   rungs: ListedRung[];
+  /** All the rungs as they were written, if that is more than their texts in a row. */
+  text?: string;
   labels?: OperandLabels;
 }
 
-export function RungList({ rungs, labels }: RungListProps): ReactElement {
+/** Copying and quoting read the `data-` attributes, since a drawing has no text of use. */
+export function RungList({ rungs, text, labels }: RungListProps): ReactElement {
   const [shown, setShown] = useState(BATCH);
   return (
-    <div className="bg-surface py-3 pr-3 font-sans">
+    <div
+      data-rungs={text ?? rungs.map((rung) => rung.text).join('\n')}
+      className="bg-surface py-3 pr-3 font-sans"
+    >
       {rungs.slice(0, shown).map((rung, index) => (
         <Rung key={index} rung={rung} labels={labels} />
       ))}
@@ -35,7 +41,7 @@ export function RungList({ rungs, labels }: RungListProps): ReactElement {
 
 function Rung({ rung, labels }: { rung: ListedRung; labels?: OperandLabels }): ReactElement {
   return (
-    <div className="grid grid-cols-[2.25rem_minmax(0,1fr)]">
+    <div data-rung={rung.text} className="grid grid-cols-[2.25rem_minmax(0,1fr)]">
       {rung.comment && (
         <div className="col-start-2 mr-px border-x-2 border-ink px-3 pt-3">
           <div className="rounded bg-sunken px-2.5 py-1.5 text-xs wrap-anywhere whitespace-pre-line text-muted">

@@ -4,11 +4,14 @@ import type { ReactElement } from 'react';
 export function RungSource({ text, reason }: { text: string; reason: string }): ReactElement {
   return (
     <div className="space-y-2 p-3">
-      <div className="rounded bg-warning-soft px-2.5 py-1.5 text-xs wrap-anywhere text-warning">
+      <div
+        data-controls
+        className="rounded bg-warning-soft px-2.5 py-1.5 text-xs wrap-anywhere text-warning"
+      >
         Not drawn as a ladder: {reason}.
       </div>
       <pre className="font-mono text-[13px] leading-relaxed wrap-anywhere whitespace-pre-wrap">
-        <code>{text}</code>
+        <code className="language-ladder">{text}</code>
       </pre>
     </div>
   );

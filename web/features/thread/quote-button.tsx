@@ -5,6 +5,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 
 const GAP_PX = 12;
 const BUTTON_WIDTH_PX = 100;
+const EVENTS = ['selectionchange', 'pointerdown', 'pointerup', 'pointercancel'];
 
 interface Quotable {
   writing: HTMLElement;
@@ -37,9 +38,19 @@ interface QuoteButtonProps {
 export function QuoteButton({ onQuote }: QuoteButtonProps): ReactElement | null {
   const [quotable, setQuotable] = useState<Quotable | null>(null);
   useEffect(() => {
-    const update = (): void => setQuotable(findQuotable());
-    document.addEventListener('selectionchange', update);
-    return () => document.removeEventListener('selectionchange', update);
+    const listening = new AbortController();
+    // A drag that crossed the button would select all up to its place at the end of the page.
+    let isDragging = false;
+    function update({ type, target }: Event): void {
+      if (type !== 'selectionchange') {
+        isDragging =
+          type === 'pointerdown' && target instanceof Element && !target.closest('button');
+      }
+      setQuotable(isDragging ? null : findQuotable());
+    }
+    for (const type of EVENTS)
+      document.addEventListener(type, update, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
   if (!quotable) return null;
 

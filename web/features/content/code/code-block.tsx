@@ -55,9 +55,7 @@ export function CodeBlock({ code, language: chosen = '' }: CodeBlockProps): Reac
         </Button>
       </div>
       {language === 'ladder' && !wantsText ? (
-        <div data-rungs={code}>
-          <LadderDiagram text={code} />
-        </div>
+        <LadderDiagram text={code} />
       ) : (
         <pre
           tabIndex={0}

@@ -1,9 +1,11 @@
-function copyThroughEvent(text: string): boolean {
+import { clipboardOf, fillClipboard, type Flavours } from '../clipboard';
+import { cleanTree } from '../purify';
+
+function copyThroughEvent(flavours: Flavours): boolean {
   let wasCopied = false;
   function fill(event: ClipboardEvent): void {
-    event.preventDefault();
     event.stopImmediatePropagation();
-    event.clipboardData?.setData('text/plain', text);
+    fillClipboard(event, flavours);
     wasCopied = event.clipboardData !== null;
   }
   window.addEventListener('copy', fill, true);
@@ -19,6 +21,11 @@ export async function copyText(text: string): Promise<boolean> {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return copyThroughEvent(text);
+    return copyThroughEvent({ 'text/plain': text });
   }
+}
+
+/** Copies rich content, which keeps its formats when pasted into an editor. Says whether it worked. */
+export function copyHtml(html: string): boolean {
+  return copyThroughEvent(clipboardOf(cleanTree(html)));
 }
