@@ -1,13 +1,16 @@
+import { reloadIfStale } from '@web/data/stale-page';
 import { goLive } from '@web/data/start';
+import { copyRungsAsText } from '@web/features/content/selection';
+import { onStuck } from '@web/ui/lazy-named';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
-import { reloadWhenStale } from './stale-tab';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');
 
-reloadWhenStale();
+onStuck((error) => void reloadIfStale(error));
+copyRungsAsText();
 goLive();
 createRoot(root).render(
   <StrictMode>

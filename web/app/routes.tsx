@@ -1,32 +1,32 @@
 import { FeedPage } from '@web/pages/feed-page';
 import { NotFoundPage } from '@web/pages/not-found-page';
-import { lazyNamed } from '@web/ui/lazy-named';
+import { lazyPage } from '@web/ui/lazy-named';
 import type { ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { Frame } from './frame';
 import { AdminsOnly, MembersOnly, ReadersOnly } from './guards';
 
 // The feed comes with the shell, which saves its first view a round trip.
-const ThreadPage = lazyNamed('ThreadPage', () => import('@web/pages/thread-page'));
-const LandingPage = lazyNamed('LandingPage', () => import('@web/pages/landing-page'));
-const AboutPage = lazyNamed('AboutPage', () => import('@web/pages/about-page'));
-const ContactPage = lazyNamed('ContactPage', () => import('@web/pages/contact-page'));
-const AdminPage = lazyNamed('AdminPage', () => import('@web/pages/admin-page'));
-const ProfilePage = lazyNamed('ProfilePage', () => import('@web/pages/profile-page'));
-const MemberPage = lazyNamed('MemberPage', () => import('@web/pages/member-page'));
-const SignInPage = lazyNamed('SignInPage', () => import('@web/pages/sign-in-page'));
-const SignUpPage = lazyNamed('SignUpPage', () => import('@web/pages/sign-up-page'));
-const SetupPage = lazyNamed('SetupPage', () => import('@web/pages/setup-page'));
-const ForgotPasswordPage = lazyNamed(
+const ThreadPage = lazyPage('ThreadPage', () => import('@web/pages/thread-page'));
+const LandingPage = lazyPage('LandingPage', () => import('@web/pages/landing-page'));
+const AboutPage = lazyPage('AboutPage', () => import('@web/pages/about-page'));
+const ContactPage = lazyPage('ContactPage', () => import('@web/pages/contact-page'));
+const AdminPage = lazyPage('AdminPage', () => import('@web/pages/admin-page'));
+const ProfilePage = lazyPage('ProfilePage', () => import('@web/pages/profile-page'));
+const MemberPage = lazyPage('MemberPage', () => import('@web/pages/member-page'));
+const SignInPage = lazyPage('SignInPage', () => import('@web/pages/sign-in-page'));
+const SignUpPage = lazyPage('SignUpPage', () => import('@web/pages/sign-up-page'));
+const SetupPage = lazyPage('SetupPage', () => import('@web/pages/setup-page'));
+const ForgotPasswordPage = lazyPage(
   'ForgotPasswordPage',
   () => import('@web/pages/forgot-password-page'),
 );
-const ResetPasswordPage = lazyNamed(
+const ResetPasswordPage = lazyPage(
   'ResetPasswordPage',
   () => import('@web/pages/reset-password-page'),
 );
-const VerifyEmailPage = lazyNamed('VerifyEmailPage', () => import('@web/pages/verify-email-page'));
-const UnsubscribePage = lazyNamed('UnsubscribePage', () => import('@web/pages/unsubscribe-page'));
+const VerifyEmailPage = lazyPage('VerifyEmailPage', () => import('@web/pages/verify-email-page'));
+const UnsubscribePage = lazyPage('UnsubscribePage', () => import('@web/pages/unsubscribe-page'));
 
 export function AppRoutes(): ReactElement {
   return (

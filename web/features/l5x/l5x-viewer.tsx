@@ -1,6 +1,7 @@
 import type { Attachment } from '@common/schemas/content';
 import { messageOf } from '@web/data/api-error';
 import { fetchFileText } from '@web/data/api/uploads';
+import { Button } from '@web/ui/button';
 import { Dialog } from '@web/ui/dialog';
 import { EmptyState } from '@web/ui/empty-state';
 import { Loading } from '@web/ui/spinner';
@@ -9,14 +10,14 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { readL5x, type L5xExport } from './read-l5x';
 import { RoutineBrowser } from './routine-browser';
 
-type Opened = { logic: L5xExport } | { reason: string };
+type Opened = { logic: L5xExport } | { reason: string; mayRetry?: true };
 
 async function open(url: string): Promise<Opened> {
   let xml: string;
   try {
     xml = await fetchFileText(url);
   } catch (error) {
-    return { reason: messageOf(error, 'It could not be downloaded.') };
+    return { reason: messageOf(error, 'It could not be downloaded.'), mayRetry: true };
   }
   try {
     const logic = readL5x(xml);
@@ -35,8 +36,8 @@ export function L5xViewer({
 }): ReactElement {
   const [opened, setOpened] = useState<Opened | null>(null);
   useEffect(() => {
-    void open(file.url).then(setOpened);
-  }, [file.url]);
+    if (!opened) void open(file.url).then(setOpened);
+  }, [file.url, opened]);
 
   const logic = opened && 'logic' in opened ? opened.logic : null;
   return (
@@ -44,7 +45,9 @@ export function L5xViewer({
       {!opened && <Loading label="Reading the export..." />}
       {logic && <RoutineBrowser logic={logic} />}
       {opened && 'reason' in opened && (
-        <EmptyState icon={FileX} title="There is no logic to show" description={opened.reason} />
+        <EmptyState icon={FileX} title="There is no logic to show" description={opened.reason}>
+          {opened.mayRetry && <Button onClick={() => setOpened(null)}>Try Again</Button>}
+        </EmptyState>
       )}
     </Dialog>
   );

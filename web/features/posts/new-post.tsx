@@ -1,10 +1,10 @@
 import { currentUser, signInUrl, useUser } from '@web/data/session';
 import { sendToSignIn } from '@web/features/errors/report-failure';
-import { lazyNamed } from '@web/ui/lazy-named';
+import { lazyDialog } from '@web/ui/lazy-named';
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { create } from 'zustand';
 
-const NewPostDialog = lazyNamed('NewPostDialog', () => import('./new-post-dialog'));
+const NewPostDialog = lazyDialog('NewPostDialog', () => import('./new-post-dialog'));
 
 const useIsOpen = create(() => false);
 const close = (): void => useIsOpen.setState(false, true);

@@ -1,12 +1,12 @@
 import { formatSize } from '@common/format-size';
 import type { Attachment } from '@common/schemas/content';
 import { Button } from '@web/ui/button';
-import { lazyNamed } from '@web/ui/lazy-named';
+import { lazyDialog } from '@web/ui/lazy-named';
 import { clsx } from 'clsx';
 import { Download } from 'lucide-react';
 import { Suspense, useState, type ReactElement } from 'react';
 
-const L5xViewer = lazyNamed('L5xViewer', () => import('@web/features/l5x/l5x-viewer'));
+const L5xViewer = lazyDialog('L5xViewer', () => import('@web/features/l5x/l5x-viewer'));
 
 /** An attached file that is no image: it downloads, and a Studio 5000 export also opens. */
 export function FileLink({ file, compact }: { file: Attachment; compact: boolean }): ReactElement {

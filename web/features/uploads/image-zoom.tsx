@@ -1,8 +1,8 @@
-import { lazyNamed } from '@web/ui/lazy-named';
+import { lazyDialog } from '@web/ui/lazy-named';
 import { Suspense, type ReactElement } from 'react';
 import type { ZoomedImage } from './zoom-dialog';
 
-const ZoomDialog = lazyNamed('ZoomDialog', () => import('./zoom-dialog'));
+const ZoomDialog = lazyDialog('ZoomDialog', () => import('./zoom-dialog'));
 
 interface ImageZoomProps {
   image: ZoomedImage | null;

@@ -1,6 +1,7 @@
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import type { Code } from '@common/html/code';
 import type { HtmlNode } from '@common/html/tree';
+import { useLoaded } from '@web/ui/use-loaded';
 import { treeOf } from '../dom-tree';
 import { purify } from '../purify';
 import './code-block.css';
@@ -19,29 +20,18 @@ function toTokens(nodes: HtmlNode[]): ReactNode[] {
   );
 }
 
-/** Shows the code at once, and colours it when highlight.js has loaded. */
+const loadHighlighter = (): Promise<typeof import('./highlight')> => import('./highlight');
+
+/** Shows the code at once, and colours it when highlight.js has loaded. It reads well enough without. */
 export function CodeText({ code, language }: Code): ReactElement {
-  const [coloured, setColoured] = useState<Code & { tokens: ReactNode }>();
+  const { loaded } = useLoaded(UNCOLOURED.includes(language) ? null : loadHighlighter);
+  const tokens = useMemo(() => {
+    const html = UNCOLOURED.includes(language) ? null : loaded?.highlight(code, language);
+    if (!html) return null;
+    // Inside an element, so that the parser keeps white space at the start.
+    const [whole] = treeOf(purify(`<span>${html}</span>`));
+    return typeof whole === 'object' ? toTokens(whole.children) : null;
+  }, [loaded, code, language]);
 
-  useEffect(() => {
-    if (UNCOLOURED.includes(language)) return;
-    let isWanted = true;
-    import('./highlight')
-      .then(({ highlight }) => {
-        const html = isWanted ? highlight(code, language) : null;
-        if (html === null) return;
-        // Inside an element, so that the parser keeps white space at the start.
-        const [whole] = treeOf(purify(`<span>${html}</span>`));
-        if (typeof whole === 'object')
-          setColoured({ code, language, tokens: toTokens(whole.children) });
-      })
-      // The code reads well enough without colour.
-      .catch(() => undefined);
-    return () => {
-      isWanted = false;
-    };
-  }, [code, language]);
-
-  const isCurrent = coloured?.code === code && coloured.language === language;
-  return <code className={`language-${language}`}>{isCurrent ? coloured.tokens : code}</code>;
+  return <code className={`language-${language}`}>{tokens ?? code}</code>;
 }
