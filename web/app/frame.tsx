@@ -4,6 +4,7 @@ import { ConnectionNotice } from '@web/features/navigation/connection-notice';
 import { TopNavigation } from '@web/features/navigation/top-navigation';
 import { useDocumentTitle } from '@web/features/navigation/use-document-title';
 import { useScrollMemory } from '@web/features/navigation/use-scroll-memory';
+import { EditPostHost } from '@web/features/posts/edit-post';
 import { NewPostHost } from '@web/features/posts/new-post';
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
@@ -35,6 +36,7 @@ export function Frame(): ReactElement {
             <Outlet />
           </Suspense>
           <NewPostHost />
+          <EditPostHost />
         </ErrorBoundary>
       </main>
       <ConnectionNotice />

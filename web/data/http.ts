@@ -13,6 +13,8 @@ interface RequestOptions {
   /** For a write that sets a state, and so does no harm when it is retried. */
   isRepeatable?: boolean;
   signal?: AbortSignal;
+  /** Once it is aborted no retry starts, but a try that is under way still gets its answer. */
+  stopRetries?: AbortSignal;
 }
 
 export interface Page<T> {
@@ -80,6 +82,7 @@ async function send(method: string, path: string, options: RequestOptions): Prom
         throw error;
       }
       await new Promise((resolve) => setTimeout(resolve, jittered(delay)));
+      if (options.stopRetries?.aborted) throw error;
     }
   }
 }

@@ -5,6 +5,7 @@ import { byRole, textIn } from './pages';
 
 /** In the middle of the window, where neither the top bar nor a toast covers it. */
 async function click(page: Page, role: string, name: string): Promise<void> {
+  await page.bringToFront();
   await byRole(page, role, name)
     .map((element) => {
       element.scrollIntoView({ block: 'center' });
@@ -23,7 +24,6 @@ export async function expectText(page: Page, text: string): Promise<void> {
 
 /** Types at the end of a field or an editor. */
 export async function write(page: Page, label: string, text: string): Promise<void> {
-  await page.bringToFront();
   await click(page, 'textbox', label);
   await withControl(page, 'End');
   await page.keyboard.type(text);

@@ -72,9 +72,10 @@ export function createComment(
   postId: number,
   body: CreateCommentInput,
   idempotencyKey: string,
+  stopRetries: AbortSignal,
 ): Promise<Comment> {
   const path = `/api/posts/${postId}/comments`;
-  return withPostChange(mergeComment(() => http.post(path, { body, idempotencyKey })));
+  return withPostChange(mergeComment(() => http.post(path, { body, idempotencyKey, stopRetries })));
 }
 
 export function updateComment(id: number, body: UpdateCommentInput): Promise<Comment> {

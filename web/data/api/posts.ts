@@ -28,8 +28,12 @@ export function loadPost(id: number): Promise<Post> {
   return mergePost(() => http.get(`/api/posts/${id}`, { headers }));
 }
 
-export async function createPost(body: CreatePostInput, idempotencyKey: string): Promise<Post> {
-  const post = await http.post<Post>('/api/posts', { body, idempotencyKey });
+export async function createPost(
+  body: CreatePostInput,
+  idempotencyKey: string,
+  stopRetries: AbortSignal,
+): Promise<Post> {
+  const post = await http.post<Post>('/api/posts', { body, idempotencyKey, stopRetries });
   // Announced as the socket would, so that an open feed shows it with no socket too.
   dispatch({ name: 'post:created', payload: post });
   return post;

@@ -2,17 +2,17 @@ import type { Post } from '@common/schemas/posts';
 import type { User } from '@common/schemas/users';
 import { Refusal } from '@web/data/api-error';
 import { loadPost, updatePost } from '@web/data/api/posts';
-import { useDraft } from '@web/features/editor/use-draft';
-import { useAction } from '@web/features/errors/use-action';
+import { useClosing } from '@web/features/drafts/use-closing';
+import { useComposer } from '@web/features/drafts/use-composer';
+import { editedFiles, isSameWriting } from '@web/features/drafts/writing';
+import type { RichEditorHandle } from '@web/features/editor/rich-editor';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
-import { useState, type ReactElement } from 'react';
-import { DiscardDialog } from './discard-dialog';
+import { useRef, type ReactElement } from 'react';
 import { EditConflict } from './edit-conflict';
 import { MoveSelect } from './move-select';
-import { PostFields, type PostDraft } from './post-fields';
-import { parseTags } from './tags-text';
-import { useComposer } from './use-composer';
+import { draftOf, inputOf, matchesDraft, type PostDraft } from './post-draft';
+import { PostFields } from './post-fields';
 import { useEditConflict } from './use-edit-conflict';
 
 const INCOMPLETE = {
@@ -20,12 +20,8 @@ const INCOMPLETE = {
   thread: 'Title, content, and section are required',
 };
 
-// A kept draft remembers which version it began from.
-function draftOf(post: Post): PostDraft & { baseEditedAt: string | null } {
-  const { title, content, sectionId, isQuestion, attachments, editedAt } = post;
-  const tags = post.tags.map(({ name }) => name).join(', ');
-  return { title, content, sectionId, isQuestion, tags, attachments, baseEditedAt: editedAt };
-}
+/** A kept draft remembers which version it began from. */
+type EditDraft = PostDraft & { baseEditedAt: string | null };
 
 interface EditPostFormProps {
   post: Post;
@@ -35,56 +31,44 @@ interface EditPostFormProps {
 }
 
 export function EditPostForm({ post, user, place, onClose }: EditPostFormProps): ReactElement {
-  const original = draftOf(post);
-  const { draft, updateDraft, clearDraft } = useDraft(user.id, `edit-post:${post.id}`, original);
-  const { editor, picker, readContent, uploadFiles } = useComposer();
-  const conflict = useEditConflict(draft.baseEditedAt, () => loadPost(post.id));
-  const [isDiscarding, setIsDiscarding] = useState(false);
+  const original: EditDraft = { ...draftOf(post), baseEditedAt: post.editedAt };
+  const editor = useRef<RichEditorHandle>(null);
+  const conflict = useEditConflict(() => loadPost(post.id));
 
-  function finish(): void {
-    clearDraft();
-    onClose();
-  }
-
-  async function save(): Promise<void> {
-    const { title, sectionId, isQuestion } = draft;
-    const content = await readContent();
-    if (!title.trim() || !content) throw new Refusal(INCOMPLETE[place]);
-    const paths = await uploadFiles();
-    const hasSameFiles = paths.join() === post.attachments.map(({ url }) => url).join();
-    const changes = { title, content, sectionId, isQuestion, tags: parseTags(draft.tags) };
-    const attachments = hasSameFiles ? undefined : paths;
-    await conflict.save((baseEditedAt) =>
-      updatePost(post.id, { ...changes, attachments, baseEditedAt }),
-    );
-    finish();
-  }
-  const submit = useAction(save, {
+  const composer = useComposer(editor, {
+    memberId: user.id,
+    place: `edit-post:${post.id}`,
+    empty: original,
+    check({ title, content }) {
+      if (!title.trim() || !content) throw new Refusal(INCOMPLETE[place]);
+      return true;
+    },
+    send: (fields, _draft, stopped) =>
+      conflict.save(stopped, {
+        baseEditedAt: fields.baseEditedAt,
+        send(baseEditedAt) {
+          const attachments = editedFiles(fields, baseEditedAt, post);
+          return updatePost(post.id, { ...inputOf(fields), attachments, baseEditedAt });
+        },
+        isResult: (stored) => matchesDraft(stored, fields),
+      }),
+    onSent: onClose,
+    onGone: onClose,
     success: 'Post updated successfully',
     failure: 'Failed to update post',
   });
-
-  function askToClose(): void {
-    const isChanged = JSON.stringify(draft) !== JSON.stringify(original);
-    if (isChanged || picker.current?.hasQueued) setIsDiscarding(true);
-    else finish();
-  }
+  const { fields, change, isSending, start } = composer;
+  const hasWriting = !isSameWriting(fields, original);
+  const { askToClose, question } = useClosing(composer, { hasWriting, onClose });
 
   return (
     <Dialog title="Edit Post" size="lg" onClose={askToClose}>
-      <PostFields
-        draft={draft}
-        editor={editor}
-        picker={picker}
-        onChange={updateDraft}
-        isSending={submit.isBusy}
-        onSubmit={submit.run}
-      >
+      <PostFields composer={composer} editor={editor}>
         <MoveSelect
           post={post}
           user={user}
-          value={draft.sectionId}
-          onChange={(sectionId) => updateDraft({ sectionId })}
+          value={fields.sectionId}
+          onChange={(sectionId) => change({ sectionId })}
         />
       </PostFields>
       {conflict.theirs && (
@@ -94,11 +78,11 @@ export function EditPostForm({ post, user, place, onClose }: EditPostFormProps):
       )}
       <DialogActions>
         <Button onClick={askToClose}>Cancel</Button>
-        <Button variant="primary" isBusy={submit.isBusy} onClick={() => submit.run()}>
+        <Button variant="primary" isBusy={isSending} onClick={start}>
           Save
         </Button>
       </DialogActions>
-      {isDiscarding && <DiscardDialog onDiscard={finish} onKeep={() => setIsDiscarding(false)} />}
+      {question}
     </Dialog>
   );
 }

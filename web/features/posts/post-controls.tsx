@@ -2,14 +2,15 @@ import { canModify } from '@common/permissions';
 import type { Post } from '@common/schemas/posts';
 import { deletePost } from '@web/data/api/posts';
 import { useUser } from '@web/data/session';
+import { ResumeEditButton } from '@web/features/drafts/resume-edit-button';
 import { IconButton } from '@web/ui/button';
-import { lazyNamed } from '@web/ui/lazy-named';
+import { lazyDialog } from '@web/ui/lazy-named';
 import { Pencil, Trash2 } from 'lucide-react';
 import { Suspense, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { openEditPost } from './edit-post';
 
-const EditPostDialog = lazyNamed('EditPostDialog', () => import('./edit-post-dialog'));
-const DeleteDialog = lazyNamed('DeleteDialog', () => import('./delete-dialog'));
+const DeleteDialog = lazyDialog('DeleteDialog', () => import('./delete-dialog'));
 
 interface PostControlsProps {
   post: Post;
@@ -20,10 +21,10 @@ interface PostControlsProps {
 export function PostControls({ post, place }: PostControlsProps): ReactElement | null {
   const user = useUser();
   const navigate = useNavigate();
-  const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
+  const [isDeleting, setIsDeleting] = useState(false);
   if (!user || !canModify(user, post)) return null;
 
-  const close = (): void => setDialog(null);
+  const edit = (): void => openEditPost({ postId: post.id, memberId: user.id, place });
   async function remove(isPermanent: boolean): Promise<void> {
     await deletePost(post, isPermanent);
     if (place === 'thread') await navigate('/home', { replace: true });
@@ -31,13 +32,13 @@ export function PostControls({ post, place }: PostControlsProps): ReactElement |
 
   return (
     <>
-      <IconButton icon={Pencil} label="Edit post" size="sm" onClick={() => setDialog('edit')} />
-      <IconButton icon={Trash2} label="Delete post" size="sm" onClick={() => setDialog('delete')} />
+      <ResumeEditButton memberId={user.id} place={`edit-post:${post.id}`} onClick={edit} />
+      <IconButton icon={Pencil} label="Edit post" size="sm" onClick={edit} />
+      <IconButton icon={Trash2} label="Delete post" size="sm" onClick={() => setIsDeleting(true)} />
       <Suspense>
-        {dialog === 'edit' && (
-          <EditPostDialog postId={post.id} user={user} place={place} onClose={close} />
+        {isDeleting && (
+          <DeleteDialog kind="post" remove={remove} onClose={() => setIsDeleting(false)} />
         )}
-        {dialog === 'delete' && <DeleteDialog kind="post" remove={remove} onClose={close} />}
       </Suspense>
     </>
   );

@@ -1,44 +1,22 @@
 import { LIMITS } from '@common/limits';
-import type { Attachment } from '@common/schemas/content';
+import { DraftNotices } from '@web/features/drafts/draft-notices';
+import type { Composer } from '@web/features/drafts/use-composer';
 import { RichEditor, type RichEditorHandle } from '@web/features/editor/rich-editor';
-import {
-  AttachmentPicker,
-  type AttachmentPickerHandle,
-} from '@web/features/uploads/attachment-picker';
+import { AttachmentPicker } from '@web/features/uploads/attachment-picker';
 import { CheckboxField, TextField } from '@web/ui/fields';
 import type { ReactElement, ReactNode, RefObject } from 'react';
-
-export interface PostDraft {
-  title: string;
-  content: string;
-  sectionId: number;
-  isQuestion: boolean;
-  /** As typed, with commas. */
-  tags: string;
-  attachments: Attachment[];
-}
+import type { PostDraft } from './post-draft';
 
 interface PostFieldsProps {
-  draft: PostDraft;
-  onChange: (changes: Partial<PostDraft>) => void;
-  isSending: boolean;
-  onSubmit: () => void;
+  composer: Composer<PostDraft>;
   editor: RefObject<RichEditorHandle | null>;
-  picker: RefObject<AttachmentPickerHandle | null>;
   /** What stands between the title and the text. */
   children: ReactNode;
 }
 
-/** The fields that writing and editing a post share. */
-export function PostFields({
-  draft,
-  onChange,
-  isSending,
-  onSubmit,
-  editor,
-  picker,
-  children,
-}: PostFieldsProps): ReactElement {
+/** The fields that writing and editing a post share. All are locked while it is being sent. */
+export function PostFields({ composer, editor, children }: PostFieldsProps): ReactElement {
+  const { fields: draft, change: onChange, isSending, editorProps, pickerProps } = composer;
   return (
     <div className="space-y-4">
       <TextField
@@ -47,38 +25,32 @@ export function PostFields({
         placeholder="Product, symptom and fault code"
         maxLength={LIMITS.titleLength}
         autoComplete="off"
+        disabled={isSending}
         value={draft.title}
         onChange={(event) => onChange({ title: event.target.value })}
       />
-      {children}
-      <RichEditor
-        ref={editor}
-        label="Content"
-        initialHtml={draft.content}
-        onChange={(content) => onChange({ content })}
-        isSending={isSending}
-        onSubmit={onSubmit}
-      />
+      <fieldset disabled={isSending} className="min-w-0 space-y-4">
+        {children}
+      </fieldset>
+      <RichEditor ref={editor} label="Content" {...editorProps} />
       <TextField
         label="Tags"
         hint={`Up to ${LIMITS.tagsPerPost}, separated by commas`}
         placeholder="OPC UA, Modbus, S7-1500"
         autoComplete="off"
+        disabled={isSending}
         value={draft.tags}
         onChange={(event) => onChange({ tags: event.target.value })}
       />
       <CheckboxField
         label="This is a question"
         hint="You can then mark the reply that solves it."
+        disabled={isSending}
         checked={draft.isQuestion}
         onChange={(event) => onChange({ isQuestion: event.target.checked })}
       />
-      <AttachmentPicker
-        ref={picker}
-        max={LIMITS.postAttachments}
-        value={draft.attachments}
-        onChange={(attachments) => onChange({ attachments })}
-      />
+      <AttachmentPicker max={LIMITS.postAttachments} {...pickerProps} />
+      <DraftNotices composer={composer} noun="post" />
     </div>
   );
 }

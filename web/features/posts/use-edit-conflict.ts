@@ -1,31 +1,46 @@
 import { hasStatus } from '@web/data/api-error';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 
 interface Edited {
   editedAt: string | null;
 }
 
+interface Edit<T> {
+  /** The version that the edit began from. */
+  baseEditedAt: string | null;
+  send: (baseEditedAt: string | null) => Promise<unknown>;
+  /** Whether the record is what this edit makes it. */
+  isResult: (record: T) => boolean;
+}
+
 interface EditConflict<T> {
   /** The version that a save ran into. */
   theirs: T | null;
-  save: (send: (baseEditedAt: string | null) => Promise<unknown>) => Promise<void>;
+  save: (stopped: AbortSignal, edit: Edit<T>) => Promise<void>;
 }
 
-/** A save that would overwrite someone else's edit fails once, and fetches that edit to show. */
-export function useEditConflict<T extends Edited>(
-  baseEditedAt: string | null,
-  loadTheirs: () => Promise<T>,
-): EditConflict<T> {
+/**
+ * A save that would overwrite someone else's edit fails once, and fetches that edit to show. The
+ * writer's own earlier save, whose answer was lost, is no conflict.
+ */
+export function useEditConflict<T extends Edited>(load: () => Promise<T>): EditConflict<T> {
   const [theirs, setTheirs] = useState<T | null>(null);
-  return {
-    theirs,
-    save: async (send) => {
-      try {
-        await send(theirs ? theirs.editedAt : baseEditedAt);
-      } catch (error) {
-        if (hasStatus(error, 409)) setTheirs(await loadTheirs());
-        throw error;
-      }
-    },
-  };
+  const tried = useRef<Edit<T>[]>([]);
+
+  async function save(stopped: AbortSignal, edit: Edit<T>): Promise<void> {
+    tried.current.push(edit);
+    try {
+      await edit.send(theirs ? theirs.editedAt : edit.baseEditedAt);
+    } catch (error) {
+      if (!hasStatus(error, 409)) throw error;
+      const stored = await load();
+      if (edit.isResult(stored)) return;
+      const isOwn = tried.current.some(({ isResult }) => isResult(stored));
+      if (!isOwn) setTheirs(stored);
+      if (!isOwn || stopped.aborted) throw error;
+      await edit.send(stored.editedAt);
+    }
+  }
+
+  return { theirs, save };
 }

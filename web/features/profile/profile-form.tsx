@@ -2,13 +2,17 @@ import { EXPERIENCE_OPTIONS, USERNAME_LOCKED, USERNAME_RULE } from '@common/acco
 import type { UpdateProfileInput, User } from '@common/schemas/users';
 import { updateProfile } from '@web/data/api/users';
 import { useForm } from '@web/features/auth/use-form';
+import { useDraft } from '@web/features/drafts/use-draft';
+import { Badge } from '@web/ui/badge';
 import { Button } from '@web/ui/button';
 import { SelectField, TextAreaField, TextField } from '@web/ui/fields';
 import { toastSuccess } from '@web/ui/toast';
-import { useState, type ChangeEvent, type ReactElement } from 'react';
+import type { ChangeEvent, ReactElement } from 'react';
 import { FormCard } from './form-card';
 
 type FieldName = Exclude<keyof UpdateProfileInput, 'profileImageUrl'>;
+
+type Edits = Partial<Record<FieldName, string>>;
 
 interface Binding {
   name: FieldName;
@@ -19,10 +23,18 @@ interface Binding {
 
 export function ProfileForm({ user }: { user: User }): ReactElement {
   // Only what was edited is kept and sent, so a change made in another tab is not undone.
-  const [edits, setEdits] = useState<Partial<Record<FieldName, string>>>({});
+  const [kept, draft] = useDraft<Edits>(user.id, 'profile', {});
+  const isLocked = user.usernameChangeCount > 0;
+  const edits = isLocked ? { ...kept, username: undefined } : kept;
+
   const form = useForm(async () => {
     await updateProfile({ ...edits, username: edits.username?.trim() } as UpdateProfileInput);
-    setEdits({});
+    // What was typed while this was on its way is still to be saved.
+    const later = Object.entries(draft.read()).filter(
+      ([name, value]) => value !== kept[name as FieldName],
+    );
+    draft.clear();
+    draft.update(Object.fromEntries(later));
     toastSuccess('Profile updated successfully');
   }, 'Failed to update profile');
 
@@ -30,17 +42,21 @@ export function ProfileForm({ user }: { user: User }): ReactElement {
     name,
     value: edits[name] ?? user[name] ?? '',
     error: form.errors[name],
-    onChange: ({ target: { value } }) => setEdits((before) => ({ ...before, [name]: value })),
+    onChange: ({ target: { value } }) =>
+      draft.update({ [name]: value === (user[name] ?? '') ? undefined : value }),
   });
   function cancel(): void {
-    setEdits({});
+    draft.clear();
     form.clearErrors();
   }
-  const isLocked = user.usernameChangeCount > 0;
+  const isChanged = (Object.keys(edits) as FieldName[]).some(
+    (name) => bind(name).value !== (user[name] ?? ''),
+  );
 
   return (
     <FormCard
       title="Edit Profile"
+      status={isChanged && <Badge tone="warning">Unsaved changes</Badge>}
       form={form}
       action="Save Changes"
       otherAction={<Button onClick={cancel}>Cancel</Button>}

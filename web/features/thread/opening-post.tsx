@@ -66,7 +66,7 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
       <div className="flex flex-wrap items-center justify-between gap-x-2 border-t px-1.5 py-1.5 sm:px-2.5">
         <PostCounts post={post} />
         {user && (
-          <div className="ml-auto flex items-center">
+          <div className="ml-auto flex flex-wrap items-center justify-end">
             <WatchButton
               isWatching={post.isWatching ?? false}
               subject="new replies"

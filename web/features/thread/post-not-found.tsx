@@ -1,11 +1,34 @@
+import { useUser } from '@web/data/session';
+import { KeptDraft } from '@web/features/drafts/kept-draft';
+import { useEditedReplyIds } from '@web/features/drafts/use-draft';
 import { LinkButton } from '@web/ui/button';
 import { EmptyState } from '@web/ui/empty-state';
 import { usePageTitle } from '@web/ui/page-title';
 import { FileX } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+
+/** All that the member was writing in the thread when it went. */
+function KeptDrafts({ memberId, postId }: { memberId: number; postId: number }): ReactElement {
+  const edits = useEditedReplyIds(memberId, postId);
+  const drafts = [
+    { place: `reply:${postId}`, heading: 'Your unsent reply' },
+    { place: `edit-post:${postId}`, heading: 'Your unsaved edit of the post' },
+    ...edits.map((id) => ({ place: `edit-reply:${id}`, heading: 'Your unsaved edit of a reply' })),
+  ];
+  return (
+    <div className="mx-auto max-w-3xl space-y-4">
+      {drafts.map((draft) => (
+        <KeptDraft key={`${memberId} ${draft.place}`} memberId={memberId} {...draft} />
+      ))}
+    </div>
+  );
+}
 
 export function PostNotFound(): ReactElement {
   usePageTitle('Post not found');
+  const user = useUser();
+  const { id } = useParams();
   return (
     <div className="page-width py-16">
       <EmptyState
@@ -18,6 +41,7 @@ export function PostNotFound(): ReactElement {
           Go to Forum
         </LinkButton>
       </EmptyState>
+      {user && <KeptDrafts memberId={user.id} postId={Number(id)} />}
     </div>
   );
 }

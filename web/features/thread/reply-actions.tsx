@@ -3,6 +3,7 @@ import type { Comment } from '@common/schemas/comments';
 import { deleteComment, setCommentLiked, setSolution } from '@web/data/api/comments';
 import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
+import { ResumeEditButton } from '@web/features/drafts/resume-edit-button';
 import { useAction } from '@web/features/errors/use-action';
 import { LikeButton } from '@web/features/likes/like-button';
 import { FlagButton } from '@web/features/moderation/flag-button';
@@ -68,8 +69,13 @@ export function ReplyActions({ reply, onAnswer, onEdit }: ReplyActionsProps): Re
       {mayChoose && <SolutionButton reply={reply} />}
       <div className="ml-auto flex">
         <FlagButton kind="comment" record={reply} />
-        {canModify(user, reply) && (
+        {user && canModify(user, reply) && (
           <>
+            <ResumeEditButton
+              memberId={user.id}
+              place={`edit-reply:${reply.id}`}
+              onClick={onEdit}
+            />
             <IconButton icon={Pencil} label="Edit reply" size="sm" onClick={onEdit} />
             <IconButton
               icon={Trash2}

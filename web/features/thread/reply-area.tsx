@@ -1,5 +1,6 @@
 import { useForum } from '@web/data/forum-store';
 import { signInUrl, useUser } from '@web/data/session';
+import { KeptDraft } from '@web/features/drafts/kept-draft';
 import { LinkButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
@@ -7,23 +8,40 @@ import { Lock, MessagesSquare } from 'lucide-react';
 import type { ReactElement, RefObject } from 'react';
 import { QuoteButton } from './quote-button';
 import { ReplyForm, type ReplyFormHandle } from './reply-form';
+import { UnsavedEdits } from './unsaved-edits';
 
 interface ReplyAreaProps {
   postId: number;
   form: RefObject<ReplyFormHandle | null>;
 }
 
+/** Under the replies: the member's unsaved edits, and the reply box. */
+export function ReplyArea(props: ReplyAreaProps): ReactElement {
+  const user = useUser();
+  return (
+    <div className="flex flex-col gap-4">
+      {user && <UnsavedEdits memberId={user.id} postId={props.postId} />}
+      <ReplyBox {...props} />
+    </div>
+  );
+}
+
 /** The reply box, or why there is none. */
-export function ReplyArea({ postId, form }: ReplyAreaProps): ReactElement {
+function ReplyBox({ postId, form }: ReplyAreaProps): ReactElement {
   const user = useUser();
   const isLocked = useForum(({ posts }) => posts[postId]?.isLocked);
 
   if (isLocked) {
     return (
-      <Card className="flex items-center gap-3 px-4 py-4 text-sm text-muted sm:px-5">
-        <Lock aria-hidden className="size-4 shrink-0" />
-        This thread is locked and takes no new replies.
-      </Card>
+      <>
+        <Card className="flex items-center gap-3 px-4 py-4 text-sm text-muted sm:px-5">
+          <Lock aria-hidden className="size-4 shrink-0" />
+          This thread is locked and takes no new replies.
+        </Card>
+        {user && (
+          <KeptDraft memberId={user.id} place={`reply:${postId}`} heading="Your unsent reply" />
+        )}
+      </>
     );
   }
   if (!user) {

@@ -1,16 +1,20 @@
+import { LIMITS } from '@common/limits';
 import type { Comment } from '@common/schemas/comments';
 import type { User } from '@common/schemas/users';
 import { Refusal } from '@web/data/api-error';
 import { loadComment, updateComment } from '@web/data/api/comments';
-import { RichEditor } from '@web/features/editor/rich-editor';
-import { useDraft } from '@web/features/editor/use-draft';
-import { useAction } from '@web/features/errors/use-action';
-import { DiscardDialog } from '@web/features/posts/discard-dialog';
+import { useLiveEvent } from '@web/data/live/use-live-event';
+import { DraftNotices } from '@web/features/drafts/draft-notices';
+import { useClosing } from '@web/features/drafts/use-closing';
+import { useComposer } from '@web/features/drafts/use-composer';
+import { editedFiles, isSameWriting, matchesText } from '@web/features/drafts/writing';
+import { RichEditor, type RichEditorHandle } from '@web/features/editor/rich-editor';
 import { EditConflict } from '@web/features/posts/edit-conflict';
-import { useComposer } from '@web/features/posts/use-composer';
 import { useEditConflict } from '@web/features/posts/use-edit-conflict';
+import { AttachmentPicker } from '@web/features/uploads/attachment-picker';
 import { Button } from '@web/ui/button';
-import { useState, type ReactElement } from 'react';
+import { toastError } from '@web/ui/toast';
+import { useRef, useState, type ReactElement } from 'react';
 
 interface ReplyEditorProps {
   reply: Comment;
@@ -20,49 +24,60 @@ interface ReplyEditorProps {
 
 export function ReplyEditor({ reply, user, onClose }: ReplyEditorProps): ReactElement {
   // `reply` stays live; the edit is of the version that it began from.
-  const [original] = useState({ content: reply.content, baseEditedAt: reply.editedAt });
-  const { draft, updateDraft, clearDraft } = useDraft(user.id, `edit-reply:${reply.id}`, original);
-  const { editor, readContent } = useComposer();
-  const conflict = useEditConflict(draft.baseEditedAt, () => loadComment(reply.id));
-  const [isDiscarding, setIsDiscarding] = useState(false);
+  const [original] = useState({
+    content: reply.content,
+    attachments: reply.attachments,
+    baseEditedAt: reply.editedAt,
+    // By this, the thread finds the draft when the reply is gone.
+    postId: reply.postId,
+  });
+  const editor = useRef<RichEditorHandle>(null);
+  const conflict = useEditConflict(() => loadComment(reply.id));
 
-  function finish(): void {
-    clearDraft();
-    onClose();
-  }
-
-  async function save(): Promise<void> {
-    const content = await readContent();
-    if (!content) throw new Refusal('Comment content is required');
-    await conflict.save((baseEditedAt) => updateComment(reply.id, { content, baseEditedAt }));
-    finish();
-  }
-  const submit = useAction(save, {
+  const composer = useComposer(editor, {
+    memberId: user.id,
+    place: `edit-reply:${reply.id}`,
+    empty: original,
+    check({ content }) {
+      if (!content) throw new Refusal('Comment content is required');
+      return true;
+    },
+    send: (fields, _draft, stopped) =>
+      conflict.save(stopped, {
+        baseEditedAt: fields.baseEditedAt,
+        send(baseEditedAt) {
+          const attachments = editedFiles(fields, baseEditedAt, reply);
+          return updateComment(reply.id, { content: fields.content, attachments, baseEditedAt });
+        },
+        isResult: (stored) => matchesText(stored, fields),
+      }),
+    onSent: onClose,
+    onGone: onClose,
     success: 'Comment updated',
     failure: 'Failed to update comment',
+  });
+  const { fields, isSending, start, editorProps, pickerProps } = composer;
+  const hasWriting = !isSameWriting(fields, original);
+  const { askToClose, question } = useClosing(composer, { hasWriting, onClose });
+
+  useLiveEvent('comment:deleted', ({ id }) => {
+    if (id !== reply.id || !hasWriting) return;
+    toastError('Your edit is kept under the replies.', { title: 'This reply was deleted' });
   });
 
   return (
     <div className="space-y-3 pb-2">
-      <RichEditor
-        ref={editor}
-        label="Edit reply"
-        autoFocus
-        initialHtml={draft.content}
-        onChange={(content) => updateDraft({ content })}
-        isSending={submit.isBusy}
-        onSubmit={submit.run}
-      />
+      <RichEditor ref={editor} label="Edit reply" autoFocus {...editorProps} />
+      <AttachmentPicker autoStart max={LIMITS.replyAttachments} {...pickerProps} />
+      <DraftNotices composer={composer} noun="reply" />
       {conflict.theirs && <EditConflict html={conflict.theirs.content} />}
       <div className="flex justify-end gap-2">
-        <Button onClick={draft.content === original.content ? finish : () => setIsDiscarding(true)}>
-          Cancel
-        </Button>
-        <Button variant="primary" isBusy={submit.isBusy} onClick={() => submit.run()}>
+        <Button onClick={askToClose}>Cancel</Button>
+        <Button variant="primary" isBusy={isSending} onClick={start}>
           Save
         </Button>
       </div>
-      {isDiscarding && <DiscardDialog onDiscard={finish} onKeep={() => setIsDiscarding(false)} />}
+      {question}
     </div>
   );
 }

@@ -1,19 +1,19 @@
 import { LIMITS } from '@common/limits';
-import type { Attachment } from '@common/schemas/content';
+import type { Comment } from '@common/schemas/comments';
 import type { User } from '@common/schemas/users';
-import { createComment } from '@web/data/api/comments';
+import { createComment, updateComment } from '@web/data/api/comments';
 import { useForum } from '@web/data/forum-store';
-import { RichEditor } from '@web/features/editor/rich-editor';
-import { useDraft } from '@web/features/editor/use-draft';
-import { useAction } from '@web/features/errors/use-action';
+import { createOnce } from '@web/features/drafts/create-once';
+import { DraftNotices } from '@web/features/drafts/draft-notices';
+import { useComposer } from '@web/features/drafts/use-composer';
+import { matchesText, pathsOf, type Writing } from '@web/features/drafts/writing';
+import { RichEditor, type RichEditorHandle } from '@web/features/editor/rich-editor';
 import { postPath } from '@web/features/posts/post-path';
-import { useComposer } from '@web/features/posts/use-composer';
 import { AttachmentPicker } from '@web/features/uploads/attachment-picker';
 import { Button, IconButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
-import { toastSuccess } from '@web/ui/toast';
 import { Send, X } from 'lucide-react';
-import { useImperativeHandle, useRef, useState, type ReactElement, type Ref } from 'react';
+import { useImperativeHandle, useRef, type ReactElement, type Ref } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ParentLink } from './parent-link';
 import { useTypingAnnouncer } from './use-typing-announcer';
@@ -23,11 +23,12 @@ export interface ReplyFormHandle {
   quote: (html: string, username: string) => void;
 }
 
-const BLANK: { content: string; parentId: number; attachments: Attachment[] } = {
-  content: '',
-  parentId: 0,
-  attachments: [],
-};
+const BLANK: Writing & { parentId: number } = { content: '', parentId: 0, attachments: [] };
+
+/** A reply that was deleted meanwhile can no longer be answered. */
+function parentIn({ parentId }: typeof BLANK, deleted: Record<number, unknown>): number | null {
+  return parentId === 0 || parentId in deleted ? null : parentId;
+}
 
 interface ReplyFormProps {
   ref: Ref<ReplyFormHandle>;
@@ -37,45 +38,48 @@ interface ReplyFormProps {
 
 export function ReplyForm({ ref, postId, user }: ReplyFormProps): ReactElement {
   const navigate = useNavigate();
-  const { draft, updateDraft, clearDraft, sendingKey } = useDraft(
-    user.id,
-    `reply:${postId}`,
-    BLANK,
-  );
-  const { editor, picker, readContent, uploadFiles } = useComposer();
   const announceTyping = useTypingAnnouncer(postId);
-  const [sentCount, setSentCount] = useState(0);
+  const editor = useRef<RichEditorHandle>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  // A reply that was deleted meanwhile can no longer be answered.
-  const parentId = useForum(({ deletedComments }) =>
-    draft.parentId === 0 || draft.parentId in deletedComments ? null : draft.parentId,
-  );
+
+  const composer = useComposer(editor, {
+    memberId: user.id,
+    place: `reply:${postId}`,
+    empty: BLANK,
+    check: ({ content }) => content !== '',
+    send(fields, draft, stopped) {
+      const text = { content: fields.content, attachments: pathsOf(fields) };
+      const parentId = parentIn(fields, useForum.getState().deletedComments);
+      return createOnce<Comment>(draft, stopped, {
+        create: (key) => createComment(postId, { ...text, parentId }, key, stopped),
+        isCurrent: (reply) => matchesText(reply, fields),
+        amend: (reply) => updateComment(reply.id, text),
+      });
+    },
+    onSent(reply) {
+      editor.current?.reset();
+      void navigate(postPath(postId, reply.id), { replace: true });
+    },
+    success: 'Comment posted',
+    failure: 'Failed to post comment',
+  });
+  const { fields, change, waiting, isSending, hasGone, editorProps, pickerProps } = composer;
+  const parentId = useForum(({ deletedComments }) => parentIn(fields, deletedComments));
 
   useImperativeHandle(ref, () => ({
     answer: (id) => {
-      updateDraft({ parentId: id });
       heading.current?.scrollIntoView();
+      if (isSending) return;
+      change({ parentId: id });
       editor.current?.focus();
     },
     quote: (html, username) => {
       heading.current?.scrollIntoView();
-      editor.current?.insertQuote(html, username);
+      if (!isSending) editor.current?.insertQuote(html, username);
     },
   }));
 
-  async function publish(): Promise<void> {
-    const content = await readContent();
-    if (!content) return;
-    const body = { content, parentId, attachments: await uploadFiles() };
-    const reply = await createComment(postId, body, sendingKey());
-    editor.current?.reset();
-    clearDraft();
-    setSentCount(sentCount + 1);
-    toastSuccess('Comment posted');
-    await navigate(postPath(postId, reply.id), { replace: true });
-  }
-  const submit = useAction(publish, { failure: 'Failed to post comment' });
-
+  const isUploading = isSending && !hasGone && waiting.files.length + waiting.pictures > 0;
   return (
     <Card as="section" aria-label="Your reply" className="space-y-3 p-4 sm:px-5">
       <div className="flex min-h-8 flex-wrap items-center gap-x-3">
@@ -89,7 +93,8 @@ export function ReplyForm({ ref, postId, user }: ReplyFormProps): ReactElement {
               icon={X}
               size="sm"
               label="Reply to the thread instead"
-              onClick={() => updateDraft({ parentId: 0 })}
+              disabled={isSending}
+              onClick={() => change({ parentId: 0 })}
             />
           </div>
         )}
@@ -97,34 +102,29 @@ export function ReplyForm({ ref, postId, user }: ReplyFormProps): ReactElement {
       <RichEditor
         ref={editor}
         label="Reply"
-        initialHtml={draft.content}
+        {...editorProps}
         onChange={(content) => {
-          updateDraft({ content });
+          change({ content });
           if (content) announceTyping();
         }}
-        isSending={submit.isBusy}
-        onSubmit={submit.run}
       />
+      <DraftNotices composer={composer} noun="reply" />
       <div className="flex items-start justify-between gap-3">
         <div className="min-w-0 flex-1">
-          <AttachmentPicker
-            key={sentCount}
-            ref={picker}
-            autoStart
-            max={LIMITS.replyAttachments}
-            value={draft.attachments}
-            onChange={(attachments) => updateDraft({ attachments })}
-          />
+          <AttachmentPicker autoStart max={LIMITS.replyAttachments} {...pickerProps} />
         </div>
-        <Button
-          variant="primary"
-          icon={Send}
-          disabled={!draft.content}
-          isBusy={submit.isBusy}
-          onClick={() => submit.run()}
-        >
-          Post Reply
-        </Button>
+        <div className="flex flex-col gap-2">
+          <Button
+            variant="primary"
+            icon={Send}
+            disabled={!fields.content && waiting.pictures === 0}
+            isBusy={isSending}
+            onClick={composer.start}
+          >
+            Post Reply
+          </Button>
+          {isUploading && <Button onClick={() => composer.stop('cancelled')}>Cancel</Button>}
+        </div>
       </div>
     </Card>
   );

@@ -19,25 +19,34 @@ import { useAttachments, type AttachmentsOptions } from './use-attachments';
 const REFUSALS_SHOWN = 4;
 
 export interface AttachmentPickerHandle {
-  /** Uploads what is still waiting, and gives the paths of all the files. */
-  upload: () => Promise<string[]>;
-  /** Some files are picked but not uploaded yet, and so are in no draft. */
-  hasQueued: boolean;
+  /** Uploads what is still waiting, or rejects with the first failure. */
+  upload: () => Promise<void>;
+  /** Drops the files that are not uploaded yet. */
+  clear: () => void;
 }
 
-type AttachmentPickerProps = AttachmentsOptions & { ref?: Ref<AttachmentPickerHandle> };
+interface AttachmentPickerProps extends AttachmentsOptions {
+  ref?: Ref<AttachmentPickerHandle>;
+  /** Its form is being sent. */
+  isLocked: boolean;
+}
 
-export function AttachmentPicker({ ref, ...options }: AttachmentPickerProps): ReactElement {
+export function AttachmentPicker({
+  ref,
+  isLocked,
+  ...options
+}: AttachmentPickerProps): ReactElement {
   const { max, value, onChange } = options;
-  const { queued, refusals, add, withQueue, upload } = useAttachments(options);
+  const { queued, refusals, add, start, retry, remove, clear, upload } = useAttachments(options);
   const limit = formatSize(useSite().uploadMaxBytes);
   const [isDragging, setIsDragging] = useState(false);
   const pickButton = useRef<HTMLButtonElement>(null);
   const waiting = queued.filter((file) => file.state === 'waiting').length;
-  useImperativeHandle(ref, () => ({ upload, hasQueued: queued.length > 0 }));
+  useImperativeHandle(ref, () => ({ upload, clear }));
 
   function onDrag(event: DragEvent): void {
     event.preventDefault();
+    if (isLocked) return;
     setIsDragging(event.type === 'dragover');
     if (event.type === 'drop') add([...event.dataTransfer.files]);
   }
@@ -49,9 +58,9 @@ export function AttachmentPicker({ ref, ...options }: AttachmentPickerProps): Re
   };
 
   return (
-    <div
-      role="group"
+    <fieldset
       aria-label="Attachments"
+      disabled={isLocked}
       onDragOver={onDrag}
       onDragLeave={onDrag}
       onDrop={onDrag}
@@ -70,11 +79,7 @@ export function AttachmentPicker({ ref, ...options }: AttachmentPickerProps): Re
             : `or drop one here, up to ${limit}`}
         </p>
         {waiting > 0 && (
-          <Button
-            size="sm"
-            icon={Upload}
-            onClick={keepingFocus(() => withQueue((queue) => queue.start()))}
-          >
+          <Button size="sm" icon={Upload} onClick={keepingFocus(start)}>
             Upload {plural(waiting, 'file')}
           </Button>
         )}
@@ -93,13 +98,13 @@ export function AttachmentPicker({ ref, ...options }: AttachmentPickerProps): Re
             <QueuedRow
               key={file.id}
               queued={file}
-              onRetry={keepingFocus(() => withQueue((queue) => queue.retry(file.id)))}
-              onRemove={keepingFocus(() => withQueue((queue) => queue.remove(file.id)))}
+              onRetry={keepingFocus(() => retry(file.id))}
+              onRemove={keepingFocus(() => remove(file.id))}
             />
           ))}
         </ul>
       )}
-    </div>
+    </fieldset>
   );
 }
 

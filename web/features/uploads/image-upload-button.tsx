@@ -1,20 +1,26 @@
 import { useAction } from '@web/features/errors/use-action';
 import { ImageUp } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { FileButton } from './file-button';
 import { IMAGE_TYPES, uploadImage } from './upload-image';
 
 interface ImageUploadButtonProps {
   /** The button stays busy until a promise that this returns has settled. */
   onUploaded: (url: string) => unknown;
+  onBusy?: (isBusy: boolean) => void;
   className?: string;
   children: ReactNode;
 }
 
-export function ImageUploadButton({ onUploaded, ...button }: ImageUploadButtonProps): ReactElement {
+export function ImageUploadButton({
+  onUploaded,
+  onBusy,
+  ...button
+}: ImageUploadButtonProps): ReactElement {
   const upload = useAction(async (file: File) => onUploaded((await uploadImage(file)).url), {
     failure: 'Upload failed',
   });
+  useEffect(() => onBusy?.(upload.isBusy), [onBusy, upload.isBusy]);
   return (
     <FileButton
       {...button}

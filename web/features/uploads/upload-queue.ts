@@ -52,6 +52,10 @@ export class UploadQueue {
     this.uppy.removeFile(id);
   }
 
+  clear(): void {
+    this.uppy.cancelAll();
+  }
+
   /** Sends what is waiting, and again what has failed. */
   start(): void {
     this.track(this.uppy.upload());

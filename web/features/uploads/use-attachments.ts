@@ -1,8 +1,11 @@
 import type { Attachment } from '@common/schemas/content';
+import { Refusal } from '@web/data/api-error';
+import { randomId } from '@web/data/random';
 import { useSite } from '@web/data/site';
 import { plural } from '@web/ui/format';
 import { toastSuccess } from '@web/ui/toast';
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { loadUploader, NO_UPLOADER } from './load-uploader';
 import type { QueuedFile, UploadQueue } from './upload-queue';
 
 export interface AttachmentsOptions {
@@ -10,6 +13,8 @@ export interface AttachmentsOptions {
   /** The files that are uploaded. */
   value: Attachment[];
   onChange: (attachments: Attachment[]) => void;
+  /** Called with the names of the files that are picked, but not uploaded yet. */
+  onWaiting: (names: string[]) => void;
   /** Upload each file when it is picked, rather than on request or when the form is sent. */
   autoStart?: boolean;
 }
@@ -19,29 +24,36 @@ interface Attachments {
   /** Why files of the last pick were refused. */
   refusals: string[];
   add: (files: File[]) => void;
-  /** Does something with the queue, once it has loaded. */
-  withQueue: (use: (queue: UploadQueue) => void) => void;
-  upload: () => Promise<string[]>;
+  start: () => void;
+  retry: (id: string) => void;
+  remove: (id: string) => void;
+  clear: () => void;
+  upload: () => Promise<void>;
+}
+
+function asPicked(file: File): QueuedFile {
+  return { id: randomId(), file, state: 'waiting', percent: 0, error: null };
 }
 
 export function useAttachments(options: AttachmentsOptions): Attachments {
   const { uploadMaxBytes } = useSite();
   const [queued, setQueued] = useState<QueuedFile[]>([]);
   const [refusals, setRefusals] = useState<string[]>([]);
-  const loading = useRef<Promise<UploadQueue> | null>(null);
+  const queue = useRef<UploadQueue>(null);
+  // Files stay in `picked` until the uploader has loaded, which may take a second try.
+  const files = useRef({ picked: [] as QueuedFile[], inQueue: [] as QueuedFile[] });
   // Uploads outlive the render that started them.
   const latest = useRef(options);
   useLayoutEffect(() => {
     latest.current = options;
   });
 
-  function withQueue(use: (queue: UploadQueue) => void): void {
-    loading.current?.then(use, () => {
-      loading.current = null;
-      setRefusals(['The uploader could not be loaded. Check the connection and try again']);
-    });
+  function show(change: Partial<typeof files.current>): void {
+    files.current = { ...files.current, ...change };
+    const all = [...files.current.inQueue, ...files.current.picked];
+    setQueued(all);
+    latest.current.onWaiting(all.map(({ file }) => file.name));
   }
-  useEffect(() => () => withQueue((queue) => queue.destroy()), []);
 
   function onUploaded(attachment: Attachment): void {
     const value = [...latest.current.value, attachment];
@@ -50,24 +62,66 @@ export function useAttachments(options: AttachmentsOptions): Attachments {
     toastSuccess('File uploaded successfully');
   }
 
-  function add(files: File[]): void {
-    loading.current ??= import('./upload-queue').then(
-      ({ UploadQueue }) =>
-        new UploadQueue({ maxBytes: uploadMaxBytes, onChange: setQueued, onUploaded }),
-    );
-    withQueue((queue) => {
-      const reasons = files.flatMap((file) => tryToAdd(queue, file, latest.current) ?? []);
-      setRefusals([...new Set(reasons)]);
-      if (latest.current.autoStart && reasons.length < files.length) queue.start();
+  /** Hands the picked files to the queue, and says whether it took them all. */
+  async function enqueue(): Promise<boolean> {
+    if (files.current.picked.length === 0) return true;
+    const { UploadQueue } = await loadUploader().catch((error: unknown) => {
+      const failure = { state: 'failed', error: NO_UPLOADER } as const;
+      show({ picked: files.current.picked.map((file) => ({ ...file, ...failure })) });
+      throw error;
     });
+    const { picked } = files.current;
+    if (picked.length === 0) return true;
+    const ready = (queue.current ??= new UploadQueue({
+      maxBytes: uploadMaxBytes,
+      onChange: (inQueue) => show({ inQueue }),
+      onUploaded,
+    }));
+    show({ picked: [] });
+    const reasons = picked.flatMap(({ file }) => tryToAdd(ready, file, latest.current) ?? []);
+    setRefusals([...new Set(reasons)]);
+    if (latest.current.autoStart && reasons.length < picked.length) ready.start();
+    return reasons.length === 0;
   }
 
-  async function upload(): Promise<string[]> {
-    await (await loading.current)?.finish();
-    return latest.current.value.map((attachment) => attachment.url);
-  }
+  // The rows of the files show a failure.
+  const tryToEnqueue = (): Promise<boolean> => enqueue().catch(() => false);
 
-  return { queued, refusals, add, withQueue, upload };
+  const onOnline = useEffectEvent(() => void tryToEnqueue());
+  useEffect(() => {
+    const listener = (): void => onOnline();
+    window.addEventListener('online', listener);
+    return () => {
+      window.removeEventListener('online', listener);
+      files.current.picked = [];
+      queue.current?.destroy();
+    };
+  }, []);
+
+  const isPicked = (id: string): boolean => files.current.picked.some((file) => file.id === id);
+  return {
+    queued,
+    refusals,
+    add(added) {
+      show({ picked: [...files.current.picked, ...added.map(asPicked)] });
+      void tryToEnqueue();
+    },
+    start: () => void tryToEnqueue().then(() => queue.current?.start()),
+    retry: (id) => (isPicked(id) ? void tryToEnqueue() : queue.current?.retry(id)),
+    remove(id) {
+      if (isPicked(id)) show({ picked: files.current.picked.filter((file) => file.id !== id) });
+      else queue.current?.remove(id);
+    },
+    clear() {
+      show({ picked: [] });
+      setRefusals([]);
+      queue.current?.clear();
+    },
+    async upload() {
+      if (!(await enqueue())) throw new Refusal('A file could not be attached');
+      await queue.current?.finish();
+    },
+  };
 }
 
 /** Gives the reason if the file is refused. Uppy knows only the files that are still queued. */

@@ -1,4 +1,5 @@
 import type { AdPosition, ManagedAd } from '@common/schemas/ads';
+import { Refusal } from '@web/data/api-error';
 import { createAd, updateAd } from '@web/data/api/ads';
 import { ImageUploadButton } from '@web/features/uploads/image-upload-button';
 import { CheckboxField, SelectField, TextField } from '@web/ui/fields';
@@ -24,6 +25,7 @@ interface AdDialogProps {
 export function AdDialog({ ad, onSaved, onClose }: AdDialogProps): ReactElement {
   const [position, setPosition] = useState(ad?.position ?? 'sidebar');
   const [isActive, setIsActive] = useState(ad?.isActive ?? true);
+  const [isUploading, setIsUploading] = useState(false);
   const [texts, setTexts] = useState<Record<TextName, string>>({
     title: ad?.title ?? '',
     imageUrl: ad?.imageUrl ?? '',
@@ -36,6 +38,7 @@ export function AdDialog({ ad, onSaved, onClose }: AdDialogProps): ReactElement 
     setTexts((others) => ({ ...others, [name]: value }));
 
   async function save(): Promise<void> {
+    if (isUploading) throw new Refusal('The image is still uploading. Save once it is shown.');
     const input = {
       title: texts.title,
       imageUrl: texts.imageUrl.trim() || null,
@@ -107,7 +110,11 @@ export function AdDialog({ ad, onSaved, onClose }: AdDialogProps): ReactElement 
                 className="flex-1"
                 {...bind('imageUrl')}
               />
-              <ImageUploadButton className="mt-6.5" onUploaded={(url) => setText('imageUrl', url)}>
+              <ImageUploadButton
+                className="mt-6.5"
+                onBusy={setIsUploading}
+                onUploaded={(url) => setText('imageUrl', url)}
+              >
                 Upload
               </ImageUploadButton>
             </div>

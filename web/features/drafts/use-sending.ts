@@ -1,0 +1,73 @@
+import { isOutage, Refusal } from '@web/data/api-error';
+import { useAction } from '@web/features/errors/use-action';
+import { toastError, toastSuccess } from '@web/ui/toast';
+import { useEffect, useRef, useState } from 'react';
+
+/** Why a send was stopped, and what to say if that kept it from going. */
+const STOPS = {
+  cancelled: null,
+  left: 'The form closed before it had gone. What you wrote is kept as a draft.',
+  changed: 'The draft was changed in another tab.',
+};
+
+interface SendingOptions<Ready> {
+  /** Waits for uploads and checks the form. Null means that there is nothing to send. */
+  prepare: (stopped: AbortSignal) => Promise<Ready | null>;
+  /** Makes the request, which cannot be taken back. Once stopped, it must start no other. */
+  send: (ready: Ready, stopped: AbortSignal) => Promise<void>;
+  success: string;
+  failure: string;
+}
+
+export interface Sending {
+  start: () => void;
+  /** Nothing is sent that has not gone yet. Leaving the form does the same. */
+  stop: (why: keyof typeof STOPS) => void;
+  isSending: boolean;
+  /** The request is on its way. */
+  hasGone: boolean;
+}
+
+function whenAborted(signal: AbortSignal): Promise<null> {
+  return new Promise((resolve) => signal.addEventListener('abort', () => resolve(null)));
+}
+
+/** A send in two steps, of which the first can be called off. It says how it truly ended. */
+export function useSending<Ready>(options: SendingOptions<Ready>): Sending {
+  const { prepare, send, success, failure } = options;
+  const running = useRef<AbortController>(null);
+  const [hasGone, setHasGone] = useState(false);
+  useEffect(() => () => running.current?.abort('left'), []);
+
+  async function deliver(ready: Ready, stopped: AbortSignal): Promise<void> {
+    setHasGone(true);
+    try {
+      await send(ready, stopped);
+      const wasLate = stopped.reason === 'cancelled';
+      toastSuccess(wasLate ? `${success}. It had already gone when you cancelled.` : success);
+    } catch (error) {
+      if (!stopped.aborted || !isOutage(error)) throw error;
+      throw new Refusal('It had already gone, but no answer came. It may have arrived.');
+    } finally {
+      setHasGone(false);
+    }
+  }
+
+  async function perform(): Promise<void> {
+    running.current = new AbortController();
+    const { signal } = running.current;
+    const ready = await Promise.race([whenAborted(signal), prepare(signal)]);
+    if (signal.aborted) {
+      const message = STOPS[signal.reason as keyof typeof STOPS];
+      if (message) toastError(message, { title: 'Not sent' });
+    } else if (ready !== null) await deliver(ready, signal);
+  }
+  const { run, isBusy } = useAction(perform, { failure });
+
+  return {
+    start: () => run(),
+    stop: (why) => running.current?.abort(why),
+    isSending: isBusy,
+    hasGone,
+  };
+}

@@ -1,0 +1,38 @@
+import { useUser } from '@web/data/session';
+import { lazyDialog } from '@web/ui/lazy-named';
+import { Suspense, useEffect, type ReactElement } from 'react';
+import { create } from 'zustand';
+
+const EditPostDialog = lazyDialog('EditPostDialog', () => import('./edit-post-dialog'));
+
+interface OpenEdit {
+  postId: number;
+  memberId: number;
+  place: 'feed' | 'thread';
+}
+
+const useOpenEdit = create<OpenEdit | null>(() => null);
+const close = (): void => useOpenEdit.setState(null, true);
+
+export function openEditPost(edit: OpenEdit): void {
+  useOpenEdit.setState(edit, true);
+}
+
+/** Stands outside the page, so that an edit stays open when its post leaves the list or is deleted. */
+export function EditPostHost(): ReactElement | null {
+  const user = useUser();
+  const edit = useOpenEdit();
+  // On a phone, Back is how one leaves a dialog. The draft stays.
+  useEffect(() => {
+    window.addEventListener('popstate', close);
+    return () => window.removeEventListener('popstate', close);
+  }, []);
+
+  if (!edit || user?.id !== edit.memberId) return null;
+  const { postId, place } = edit;
+  return (
+    <Suspense>
+      <EditPostDialog key={postId} postId={postId} user={user} place={place} onClose={close} />
+    </Suspense>
+  );
+}
