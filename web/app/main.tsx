@@ -1,15 +1,18 @@
+import { reloadIfStale } from '@web/data/stale-page';
 import { goLive } from '@web/data/start';
+import { copyRungsAsText } from '@web/features/content/selection';
+import { onStuck } from '@web/ui/lazy-named';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { leaveKeysToIme } from './ime-keys';
-import { reloadWhenStale } from './stale-tab';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');
 
-reloadWhenStale();
 leaveKeysToIme();
+onStuck((error) => void reloadIfStale(error));
+copyRungsAsText();
 goLive();
 createRoot(root).render(
   <StrictMode>

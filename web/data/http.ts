@@ -15,6 +15,8 @@ interface RequestOptions {
   /** For a small write that must still be sent if the page closes. */
   keepalive?: boolean;
   signal?: AbortSignal;
+  /** Once it is aborted no retry starts, but a try that is under way still gets its answer. */
+  stopRetries?: AbortSignal;
 }
 
 export interface Page<T> {
@@ -83,6 +85,7 @@ async function send(method: string, path: string, options: RequestOptions): Prom
         throw error;
       }
       await new Promise((resolve) => setTimeout(resolve, jittered(delay)));
+      if (options.stopRetries?.aborted) throw error;
     }
   }
 }
