@@ -25,6 +25,11 @@ const ATOM = /\p{N}+|\p{Lu}+(?!\p{Ll})|\p{Lu}?[^\p{Lu}\p{N}]+/gu;
 /** Siemens prints `6ES7214…` as `6ES7 214…`: a cut that no change of character marks. */
 const ORDER_NUMBER = /^(\d[a-z]{2}\d)(\d{3}.*)$/i;
 
+/** The Arabic article, alone or after `and`, `with`, `like`, `so` or `for`. */
+const ARTICLE = /^(?:[وف]?(?:[بك]?ال|لل))(?=.{3})/u;
+/** Hebrew writes `the`, `in`, `and` and the like as first letters, but words start with those too. */
+const HEBREW_PREFIXES = [/^[בהוכלמש](.{3,})/u, /^[ומש][בהכלמש](.{3,})/u];
+
 export function atomsOf(word: string): string[] {
   const parts = ORDER_NUMBER.exec(word)?.slice(1) ?? [word];
   return parts.flatMap((part) => part.match(ATOM) ?? []);
@@ -40,6 +45,11 @@ function piecesOf(word: string): string[] {
   return atoms
     .flatMap((atom, at) => [atom, atoms.slice(0, at).join(''), atoms.slice(at).join('')])
     .filter((piece) => piece.length > 1);
+}
+
+/** The word that may be left without what is attached to it. */
+function coresOf(text: string): (string | undefined)[] {
+  return [/^(\w+)\+\+/, ...HEBREW_PREFIXES].map((pattern) => pattern.exec(text)?.[1]);
 }
 
 function plainText(word: string): string {
@@ -58,16 +68,18 @@ export function spell(word: string, isNegative = false): Spelling {
       (each) => each !== term,
     );
   const isStop = STOP_WORDS.has(text) && !/^\p{Lu}{2,}$/u.test(word);
-  const respelled = [withoutLeadingZeros(text), plainText(foldWithDigraphs(word))];
+  const respelled = [
+    withoutLeadingZeros(text),
+    plainText(foldWithDigraphs(word)),
+    text.replace(ARTICLE, ''),
+  ];
 
   return {
     text: literal ?? text,
     term,
     inName: text,
     aliases: others([statedTerm(text, isNegative), ...(literal ? [] : respelled)]),
-    pieces: literal
-      ? []
-      : others(/\d/.test(text) ? piecesOf(word) : [/^\w+(?=\+\+)/.exec(text)?.[0]]),
+    pieces: literal ? [] : others(/\d/.test(text) ? piecesOf(word) : coresOf(text)),
     isStop,
     isNameLike: !isStop && (text.length <= 3 || /[\p{Lu}\p{N}]/u.test(word)),
     standsAlone: literal !== undefined && !/^0[xb]/.test(text),

@@ -1,4 +1,6 @@
 import { LRUCache } from 'lru-cache';
+import { UNSPACED } from '@common/unspaced';
+import { withPlainDigits } from './fold';
 import { atomsOf, spell, spellCharacters, type Spelling } from './spelling';
 
 /** What stands between a word and the one before it. */
@@ -17,7 +19,6 @@ interface Part {
   length: number;
 }
 
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ーｰﾞﾟ`;
 const LETTER = String.raw`(?:[a-z\d]|(?![${UNSPACED}])[\p{L}\p{N}\p{M}])`;
 const RADIX = String.raw`(?:(?:[a-z]{1,5}#)?(?:16|8|2)#|0x|&h|[$#](?=\d{0,7}[a-f])(?=[a-f]{0,7}\d))`;
 
@@ -36,7 +37,8 @@ const MINUS_SIGN = /[\s(:=[,"'][\p{Pd}−]$/u;
 
 function gapOf(between: string): Gap {
   if (between === ' ') return 'space';
-  if (/^(?:[_−]*|\s?\p{Pd}\s?)$/u.test(between)) return between.includes(' ') ? 'space' : 'dash';
+  if (/^(?:[_−\u200c]*|\s?\p{Pd}\s?)$/u.test(between))
+    return between.includes(' ') ? 'space' : 'dash';
   if (/^(?:[.:/\\[]|\]\.|::)$/.test(between)) return 'dot';
   return between === '&' ? 'ampersand' : 'break';
 }
@@ -68,7 +70,8 @@ function characterPairs(run: string, offset: number): Word[] {
 }
 
 /** Cuts tidy text into words, each with its place in the text. */
-export function wordsOf(text: string): Word[] {
+export function wordsOf(tidyText: string): Word[] {
+  const text = withPlainDigits(tidyText);
   const words: Word[] = [];
   let end = 0;
   for (const { 0: found, 1: unspaced, index } of text.matchAll(WORD)) {
@@ -85,7 +88,8 @@ export function wordsOf(text: string): Word[] {
     } else {
       let start = index;
       for (const { spelling, length } of knownWords.memo(found)) {
-        words.push({ spelling, start, end: start + length, gap, isNegative });
+        // Marks or a tatweel by themselves fold to nothing.
+        if (spelling.text) words.push({ spelling, start, end: start + length, gap, isNegative });
         start += length;
         gap = 'dash';
       }
