@@ -35,6 +35,7 @@ export function presentPreview(post: PostSummary, { authors, sections, tags }: R
   // A section can be deleted between the query for its posts and the one for itself.
   const { name = '', parentId = null } = sections.get(post.sectionId) ?? {};
   return {
+    // The fields of `presentCounts` again: a spread here is slow, and this runs for every listed post.
     id: post._id,
     countsRev: post.countsRev,
     likesCount: post.likesCount,

@@ -47,12 +47,7 @@ export async function receiveUpload(ticketId: string, request: IncomingMessage):
   const announced = Number(request.headers['content-length'] ?? 0);
   refuseOversized(announced);
 
-  try {
-    await (await storage()).write(`incoming/${ticketId}`, readUpToLimit(request), announced);
-  } finally {
-    // Most clients read a refusal only once they have sent everything.
-    request.unpipe().resume();
-  }
+  await (await storage()).write(`incoming/${ticketId}`, readUpToLimit(request), announced);
 }
 
 /** Not `pipeline`, which would close the connection before a refusal could be sent. */
