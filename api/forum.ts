@@ -8,6 +8,7 @@ import { connect, disconnect } from './db/connection';
 import { forgetReservedIds } from './db/ids';
 import { migrate } from './db/migrate';
 import { identify } from './features/auth/authentication';
+import { noteAnalyser } from './features/search/renewal/progress';
 import { JOBS } from './jobs';
 import { figuresOf } from './live-figures';
 import { serveSockets } from './realtime/sockets';
@@ -30,10 +31,13 @@ export async function openDatabase(config: Config): Promise<void> {
   setConfig(config);
   forgetReservedIds();
   await connect(config.mongodbUri);
-  await migrate().catch(async (error: unknown) => {
+  try {
+    await migrate();
+    await noteAnalyser();
+  } catch (error) {
     await disconnect();
     throw error;
-  });
+  }
 }
 
 export function closeDatabase(): Promise<void> {

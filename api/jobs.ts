@@ -3,6 +3,7 @@ import { mailJobs } from './features/mail/jobs';
 import { moderationJobs } from './features/moderation/jobs';
 import { notificationJobs } from './features/notifications/jobs';
 import { postJobs } from './features/posts/jobs';
+import { renewalJob } from './features/search/renewal/job';
 import { searchJobs } from './features/search/tasks';
 import { uploadJobs } from './features/uploads/jobs';
 
@@ -12,5 +13,6 @@ export const JOBS: Job[] = [
   ...notificationJobs,
   ...postJobs,
   ...searchJobs,
+  renewalJob,
   ...uploadJobs,
 ];

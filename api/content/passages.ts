@@ -16,6 +16,12 @@ export interface Passage {
   spans: string;
 }
 
+/** A title or a post's tags. */
+export interface Heading extends Passage {
+  /** The terms of its words, without the stop words. */
+  subjectTerms: string[];
+}
+
 /** Search reads and writes a text in pieces of this length, so the whole length costs it nothing. */
 export const PASSAGE_LENGTH = 3_000;
 /** Each repeats the end of the one before, so that a name or a phrase is whole in one of them. */
@@ -77,16 +83,19 @@ export function analyseText(text: string): Passage {
   );
 }
 
-export function analyseHeading(heading: string): Passage {
+export function analyseHeading(heading: string): Heading {
   const text = tidy(heading);
   const words = wordsOf(text);
   const term = wholeTitleTerm(words);
   const whole: Token = { term, text: term, kind: 'alias', first: 0, last: 0 };
   const tokens = [...tokensOf(words, 'pairs'), whole];
   const keys = tokens.flatMap((token) => [token.term, headingKey(token.term)]);
-  return toPassage(text, words, tokens, keys);
+  const subjectTerms = words.flatMap(({ spelling }) => (spelling.isStop ? [] : spelling.term));
+  return { ...toPassage(text, words, tokens, keys), subjectTerms };
 }
 
-export function analyseTags(names: string[]): Passage {
-  return analyseHeading(names.join(', '));
+export const tagsText = (names: string[]): string => names.join(', ');
+
+export function analyseTags(names: string[]): Heading {
+  return analyseHeading(tagsText(names));
 }

@@ -31,7 +31,7 @@ export async function* inBatches<T>(
 
 type Order = Record<string, 1 | -1>;
 
-const SIZES_AT_ONCE = 200;
+export const SIZES_AT_ONCE = 200;
 
 /** The ids of the first matching records: as many as make one batch. */
 export async function firstBatchOf<T extends { _id: number }>(

@@ -7,6 +7,7 @@ export interface Operation {
   op: string;
   responseLength?: number;
   keysInserted?: number;
+  ninserted?: number;
   planSummary?: string;
   hasSortStage?: boolean;
   command: { find?: string; aggregate?: string; distinct?: string };

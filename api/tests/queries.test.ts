@@ -11,7 +11,15 @@ const forum = withForum();
 /** An admin keeps these by hand, so they stay small and are read whole. */
 const SMALL = ['sections', 'advertisements'];
 /** Background jobs read these at any moment. */
-const BACKGROUND = ['presence', 'outbox', 'uploads', 'purges', 'searchtasks', 'system.profile'];
+const BACKGROUND = [
+  'presence',
+  'outbox',
+  'uploads',
+  'purges',
+  'searchindex',
+  'searchtasks',
+  'system.profile',
+];
 const SIZE = 12;
 
 let reader, thread;

@@ -1,10 +1,19 @@
-import { analyseText, splitText } from '@api/content/passages';
+import { analyseHeading, analyseText, splitText } from '@api/content/passages';
 import { prepareText } from '@api/content/prepare';
 import { HttpError } from '@api/http/errors';
 import { parseFields } from '@api/http/json-fields';
 
 /** Work whose cost grows with a text that someone sent. Each is a pure function. */
-export const TASKS = { prepareText, splitText, analyseText, parseFields };
+export const TASKS = {
+  prepareText,
+  splitText,
+  analyseText,
+  parseFields,
+  // For many short texts, which would each cost more to hand over than to work on.
+  splitTexts: (texts: string[]) => texts.map(splitText),
+  analyseTexts: (texts: string[]) => texts.map(analyseText),
+  analyseHeadings: (texts: string[]) => texts.map(analyseHeading),
+};
 
 export interface Order {
   name: keyof typeof TASKS;

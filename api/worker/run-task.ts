@@ -33,7 +33,8 @@ export function runTask<Name extends keyof Tasks>(
 ): Promise<ReturnType<Tasks[Name]>> {
   return inTurn([`tasks of ${sender}`], async () => {
     const order = { name, input };
-    const outcome = await (input[0].length > SHORT_TEXT
+    const length = [input[0]].flat().reduce((sum, text) => sum + text.length, 0);
+    const outcome = await (length > SHORT_TEXT
       ? pool.run(order)
       : letOthersRun(order).then(perform));
     if ('refusal' in outcome) throw new HttpError(...outcome.refusal);

@@ -1,6 +1,5 @@
 import mongoose, { type mongo } from 'mongoose';
 import { analyseHeading, analyseTags, analyseText, splitText } from '@api/content/passages';
-import { log } from '@api/log';
 import { inBatches } from '../by-size';
 import { PART, toEntry, type SearchEntryRecord } from '../models/search-entry';
 import type { Place } from '../models/writing';
@@ -13,7 +12,8 @@ interface Writing {
 }
 
 const KEYS_PER_BATCH = 200_000;
-const NOTE_EVERY_MS = 10_000;
+/** These take a few seconds. The renewal of the index makes the rest while the forum serves. */
+const NEWEST_THREADS = 200;
 
 function collection<T extends mongo.Document>(name: string): mongo.Collection<T> {
   return mongoose.connection.getClient().db(mongoose.connection.name).collection<T>(name);
@@ -23,16 +23,19 @@ function textEntries(place: Place & { authorId: number }, content: string): Sear
   return splitText(content).map((text, at) => toEntry(place, PART.first + at, analyseText(text)));
 }
 
-async function* allEntries(): AsyncGenerator<SearchEntryRecord> {
+async function* newestEntries(): AsyncGenerator<SearchEntryRecord> {
   const tagNames = new Map<number, string>();
   for await (const { _id, name } of collection<{ _id: number; name: string }>('tags').find()) {
     tagNames.set(_id, name);
   }
 
-  const hiddenIds = new Set<number>();
-  const posts = collection<Writing & { title: string; tagIds: number[] }>('posts').find();
+  const hiddenById = new Map<number, boolean>();
+  const posts = collection<Writing & { title: string; tagIds: number[] }>('posts').find(
+    {},
+    { sort: { _id: -1 }, limit: NEWEST_THREADS },
+  );
   for await (const { _id: postId, authorId, title, tagIds, content, isDeleted } of posts) {
-    if (isDeleted) hiddenIds.add(postId);
+    hiddenById.set(postId, isDeleted);
     const place = { postId, commentId: null, authorId };
     const tags = analyseTags(tagIds.flatMap((id) => tagNames.get(id) ?? []));
     const entries = [
@@ -43,10 +46,13 @@ async function* allEntries(): AsyncGenerator<SearchEntryRecord> {
     yield* entries.map((entry) => ({ ...entry, isHidden: isDeleted }));
   }
 
-  const replies = collection<Writing & { postId: number }>('comments').find({ isDeleted: false });
+  const replies = collection<Writing & { postId: number }>('comments').find({
+    postId: { $in: [...hiddenById.keys()] },
+    isDeleted: false,
+  });
   for await (const { _id: commentId, postId, authorId, content } of replies) {
     const entries = textEntries({ postId, commentId, authorId }, content);
-    yield* entries.map((entry) => ({ ...entry, isHidden: hiddenIds.has(postId) }));
+    yield* entries.map((entry) => ({ ...entry, isHidden: hiddenById.get(postId) ?? false }));
   }
 }
 
@@ -54,12 +60,7 @@ async function* allEntries(): AsyncGenerator<SearchEntryRecord> {
 export async function rebuildSearchEntries(): Promise<void> {
   const entries = collection<SearchEntryRecord>('searchentries');
   await entries.drop();
-  let [written, notedAt] = [0, Date.now()];
-  for await (const batch of inBatches(allEntries(), ({ keys }) => keys.length, KEYS_PER_BATCH)) {
+  for await (const batch of inBatches(newestEntries(), ({ keys }) => keys.length, KEYS_PER_BATCH)) {
     await entries.insertMany(batch);
-    written += batch.length;
-    if (Date.now() - notedAt < NOTE_EVERY_MS) continue;
-    log.info({ passages: written }, 'Building the search index again');
-    notedAt = Date.now();
   }
 }

@@ -14,6 +14,7 @@ import { OutboxModel } from './outbox';
 import { PostModel } from './post';
 import { PresenceModel } from './presence';
 import { SearchEntryModel } from './search-entry';
+import { SearchIndexModel } from './search-index';
 import { SearchTaskModel } from './search-task';
 import { SectionModel } from './section';
 import { SessionModel } from './session';
@@ -53,6 +54,7 @@ export const MODELS = [
   PurgeModel,
   RetractionModel,
   SearchEntryModel,
+  SearchIndexModel,
   SearchTaskModel,
   SectionModel,
   SectionWatchModel,

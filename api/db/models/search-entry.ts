@@ -37,6 +37,7 @@ export function toEntry(
   passage: Passage,
 ): SearchEntryRecord {
   const { postId, commentId, authorId } = place;
+  const { text, wordCount, concordance, spans } = passage;
   const keys = part === PART.first ? [authorKey(authorId), ...passage.keys] : passage.keys;
   return {
     _id: entryId(place, part),
@@ -44,8 +45,11 @@ export function toEntry(
     commentId,
     authorId,
     isHidden: false,
-    ...passage,
+    text,
     keys,
+    wordCount,
+    concordance,
+    spans,
   };
 }
 

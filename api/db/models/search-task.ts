@@ -5,8 +5,8 @@ import type { Place } from './writing';
 export interface SearchTaskRecord extends Place {
   /** Names the text or the thread, so that a newer task replaces an older one. */
   _id: string;
-  /** `passages` renews a text's later passages; `hide` and `show` are for a whole thread. */
-  kind: 'passages' | 'hide' | 'show';
+  /** `passages` renews a text's later passages; the others are for a whole thread. */
+  kind: 'passages' | 'hide' | 'show' | 'erase';
   /** The first passage that is still to be renewed. */
   nextPart: number;
   /** Changes with every batch and every replacement. Whoever holds an older one must stop. */

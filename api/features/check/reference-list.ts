@@ -4,6 +4,7 @@ import { LikeModel } from '@api/db/models/like';
 import { NotificationModel } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
 import { SearchEntryModel } from '@api/db/models/search-entry';
+import { SearchTaskModel } from '@api/db/models/search-task';
 import { SectionModel } from '@api/db/models/section';
 import { TagModel } from '@api/db/models/tag';
 import { TokenModel } from '@api/db/models/token';
@@ -27,6 +28,13 @@ function owned(from: Reference['from'], owners: Record<string, Reference['to']>)
   return Object.entries(owners).map(([field, to]) => ({ from, field, to, repair: 'delete' }));
 }
 
+async function notBeingErased(): Promise<object> {
+  const postIds = await SearchTaskModel.distinct('postId', {
+    kind: { $in: ['erase', 'passages'] },
+  });
+  return { postId: { $nin: postIds } };
+}
+
 const IN_THREAD = { postId: PostModel, commentId: CommentModel };
 
 /** In order: a repair may delete records that those further down point at. */
@@ -44,5 +52,5 @@ export const REFERENCES: Reference[] = [
   ...owned(ThreadStateModel, { postId: PostModel, userId: UserModel }),
   ...owned(SectionWatchModel, { sectionId: SectionModel, userId: UserModel }),
   ...owned(TokenModel, { userId: UserModel }),
-  ...owned(SearchEntryModel, IN_THREAD),
+  ...owned(SearchEntryModel, IN_THREAD).map((each) => ({ ...each, settled: notBeingErased })),
 ];

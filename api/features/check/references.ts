@@ -11,6 +11,8 @@ export interface Reference {
   to: Stored;
   /** What becomes of records that point at nothing; or how to put back what they point at. */
   repair: 'delete' | 'clear' | 'pull' | ((missingId: number) => Promise<unknown>);
+  /** The filter for the records that count, if a job is about to remove others. */
+  settled?: () => Promise<object>;
 }
 
 const modelOf = ({ collection }: Stored): mongoose.Model<mongo.Document> =>
@@ -38,7 +40,8 @@ async function findDangling(reference: Reference, ids: number[]): Promise<Fault[
   const missing = ids.filter((id) => !present.has(id));
   if (missing.length === 0) return [];
 
-  const used = new Set<unknown>(await modelOf(from).distinct(field, { [field]: { $in: missing } }));
+  const pointing = { $and: [{ [field]: { $in: missing } }, (await reference.settled?.()) ?? {}] };
+  const used = new Set<unknown>(await modelOf(from).distinct(field, pointing));
   return missing
     .filter((id) => used.has(id))
     .map((id) => ({

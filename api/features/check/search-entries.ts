@@ -7,6 +7,7 @@ import { SearchTaskModel } from '@api/db/models/search-task';
 import { TagModel } from '@api/db/models/tag';
 import type { Tx } from '@api/db/transaction';
 import { indexEdit, setThreadHidden, threadTaskId, unindexReply } from '../search/indexing';
+import { loadAwaitsRenewal } from '../search/renewal/progress';
 import type { Fault } from './inspection';
 
 const describe = (isDeleted: boolean): string =>
@@ -43,6 +44,7 @@ const replyEntryId = ({ _id, postId }: CommentRecord): number =>
 /**
  * Loads the search entries of these threads, and returns the function that inspects one of them.
  * Every post has entries, and every reply that is not deleted. Those of a deleted post are hidden.
+ * Entries that the renewal of the index is yet to make are no fault.
  */
 export async function searchInspector(
   posts: PostRecord[],
@@ -54,6 +56,8 @@ export async function searchInspector(
   const unsettled = await SearchTaskModel.distinct('_id', {
     _id: { $in: posts.map(({ _id }) => threadTaskId(_id)) },
   });
+
+  const awaitsRenewal = await loadAwaitsRenewal();
 
   return (post, replies) => {
     const { _id: postId, isDeleted } = post;
@@ -67,13 +71,15 @@ export async function searchInspector(
     });
     const faults = replies
       .filter((reply) => isHiddenById.has(replyEntryId(reply)) === reply.isDeleted)
+      .filter(({ _id, isDeleted }) => isDeleted || !awaitsRenewal({ postId, commentId: _id }))
       .map(({ _id, isDeleted }) =>
         fault(`Reply ${_id}: ${describe(isDeleted)}`, (tx) => indexReply(tx, _id)),
       );
     const marks = [...expectedIds(post), ...replies.map(replyEntryId)].map((id) =>
       isHiddenById.get(id),
     );
-    if (!expectedIds(post).every((id) => isHiddenById.has(id))) {
+    const isMissing = !expectedIds(post).every((id) => isHiddenById.has(id));
+    if (isMissing && !awaitsRenewal({ postId, commentId: null })) {
       faults.push(fault(`Post ${postId}: ${describe(false)}`, (tx) => indexPost(tx, postId)));
     } else if (marks.includes(!isDeleted) && !unsettled.includes(threadTaskId(postId))) {
       faults.push(fault(`Post ${postId}: ${describe(isDeleted)}`));

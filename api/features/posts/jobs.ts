@@ -9,7 +9,7 @@ import { flushViews } from './actions/views';
 export async function sweepDeleted(stopping: AbortSignal): Promise<void> {
   const expired = { isDeleted: true, deletedAt: { $lt: restorableSince() } };
   for (const { _id } of await PostModel.find(expired, '_id').lean()) {
-    if (!stopping.aborted) await eraseDeletedPost(_id);
+    if (!stopping.aborted) await eraseDeletedPost(_id, stopping);
   }
   for (const { _id, postId } of await CommentModel.find(expired, 'postId').lean()) {
     if (!stopping.aborted) await eraseDeletedComment(postId, _id);

@@ -5,7 +5,9 @@ import { transaction } from '@api/db/transaction';
 import { ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
+import { profile } from '@api/testing/profile';
 import { checkForum } from '../check/actions';
+import { unindexThread } from './indexing';
 
 const forum = withForum();
 const FILLER = 'Nothing of note happened during this shift. '.repeat(200);
@@ -131,4 +133,40 @@ test('edits, deletions and restores that overtake each other leave the index rig
   await ok(admin.delete(`${path}?permanent=true`));
   expect(await SearchEntryModel.countDocuments({ postId: post.id })).toBe(0);
   expect(await checkForum()).toBe(0);
+});
+
+test('a large thread is deleted and restored with no key rewritten, and erased in one pass', async () => {
+  const post = await createPost(admin, { content: `<p>${FILLER.repeat(20)}</p>` });
+  await createReply(admin, post, LATE_SECRET);
+  const path = `/api/posts/${post.id}`;
+  const { operations } = await profile(async () => {
+    await remove('posts', post);
+    expect(await seen()).toEqual(untouched);
+    await ok(admin.post(`${path}/restore`));
+    expect(await idsFound('hunter')).toContain(post.id);
+    await ok(admin.delete(`${path}?permanent=true`));
+  });
+  const onEntries = operations.filter(({ ns }) => ns.endsWith('.searchentries'));
+  expect(onEntries.filter(({ op }) => op === 'update')).toEqual([]);
+  expect(onEntries.filter(({ op }) => op === 'remove')).toHaveLength(1);
+  expect(await SearchEntryModel.countDocuments({ postId: post.id })).toBe(0);
+  expect(await SearchTaskModel.countDocuments()).toBe(0);
+});
+
+test('an erasure that is cut short has no effect on any result, and the job ends it', async () => {
+  const post = await createPost(admin, LATE_SECRET);
+  const entries = await SearchEntryModel.find({ postId: post.id }).lean();
+  await ok(admin.delete(`/api/posts/${post.id}?permanent=true`));
+  await transaction([], async (tx) => {
+    await SearchEntryModel.insertMany(entries);
+    await unindexThread(tx, post.id);
+    await SearchTaskModel.updateMany({}, { dueAt: new Date(Date.now() + 600_000) });
+    tx.touch('subjects');
+  });
+  expect(await seen()).toEqual(untouched);
+  expect(await checkForum()).toBe(0);
+
+  await SearchTaskModel.updateMany({}, { dueAt: new Date() });
+  await settled();
+  expect(await SearchEntryModel.countDocuments({ postId: post.id })).toBe(0);
 });

@@ -20,6 +20,12 @@ import type { Tx } from '@api/db/transaction';
 export const SEARCH_JOB = 'search';
 /** A task that has made no progress for this long belonged to a server that died. */
 export const TASK_LEASE_MS = 15_000;
+/** MongoDB indexes this many keys in a few hundredths of a second. */
+export const KEYS_PER_BATCH = 6_000;
+/** Marking more passages than this can take seconds, and undoing it as long again. */
+const LARGE_THREAD = 50;
+/** So a large thread is marked only after this time, in which it is often restored or erased. */
+const SECOND_THOUGHTS_MS = 60 * 60 * 1000;
 
 /** What a write says of a post or reply. What it leaves out stays as it is. */
 export interface Indexed extends Place {
@@ -88,19 +94,24 @@ export async function unindexReply(tx: Tx, place: Place): Promise<void> {
   await renewLaterPassages(tx, place, false);
 }
 
+async function isLargeThread(postId: number): Promise<boolean> {
+  return Boolean(await SearchEntryModel.exists(entriesOfThread(postId)).skip(LARGE_THREAD));
+}
+
 /** For a post that is deleted or restored. Searches leave a thread out while it is being hidden. */
 export async function setThreadHidden(tx: Tx, postId: number, isHidden: boolean): Promise<void> {
-  await SearchTaskModel.updateOne(
-    { _id: threadTaskId(postId) },
-    newTask({ postId, commentId: null }, isHidden ? 'hide' : 'show', isHidden),
-    { upsert: true },
-  );
+  const task = newTask({ postId, commentId: null }, isHidden ? 'hide' : 'show', isHidden);
+  if (isHidden && (await isLargeThread(postId))) {
+    task.dueAt = new Date(Date.now() + SECOND_THOUGHTS_MS);
+  }
+  await SearchTaskModel.updateOne({ _id: threadTaskId(postId) }, task, { upsert: true });
   tx.touch(`job:${SEARCH_JOB}`, 'subjects');
 }
 
-/** Outside any transaction, for a thread that is erased. Its own task goes last: it hides the rest. */
-export async function unindexThread(postId: number): Promise<void> {
-  await SearchTaskModel.deleteMany({ postId, kind: 'passages' });
-  await SearchEntryModel.deleteMany(entriesOfThread(postId));
+/** For a post that is erased. This ends the thread's other tasks, so that none competes with it. */
+export async function unindexThread(tx: Tx, postId: number): Promise<void> {
   await SearchTaskModel.deleteMany({ postId });
+  const task = newTask({ postId, commentId: null }, 'erase', false);
+  await SearchTaskModel.create({ _id: threadTaskId(postId), ...task });
+  tx.touch(`job:${SEARCH_JOB}`);
 }

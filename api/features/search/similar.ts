@@ -1,3 +1,5 @@
+import { analyseHeading } from '@api/content/passages';
+import type { Topic } from '@api/db/models/event';
 import { TagModel } from '@api/db/models/tag';
 import type { Viewer } from '@api/http/viewer';
 import { cached } from '@api/realtime/cache';
@@ -61,16 +63,19 @@ export async function findSimilar(
     .map(({ thread }) => thread.post);
 }
 
-async function loadSubject(postId: number): Promise<{ text: string }> {
+async function loadSubject(postId: number): Promise<{ text: string; topics: Topic[] }> {
   const { title, tagIds } = await loadPostSummary(postId);
   const tags = await TagModel.distinct('name', { _id: { $in: tagIds } });
-  return { text: [title, ...tags].join(', ') };
+  const text = [title, ...tags].join(', ');
+  return { text, topics: subjectsOf(analyseHeading(text)) };
 }
 
 /** Finding them is a whole search, so readers share the answer until a post on the subject comes. */
 export async function findRelated(viewer: Viewer | null, postId: number): Promise<number[]> {
-  const { text } = await cached('subjects', String(postId), viewer, () => loadSubject(postId));
-  return cached(['subjects', ...subjectsOf(text)], `related ${postId}`, viewer, async () => {
+  const { text, topics } = await cached('subjects', String(postId), viewer, () =>
+    loadSubject(postId),
+  );
+  return cached(['subjects', ...topics], `related ${postId}`, viewer, async () => {
     const ids = (await findSimilar(viewer, text, RELATED + 1)).map(({ _id }) => _id);
     return ids.filter((id) => id !== postId).slice(0, RELATED);
   });

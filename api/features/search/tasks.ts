@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { postRoom } from '@common/live/events';
 import type { Job } from '@api/background/run-jobs';
-import { firstBatchOf, inBatches } from '@api/db/by-size';
+import { inBatches, SIZES_AT_ONCE } from '@api/db/by-size';
 import { threadKey } from '@api/db/keys';
 import { CommentModel } from '@api/db/models/comment';
 import { PostModel } from '@api/db/models/post';
@@ -20,10 +20,15 @@ import { inTurn } from '@api/db/queue';
 import { transaction, type Tx } from '@api/db/transaction';
 import { log } from '@api/log';
 import { runTask } from '@api/worker/run-task';
-import { SEARCH_JOB, setThreadHidden, TASK_LEASE_MS, textTaskId, threadTaskId } from './indexing';
+import {
+  KEYS_PER_BATCH,
+  SEARCH_JOB,
+  setThreadHidden,
+  TASK_LEASE_MS,
+  textTaskId,
+  threadTaskId,
+} from './indexing';
 
-/** MongoDB indexes this many keys in a few hundredths of a second. */
-const KEYS_PER_BATCH = 6_000;
 /** After this time a request answers, or the job turns to the next task. The rest is done later. */
 const STINT_MS = 10_000;
 
@@ -35,11 +40,14 @@ async function* whileMatching(
   filter: object,
   act: (found: { _id: { $in: number[] } }) => Promise<unknown>,
 ): AsyncGenerator<Batch> {
-  let ids = await firstBatchOf(SearchEntryModel, filter);
-  while (ids.length > 0) {
-    const found = { _id: { $in: ids } };
-    yield () => act(found);
-    ids = await firstBatchOf(SearchEntryModel, filter);
+  for (;;) {
+    const sizes = await SearchEntryModel.find(filter, { keyCount: { $size: '$keys' } })
+      .limit(SIZES_AT_ONCE)
+      .lean<{ _id: number; keyCount: number }[]>();
+    if (sizes.length === 0) return;
+    for await (const batch of inBatches(sizes, ({ keyCount }) => keyCount, KEYS_PER_BATCH)) {
+      yield () => act({ _id: { $in: batch.map(({ _id }) => _id) } });
+    }
   }
 }
 
@@ -89,6 +97,18 @@ async function* markThread(task: SearchTaskRecord): AsyncGenerator<Batch> {
   yield (tx) => close(tx, task);
 }
 
+async function* eraseThread(task: SearchTaskRecord): AsyncGenerator<Batch> {
+  yield* whileMatching(entriesOfThread(task.postId), (found) => SearchEntryModel.deleteMany(found));
+  yield (tx) => close(tx, task);
+}
+
+const BATCHES_OF = {
+  passages: renewPassages,
+  hide: markThread,
+  show: markThread,
+  erase: eraseThread,
+};
+
 async function close(tx: Tx, { _id, postId }: SearchTaskRecord): Promise<void> {
   await SearchTaskModel.deleteOne({ _id });
   tx.touch(`job:${SEARCH_JOB}`, postRoom(postId));
@@ -113,7 +133,7 @@ function runBatch(task: SearchTaskRecord, batch: Batch): Promise<SearchTaskRecor
 async function carryOut(first: SearchTaskRecord, stopping?: AbortSignal): Promise<void> {
   const deadline = Date.now() + STINT_MS;
   let task: SearchTaskRecord | null = first;
-  for await (const batch of first.kind === 'passages' ? renewPassages(first) : markThread(first)) {
+  for await (const batch of BATCHES_OF[first.kind](first)) {
     task = await runBatch(task, batch);
     if (!task) return;
     if (Date.now() > deadline || stopping?.aborted) {
@@ -124,10 +144,10 @@ async function carryOut(first: SearchTaskRecord, stopping?: AbortSignal): Promis
 }
 
 /** The write is stored and so is its task, so a failure here is no reason to refuse the request. */
-async function continueTask(_id: string): Promise<void> {
+async function continueTask(_id: string, stopping?: AbortSignal): Promise<void> {
   try {
     const task = await SearchTaskModel.findById(_id).lean();
-    if (task) await carryOut(task);
+    if (task) await carryOut(task, stopping);
   } catch (err) {
     log.warn({ err, task: _id }, 'Indexing was interrupted, and goes on in the background');
   }
@@ -138,9 +158,9 @@ export function indexLaterPassages(place: Place): Promise<void> {
   return continueTask(textTaskId(place));
 }
 
-/** After a post is restored: lets search find its thread again. */
-export function showRestoredThread(postId: number): Promise<void> {
-  return continueTask(threadTaskId(postId));
+/** After a post is restored or erased: does the same to the entries of its thread. */
+export function settleThread(postId: number, stopping?: AbortSignal): Promise<void> {
+  return continueTask(threadTaskId(postId), stopping);
 }
 
 /** Does the tasks that nobody else is doing. */

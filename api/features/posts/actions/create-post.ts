@@ -55,7 +55,7 @@ export async function createPost(
     // This writes the section, so the post cannot land in one that is being deleted.
     await updateTallies(tx, [], [post]);
     await indexNew(tx, [{ ...place, authorId, ...analysed }]);
-    tx.touch(...subjectsOf([title, ...tags].join(', ')));
+    tx.touch(...subjectsOf(analysed.title, analysed.tags));
     const whole = await announcePost(tx, post, 'post:created');
     await joinThreads(tx, [{ authorId, postId: _id, position: 0 }]);
     const occasion = { type: 'new_post', actorId: authorId, ...place } as const;

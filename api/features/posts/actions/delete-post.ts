@@ -8,7 +8,7 @@ import type { Viewer } from '@api/http/viewer';
 import { dropFlags } from '../../moderation/drop-flags';
 import { logAdminAction } from '../../moderation/log';
 import { retractNotifications } from '../../notifications/actions/retract';
-import { showRestoredThread } from '../../search/tasks';
+import { settleThread } from '../../search/tasks';
 import type { PostSummary } from '../presenter';
 import { getPost } from '../queries/get-post';
 import { requireAuthorOrAdmin } from './input';
@@ -52,6 +52,6 @@ export async function restorePost(admin: Viewer, id: number): Promise<Post> {
     await logAdminAction(tx, admin, { action: 'post.restore', postId: id, subject: post.title });
     tx.push('admin', 'admin:changed', { list: 'deleted' });
   });
-  await showRestoredThread(id);
+  await settleThread(id);
   return getPost(admin, id);
 }

@@ -10,6 +10,7 @@ import { adminRequired } from '@api/http/errors';
 import type { Viewer } from '@api/http/viewer';
 import { logAdminAction } from '../../moderation/log';
 import { unindexThread } from '../../search/indexing';
+import { settleThread } from '../../search/tasks';
 import { removeUnusedTags } from '../../tags/actions';
 import { eraseFiles } from '../../uploads/claims';
 import { hidePost } from './delete-post';
@@ -26,17 +27,18 @@ export async function eraseEvents(postId: number): Promise<void> {
 }
 
 /** Removes a deleted post with all that belongs to it. A thread is too large for one transaction. */
-export async function eraseDeletedPost(postId: number): Promise<void> {
+export async function eraseDeletedPost(postId: number, stopping?: AbortSignal): Promise<void> {
   await eraseFiles({ postId, commentId: null });
-  await unindexThread(postId);
   await NotificationModel.deleteMany({ postId });
   await LikeModel.deleteMany({ postId });
   await ThreadStateModel.deleteMany({ postId });
   await CommentModel.deleteMany({ postId });
-  await transaction([TALLIES_KEY], async () => {
+  await transaction([threadKey(postId), TALLIES_KEY], async (tx) => {
     const post = await PostModel.findByIdAndDelete(postId).select('tagIds').lean();
     await removeUnusedTags(post?.tagIds ?? []);
+    await unindexThread(tx, postId);
   });
+  await settleThread(postId, stopping);
 }
 
 export async function erasePost(viewer: Viewer, id: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { tidy } from '@api/content/analyser/fold';
+import { fold, foldAccents, tidy, toTerm, withPlainDigits } from '@api/content/analyser/fold';
 import { numberSpellings } from '@api/content/analyser/numbers';
 import { DIGITS_JOINED, tokensOf, type Token } from '@api/content/analyser/tokens';
 import { isAttached, wordsOf, type Word } from '@api/content/analyser/words';
@@ -63,12 +63,23 @@ function withOtherDigitGroups(term: string): string[] {
   return /^\w*\d\d/.test(term) && /[a-z]/.test(term) ? [DIGITS_JOINED + term] : [];
 }
 
-function wordReadings({ spelling, isNegative }: Word, at: number): Reading[] {
+/** Version 1 of the analyser kept these letters and digits, and its entries may not all be renewed. */
+function formerTerms(written: string): string[] {
+  const former = foldAccents(written);
+  return former === fold(withPlainDigits(written)) ? [] : [toTerm(former)];
+}
+
+function wordReadings(
+  { spelling, isNegative, start, end }: Word,
+  at: number,
+  query: string,
+): Reading[] {
   const { text, term, aliases } = spelling;
   const equivalents = new Set([
     ...aliases,
     ...numberSpellings(text, isNegative),
     ...withOtherDigitGroups(term),
+    ...formerTerms(query.slice(start, end)),
   ]);
   equivalents.delete(term);
   const covers = 1 << at;
@@ -134,7 +145,10 @@ export function parseQuery(input: string): Query {
     text,
     words,
     all: setOf(words),
-    readings: [...words.flatMap(wordReadings), ...joinedReadings(typed, setOf)],
+    readings: [
+      ...words.flatMap((word, at) => wordReadings(word, at, text)),
+      ...joinedReadings(typed, setOf),
+    ],
     phrases,
     titleTerm: wholeTitleTerm(typed),
   };

@@ -12,7 +12,7 @@ export interface Scope {
   totalThreads: number;
   /** Every thread that passes the filters, when those are few. */
   onlyIds?: number[];
-  /** Deleted threads whose entries are not all marked yet. */
+  /** Deleted threads whose entries are not all marked or erased yet. */
   hiding: number[];
   /** Whether an entry is one of a text's later passages, while those are being renewed. */
   isOutdated: (id: number) => boolean;
@@ -35,7 +35,9 @@ async function narrowIds(filter: PostFilter): Promise<number[] | undefined> {
 async function loadUnsettled(): Promise<{ hiding: number[]; renewing: number[] }> {
   const tasks = await SearchTaskModel.find({}, 'kind postId commentId').lean();
   return {
-    hiding: tasks.filter(({ kind }) => kind === 'hide').map(({ postId }) => postId),
+    hiding: tasks
+      .filter(({ kind }) => kind === 'hide' || kind === 'erase')
+      .map(({ postId }) => postId),
     renewing: tasks.filter(({ kind }) => kind === 'passages').map((task) => entryId(task, 0)),
   };
 }

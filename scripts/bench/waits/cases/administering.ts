@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@common/limits';
+import { SearchTaskModel } from '@api/db/models/search-task';
 import { ok, type Client } from '@api/testing/client';
 import { createPost, SECTION } from '@api/testing/content';
 import { figure } from '../../report';
@@ -44,9 +45,14 @@ export const ADMINISTERING: Cases = {
   restore: onThreadOfLogs(
     'A thread of logs deleted, restored and erased',
     async (admin, { id }) => {
-      await ok(admin.delete(`/api/posts/${id}`));
-      await ok(admin.post(`/api/posts/${id}/restore`));
-      await ok(admin.delete(`/api/posts/${id}?permanent=true`));
+      const ms = await timed(async () => {
+        await ok(admin.delete(`/api/posts/${id}`));
+        await ok(admin.post(`/api/posts/${id}/restore`));
+        await ok(admin.delete(`/api/posts/${id}?permanent=true`));
+      });
+      // What the requests leave to the job is part of the action.
+      while (await SearchTaskModel.exists({ postId: id })) await sleep(100);
+      return `the requests took ${figure(ms, 'ms')}`;
     },
   ),
   purge: onThreadOfLogs('The author of logs banned and purged', (admin, { author }) =>
