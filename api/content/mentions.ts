@@ -1,4 +1,4 @@
-import { ACCOUNT_LIMITS } from '@common/accounts';
+import { ACCOUNT_LIMITS, isUsername } from '@common/accounts';
 import { MENTION, NAME_CHARACTER } from '@common/html/mention';
 import { element, isTag, textOf, type HtmlNode } from '@common/html/tree';
 import { LIMITS } from '@common/limits';
@@ -16,7 +16,6 @@ export type Mention = string[];
 
 const MENTIONS = new RegExp(MENTION, 'gu');
 const QUOTED_AUTHOR = new RegExp(String.raw`^\s*@(${NAME_CHARACTER}+)\s+wrote:\s*$`, 'u');
-const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
 const ENDS_UNSPACED = new RegExp(`[${UNSPACED}]$`, 'u');
 /** Dots and dashes may belong to the sentence, and so may a script that needs no space before it. */
 const AFTER_NAME = new RegExp(`^[.-]*(?:$|[${UNSPACED}])`, 'u');
@@ -48,9 +47,8 @@ function possibleNames(written: string): Mention {
     if (at === ACCOUNT_LIMITS.usernameLength) break;
     name += character;
     const rest = written.slice(name.length);
-    const shortest = HAS_UNSPACED.test(name) ? 2 : ACCOUNT_LIMITS.shortestUsername;
     const mayEnd = !/^\p{M}/u.test(rest) && (AFTER_NAME.test(rest) || ENDS_UNSPACED.test(name));
-    if (mayEnd && at + 1 >= shortest) names.unshift(foldName(name));
+    if (mayEnd && isUsername(name)) names.unshift(foldName(name));
   }
   return names;
 }
