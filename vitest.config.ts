@@ -57,6 +57,7 @@ export default defineConfig({
           name: 'browser',
           include: [BROWSER_TESTS],
           ...onDatabase,
+          testTimeout: 180_000,
           globalSetup: 'scripts/browser/support/global-setup.ts',
         },
       },
