@@ -68,7 +68,13 @@ export function ReplyEditor({ reply, user, onClose }: ReplyEditorProps): ReactEl
 
   return (
     <div className="space-y-3 pb-2">
-      <RichEditor ref={editor} label="Edit reply" autoFocus {...editorProps} />
+      <RichEditor
+        ref={editor}
+        label="Edit reply"
+        autoFocus
+        participants={() => participantsOf(reply.postId, user.id)}
+        {...editorProps}
+      />
       <AttachmentPicker autoStart max={LIMITS.replyAttachments} {...pickerProps} />
       <DraftNotices composer={composer} noun="reply" />
       {conflict.theirs && <EditConflict html={conflict.theirs.content} />}
