@@ -1,16 +1,15 @@
 import {
+  useCallback,
   useEffect,
   useLayoutEffect,
   useRef,
   useState,
-  type MouseEvent,
   type ReactElement,
 } from 'react';
 import type { Author } from '@common/schemas/author';
 import { RichContent } from '@web/features/content/rich-content';
 import { insertQuote } from './commands/insert';
 import { linkAtCaret, setLink } from './commands/links';
-import { moveToEdge } from './commands/move';
 import './editor.css';
 import type { RichEditorHandle } from './handle';
 import { MentionList } from './mention-list';
@@ -53,13 +52,19 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
       what === 'image' ? filePicker.current?.click() : setEditedLink(linkAtCaret(state)),
   });
 
+  const showEditor = useCallback(() => {
+    setPreview(null);
+    // At once, not at the next render: what is hidden cannot take the focus.
+    page.current?.removeAttribute('hidden');
+  }, []);
+
+  function writeOn(): void {
+    showEditor();
+    session?.focus();
+  }
+
   useEffect(() => {
     if (!session) return;
-    function showEditor(): void {
-      setPreview(null);
-      // At once, not at the next render: what is hidden cannot take the focus.
-      page.current?.removeAttribute('hidden');
-    }
     onReady({
       async getHtml() {
         await session.pictures.finish(session.state.doc);
@@ -79,7 +84,7 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
       },
     });
     return () => onReady(null);
-  }, [session, onReady]);
+  }, [session, onReady, showEditor]);
 
   // What is inert loses the focus, so it is given back.
   const hadFocus = useRef(false);
@@ -96,13 +101,8 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
 
   async function showPreview(): Promise<void> {
     await session?.pictures.settled(session.state.doc);
+    setEditedLink(null);
     setPreview(session?.html ?? null);
-  }
-
-  function writeBelow(event: MouseEvent): void {
-    if (event.target !== event.currentTarget) return;
-    event.preventDefault();
-    session?.change(moveToEdge(1));
   }
 
   const { mention } = status;
@@ -120,10 +120,11 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
             status={status}
             isDisabled={!session || preview !== null}
             onAction={(action) => session?.perform(action)}
+            onLeave={writeOn}
           />
           <ModeSwitch
             isPreview={preview !== null}
-            onEdit={() => setPreview(null)}
+            onEdit={writeOn}
             onPreview={() => void showPreview()}
           />
         </div>
@@ -133,7 +134,6 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
       <div
         ref={page}
         hidden={preview !== null}
-        onMouseDown={writeBelow}
         className="editor-page rich-text"
       />
       {preview !== null && (

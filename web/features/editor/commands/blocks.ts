@@ -1,7 +1,8 @@
-import type { Command } from 'prosemirror-state';
-import { findWrapping, liftTarget } from 'prosemirror-transform';
+import { NodeRange, type Node, type NodeType } from 'prosemirror-model';
+import { EditorState, TextSelection, type Command } from 'prosemirror-state';
+import { liftTarget } from 'prosemirror-transform';
 import { MAX_INDENT } from '@common/html/allowed';
-import type { Direction } from '../document/parts';
+import { isClosed, type Direction } from '../document/parts';
 import { NODES } from '../document/schema';
 import { linesIn } from './positions';
 
@@ -25,14 +26,51 @@ export const liftFromQuote: Command = ({ selection: { $from, $to }, tr }, dispat
   return true;
 };
 
-/** Quotes whole top-level blocks, so that a list is quoted rather than one of its items. */
-export const wrapInQuote: Command = ({ selection: { $from, $to }, tr }, dispatch) => {
-  const range = $from.blockRange($to, ({ type }) => type === NODES.doc);
-  const wrapping = range && findWrapping(range, NODES.quote);
-  if (!range || !wrapping) return false;
-  dispatch?.(tr.wrap(range, wrapping));
+/**
+ * Quotes whole top-level blocks, so that a list is quoted rather than one of its items. A quote
+ * cannot hold a picture's block, so the text on each side of one gets its own.
+ */
+export const wrapInQuote: Command = ({ doc, selection: { from, to }, tr }, dispatch) => {
+  const runs: { start: number; end: number }[] = [];
+  doc.nodesBetween(from, to, (node, start) => {
+    const [last, end] = [runs.at(-1), start + node.nodeSize];
+    if (node.type === NODES.picture) return false;
+    if (last?.end === start) last.end = end;
+    else runs.push({ start, end });
+    return false;
+  });
+  for (const { start, end } of runs.toReversed()) {
+    tr.wrap(new NodeRange(tr.doc.resolve(start), tr.doc.resolve(end), 0), [{ type: NODES.quote }]);
+  }
+  dispatch?.(tr);
   return true;
 };
+
+/**
+ * Takes a list or a quote off a selection that reaches over several, if it holds no other prose.
+ * `lift` does that within one.
+ */
+export function liftFromEach(type: NodeType, lift: Command): Command {
+  return ({ doc, selection: { from, to }, tr }, dispatch) => {
+    const blocks: [Node, number][] = [];
+    doc.nodesBetween(from, to, (node, position) => {
+      if (!isClosed(node) && node.content.size > 0) blocks.push([node, position]);
+      return false;
+    });
+    if (blocks.length === 0 || blocks.some(([node]) => node.type !== type)) return false;
+    for (const [node, start] of blocks.toReversed()) {
+      const selection = TextSelection.between(
+        tr.doc.resolve(Math.max(from, start + 1)),
+        tr.doc.resolve(Math.min(to, start + node.nodeSize - 1)),
+      );
+      lift(EditorState.create({ doc: tr.doc, selection }), ({ steps }) => {
+        for (const step of steps) tr.step(step);
+      });
+    }
+    if (tr.docChanged) dispatch?.(tr);
+    return tr.docChanged;
+  };
+}
 
 export function indentLines(direction: Direction): Command {
   return ({ doc, selection, tr }, dispatch) => {

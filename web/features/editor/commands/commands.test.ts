@@ -9,6 +9,8 @@ import { cleanTree } from '@web/features/content/purify';
 import { readBlocks } from '../document/from-html';
 import { createState } from '../document/state';
 import { StoredHtml } from '../document/stored-html';
+import { copyOf } from '../session/copy';
+import { dropSelection } from '../session/drag';
 import { COMMANDS } from './commands';
 import { pressBackspace, pressDelete } from './delete';
 import { breakLine, pressEnter } from './enter';
@@ -18,6 +20,8 @@ import { setLink } from './links';
 const type = (text) => (state, dispatch) => dispatch(state.tr.insertText(text));
 const paste = (html) => (state, dispatch) =>
   dispatch(insertPasted(state.tr, readBlocks(cleanTree(html))));
+const dropAtEnd = (state, dispatch) =>
+  dropSelection(state.doc.content.size - 1, false)(state, dispatch);
 
 class Text {
   constructor(html) {
@@ -53,6 +57,7 @@ function edit(html, ...commands) {
   return text.html;
 }
 
+const PICTURE = '<p><img src="/objects/a"></p>';
 const ul = (...items) => `<ul>${items.map((item) => `<li>${item}</li>`).join('')}</ul>`;
 const code = (text) => `<pre><code>${text}</code></pre>`;
 const table = (...rows) =>
@@ -138,8 +143,65 @@ it.each([
   ],
   ['pasted items', ul('a|'), [paste(ul('1', '2'))], ul('a1', '2')],
   ['a pasted list', '<p>a|b</p>', [paste(ul('1')), type('x')], `<p>a</p>${ul('1')}<p>xb</p>`],
+  [
+    'a selection to the start of a cell',
+    `<p>a|b</p>${table(['|c', 'd'])}`,
+    [pressDelete],
+    `<p>a</p>${table(['c', 'd'])}`,
+  ],
+  [
+    'typing over a selection into a table',
+    `<p>a|b</p>${code('c')}${table(['d', 'e'], ['f', 'g|h'], ['i', 'j'])}`,
+    [type('x')],
+    `<p>ax</p>${table(['', 'h'], ['i', 'j'])}`,
+  ],
+  [
+    'deleting a selection out of a table',
+    `${table(['a|b', 'c'], ['d', 'e'])}<p>f|g</p>`,
+    [pressBackspace, type('x')],
+    `${table(['ax', ''])}<p>g</p>`,
+  ],
+  [
+    'lists taken away on both sides of code',
+    `${ul('a', '|b')}${code('c')}${ul('d|', 'e')}`,
+    [COMMANDS.ul],
+    `${ul('a')}<p>b</p>${code('c')}<p>d</p>${ul('e')}`,
+  ],
+  [
+    'quotes on both sides of a picture',
+    `<p>|a</p>${PICTURE}<p>b|</p>`,
+    [COMMANDS.quote],
+    `<blockquote><p>a</p></blockquote>${PICTURE}<blockquote><p>b</p></blockquote>`,
+  ],
+  [
+    'those quotes taken away',
+    `<p>|a</p>${PICTURE}<p>b|</p>`,
+    [COMMANDS.quote, COMMANDS.quote],
+    `<p>a</p>${PICTURE}<p>b</p>`,
+  ],
+  [
+    'words dragged past code',
+    `<p>a|b|</p>${code('c')}<p>d</p>`,
+    [dropAtEnd],
+    `<p>a</p>${code('c')}<p>db</p>`,
+  ],
+  [
+    'lines dragged out of code',
+    `${code('a|b\nc|')}<p>d</p>`,
+    [dropAtEnd],
+    `${code('a')}<p>d</p>${code('b\nc')}`,
+  ],
 ])('%s', (_, html, commands, expected) => {
   expect(edit(html, ...commands)).toBe(expected);
+});
+
+it.each([
+  ['<ol><li>a</li><li>|b</li><li>c<ul><li>d|</li></ul></li></ol>', '2. b\n3. c\n   - d'],
+  [`<p>|a</p>${PICTURE}<p>b|</p>`, 'a\n\nb'],
+])('copies %s as plain text', (html, expected) => {
+  let copied;
+  edit(html, ({ selection }) => (copied = copyOf(selection, (src) => src)));
+  expect(copied.text).toBe(expected);
 });
 
 describe('random edits of any post', () => {

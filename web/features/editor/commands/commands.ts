@@ -3,7 +3,7 @@ import { redo, undo } from 'prosemirror-history';
 import type { MarkType } from 'prosemirror-model';
 import type { Command, EditorState } from 'prosemirror-state';
 import { MARKS, NODES } from '../document/schema';
-import { indentLines, liftFromQuote, toggleHeading, wrapInQuote } from './blocks';
+import { indentLines, liftFromEach, liftFromQuote, toggleHeading, wrapInQuote } from './blocks';
 import { shiftCode, toggleCode } from './code';
 import { liftItems, listLevel, sinkItems, toggleList } from './lists';
 import { depthOf } from './positions';
@@ -29,7 +29,7 @@ export const COMMANDS = {
   ol: toggleList(NODES.numbers),
   indent: chainCommands(shiftCode(1), sinkItems, indentOutsideLists),
   outdent: chainCommands(shiftCode(-1), liftItems, indentLines(-1)),
-  quote: chainCommands(liftFromQuote, wrapInQuote),
+  quote: chainCommands(liftFromQuote, liftFromEach(NODES.quote, liftFromQuote), wrapInQuote),
   code: toggleCode,
   table: insertTable,
   addRow,

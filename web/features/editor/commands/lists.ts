@@ -4,6 +4,7 @@ import type { Command, EditorState, Transaction } from 'prosemirror-state';
 import { MAX_INDENT } from '@common/html/allowed';
 import { isClosed } from '../document/parts';
 import { NODES } from '../document/schema';
+import { liftFromEach } from './blocks';
 import { depthOf } from './positions';
 
 function isList(node: Node): boolean {
@@ -83,7 +84,7 @@ export function toggleList(type: NodeType): Command {
     const around = state.selection.$from.blockRange(state.selection.$to, isList);
     if (around?.parent.type === type) return liftItems(state, dispatch);
     if (around) dispatch?.(state.tr.setNodeMarkup(around.$from.before(around.depth), type));
-    else dispatch?.(makeList(state.tr, type));
+    else if (!liftFromEach(type, liftItems)(state, dispatch)) dispatch?.(makeList(state.tr, type));
     return true;
   };
 }

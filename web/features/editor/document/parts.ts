@@ -1,7 +1,8 @@
-import { Fragment, type Node } from 'prosemirror-model';
-import { Selection, TextSelection } from 'prosemirror-state';
+import { Fragment, type Node, type Slice } from 'prosemirror-model';
+import { Selection, TextSelection, type Transaction } from 'prosemirror-state';
 import type { Mappable } from 'prosemirror-transform';
 import { NODES } from './schema';
+import { crossesCells, emptyCells } from './table-edges';
 
 export type Direction = 1 | -1;
 
@@ -53,6 +54,16 @@ class BlockEdgeSelection extends Selection {
 
   map(doc: Node, mapping: Mappable): Selection {
     return selectBetween(doc, mapping.map(this.anchor), mapping.map(this.head));
+  }
+
+  override replace(tr: Transaction, content?: Slice): void {
+    if (crossesCells(this)) emptyCells(this, tr).replace(tr, content);
+    else super.replace(tr, content);
+  }
+
+  override replaceWith(tr: Transaction, node: Node): void {
+    if (crossesCells(this)) emptyCells(this, tr).replaceWith(tr, node);
+    else super.replaceWith(tr, node);
   }
 
   toJSON(): object {

@@ -1,9 +1,8 @@
-import { Selection } from 'prosemirror-state';
 import { deleteSelected } from '../commands/delete';
-import { ProseTool } from '../tools/prose-tool';
 import type { Controls } from './controls';
 import { copySelection } from './copy';
-import { blockAt, pressMouse } from './mouse';
+import { listenForDrops } from './drag';
+import { pressMouse } from './mouse';
 import { filesIn, receive } from './paste';
 
 function take(event: Event): void {
@@ -23,20 +22,6 @@ function onClipboard(event: ClipboardEvent, controls: Controls): void {
   else copySelection(event, controls);
 }
 
-function onDrop(event: DragEvent, controls: Controls): void {
-  const [block, data] = [blockAt(event, controls), event.dataTransfer];
-  if (!block || !data) return;
-  const { view, part } = block;
-  const isProse = view instanceof ProseTool;
-  // ProseMirror moves its own text, and the browser drops text into code.
-  if (isProse ? view.view.dragging : data.files.length === 0) return;
-  take(event);
-  const { doc, tr } = controls.state;
-  const $point = doc.resolve(isProse ? view.positionAt(event) : part.to);
-  controls.dispatch(tr.setSelection(Selection.near($point)));
-  receive(event, data, controls);
-}
-
 /** Connects an editor to the page until `signal` aborts. Capturing puts it ahead of the blocks. */
 export function listen(controls: Controls, signal: AbortSignal): void {
   const { holder } = controls;
@@ -47,15 +32,9 @@ export function listen(controls: Controls, signal: AbortSignal): void {
     window.addEventListener(type, (event) => onClipboard(event, controls), first);
   }
   holder.addEventListener('keydown', controls.readSelection, first);
-  holder.addEventListener('mousedown', (event) => pressMouse(event, controls, signal), first);
-  holder.addEventListener('drop', (event) => onDrop(event, controls), first);
-  holder.addEventListener(
-    'dragover',
-    (event) => {
-      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-    },
-    first,
-  );
+  // The parent has the margins around the text.
+  holder.parentElement?.addEventListener('mousedown', (event) => pressMouse(event, controls, signal), first);
+  listenForDrops(controls, signal);
   holder.addEventListener(
     'compositionstart',
     () => {

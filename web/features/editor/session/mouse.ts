@@ -56,17 +56,47 @@ function followDrag(origin: Block, controls: Controls, signal: AbortSignal): voi
   window.addEventListener('dragstart', finish, options);
 }
 
+/** The margins and the gaps between blocks, but not a block's bar or the scroll bar. */
+function isBesideText({ target, currentTarget, offsetX }: MouseEvent): boolean {
+  if (!(target instanceof Element) || target.closest('.framed-block')) return false;
+  return target !== currentTarget || (offsetX >= 0 && offsetX < target.clientWidth);
+}
+
+/** Puts the caret at the pointer and follows the drag, where the browser would do neither. */
+function placeCaret(event: MouseEvent, controls: Controls, signal: AbortSignal): void {
+  const block = blockAt(event, controls);
+  if (!block) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const { view, part } = block;
+  const { doc, tr } = controls.state;
+  const isProse = view instanceof ProseTool;
+  const position = isProse ? view.positionAt(event) : part.from;
+  controls.dispatch(tr.setSelection(Selection.near(doc.resolve(position))));
+  view.focus();
+  if (!isProse) return;
+  controls.blocks.dragged = block;
+  followDrag(block, controls, signal);
+}
+
 export function pressMouse(event: MouseEvent, controls: Controls, signal: AbortSignal): void {
   const { blocks } = controls;
-  const block = blocks.all.find(({ view }) => view.field.contains(event.target as Node));
+  const pressed = blocks.all.find(({ view }) => view.field.contains(event.target as Node));
+  const block = pressed ?? (isBesideText(event) ? blockAt(event, controls) : undefined);
   if (!block || event.button !== 0) return;
   controls.readSelection();
   const focused = blocks.focused();
 
-  if (event.shiftKey && focused?.part.type === 'prose' && (block !== focused || controls.isWide)) {
+  if (event.shiftKey && focused?.part.type === 'prose' && (pressed !== focused || controls.isWide)) {
     event.preventDefault();
     event.stopPropagation();
     extendTo(event, block, controls);
+    return;
+  }
+  // Painted text is drawn anew as the selection goes, and Firefox then gives the focus to nothing.
+  const isPainted = event.target instanceof Element && event.target.closest('span.is-covered');
+  if (!pressed || isPainted) {
+    placeCaret(event, controls, signal);
     return;
   }
   const { selection, tr } = controls.state;

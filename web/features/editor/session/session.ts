@@ -1,6 +1,7 @@
 import { closeHistory } from 'prosemirror-history';
 import { AllSelection, type Command, type EditorState, type Transaction } from 'prosemirror-state';
 import { toastError } from '@web/ui/toast';
+import { isInCode } from '../commands/code';
 import { COMMANDS, type Action } from '../commands/commands';
 import { insertAndGoOn } from '../commands/insert';
 import { formatTyped } from '../commands/typed-formats';
@@ -149,6 +150,8 @@ export class Session implements Controls {
   perform = (action: Action): void => {
     if (action === 'link' || action === 'image') {
       this.readSelection();
+      // Code holds no links, so the address would be asked for in vain.
+      if (action === 'link' && isInCode(this.state)) return;
       this.options.onAsk(action, this.state);
     } else this.change(COMMANDS[action]);
   };

@@ -8,15 +8,21 @@ interface ToolbarProps {
   status: Status;
   isDisabled: boolean;
   onAction: (action: Action) => void;
+  onLeave: () => void;
 }
 
 /** One stop for the Tab key; the arrow keys move between its buttons. */
-export function Toolbar({ status, isDisabled, onAction }: ToolbarProps): ReactElement {
+export function Toolbar({ status, isDisabled, onAction, onLeave }: ToolbarProps): ReactElement {
   const [visited, setVisited] = useState(0);
   const buttons = status.formats.includes('table') ? BUTTONS_IN_TABLE : BUTTONS;
   const stop = Math.min(visited, buttons.length - 1);
 
   function move(event: KeyboardEvent): void {
+    if (event.key === 'Escape') {
+      // Else it would close the dialog around the editor.
+      event.stopPropagation();
+      onLeave();
+    }
     const target = { ArrowLeft: stop - 1, ArrowRight: stop + 1, Home: 0, End: -1 }[event.key];
     if (target === undefined) return;
     event.preventDefault();
