@@ -6,6 +6,7 @@ import { fenceLanguage } from '../paste/plain-text';
 import { insertBlocks, writeOnAt } from './insert';
 import { depthOf } from './positions';
 
+const BARE_FENCE = /^[`~]+\s*[\w+#-]*$/;
 const CLOSING_FENCE = /\n[ \t]*```$/;
 
 /** Whether the whole selection is within one block of code. */
@@ -39,14 +40,14 @@ export const toggleCode: Command = (state, dispatch) => {
   return true;
 };
 
-/** Enter on a line that holds only an opening fence. */
+/** Enter after an opening fence that starts a line. Any words beside it are the writer's, and stay. */
 export const openFence: Command = (state, dispatch) => {
   const { $from, empty } = state.selection;
-  const line = $from.parent;
-  const isPlain = line.type === NODES.paragraph && line.children.every(({ isText }) => isText);
-  const language = empty && isPlain ? fenceLanguage(line.textContent.trim()) : null;
+  const typed = $from.parent.textBetween(0, $from.parentOffset, null, '\ufffc').trim();
+  const isFence = empty && $from.parent.type === NODES.paragraph && BARE_FENCE.test(typed);
+  const language = isFence ? fenceLanguage(typed) : null;
   if (language === null || depthOf($from, NODES.table) > 0) return false;
-  const fence = TextSelection.create(state.doc, $from.start(), $from.end());
+  const fence = TextSelection.create(state.doc, $from.start(), $from.pos);
   dispatch?.(startCode(state, codeNode('', language), fence));
   return true;
 };

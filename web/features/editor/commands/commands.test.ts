@@ -16,10 +16,12 @@ import { pressBackspace, pressDelete } from './delete';
 import { breakLine, pressEnter } from './enter';
 import { insertPasted } from './insert';
 import { setLink } from './links';
+import { moveAcrossBlocks } from './move';
 
 const type = (text) => (state, dispatch) => dispatch(state.tr.insertText(text));
 const paste = (html) => (state, dispatch) =>
   dispatch(insertPasted(state.tr, readBlocks(cleanTree(html))));
+const right = (isExtending) => moveAcrossBlocks({ direction: 1, isExtending });
 const dropAtEnd = (state, dispatch) =>
   dropSelection(state.doc.content.size - 1, false)(state, dispatch);
 
@@ -190,6 +192,26 @@ it.each([
     `${code('a|b\nc|')}<p>d</p>`,
     [dropAtEnd],
     `${code('a')}<p>d</p>${code('b\nc')}`,
+  ],
+  ['a fence before words', '<p>```|a b</p>', [pressEnter, type('x')], `${code('x')}<p>a b</p>`],
+  ['words after a fence', '<p>```a := 1;|</p>', [pressEnter], '<p>```a := 1;</p>'],
+  [
+    'Shift+→ takes a table whole',
+    `<p>a|</p>${table(['b'])}<p>c</p>`,
+    [right(true), pressDelete],
+    '<p>ac</p>',
+  ],
+  [
+    'Shift+→ takes the rest of a table',
+    `<p>a|</p>${table(['b|', 'c'])}<p>d</p>`,
+    [right(true), pressDelete],
+    '<p>ad</p>',
+  ],
+  [
+    '→ leaves code that ends the last quote',
+    `<blockquote>${code('a|')}</blockquote>`,
+    [right(false), type('x')],
+    `<blockquote>${code('a')}</blockquote><p>x</p>`,
   ],
 ])('%s', (_, html, commands, expected) => {
   expect(edit(html, ...commands)).toBe(expected);

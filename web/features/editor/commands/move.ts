@@ -4,6 +4,7 @@ import { intoProse, isClosed, isProse, selectBetween, type Direction } from '../
 import { NODES } from '../document/schema';
 import { isInCode } from './code';
 import { writeOnAt } from './insert';
+import { depthOf } from './positions';
 
 // The browser moves the caret within a block. These commands take it from one block to the next.
 
@@ -34,20 +35,32 @@ export function moveAcrossBlocks(move: Move): Command {
     const { doc, selection, tr } = state;
     const isOnBlock = selection.$anchor.depth === 0 && selection.$head.depth === 0;
     if (isExtending ? isInCode(state) : !selection.empty && !isOnBlock) return false;
+    const { $anchor, $head } = selection;
+    // From outside, a table is taken whole: the keys that select its cells would drop the anchor.
+    if (isExtending && depthOf($head, NODES.table) === 1 && $head.sharedDepth($anchor.pos) === 0) {
+      const edge = direction === 1 ? $head.after(1) : $head.before(1);
+      tr.setSelection(selectBetween(doc, $anchor.pos, intoProse(doc, edge, direction)));
+      dispatch?.(tr.scrollIntoView());
+      return true;
+    }
     const $exit = exitOf(selection, move);
     if (!$exit) return false;
     const { nodeBefore, nodeAfter, pos } = $exit;
     const [behind, ahead] = direction === 1 ? [nodeBefore, nodeAfter] : [nodeAfter, nodeBefore];
     const staysInProse = isProse(behind) && isProse(ahead);
+    // Code in a list or a quote has no paragraph to write on in either.
+    const isShutIn = isInCode(state) || (behind !== null && isClosed(behind));
 
     if (isExtending) {
-      if (!ahead || (staysInProse && selection.$head.depth > 0)) return false;
-      // Code and pictures are taken whole, in one step.
+      if (!ahead) return false;
+      const hasAnchor = $anchor.depth > 0 && $anchor.node(1) === ahead;
+      const isPassed = isClosed(ahead) && !hasAnchor;
+      if (staysInProse && !isPassed && $head.depth > 0) return false;
+      // Code, pictures and tables are taken whole, in one step.
       const beyond = pos + direction * ahead.nodeSize;
-      const isPassed = isClosed(ahead);
       const head = intoProse(doc, isPassed ? beyond : pos, direction);
       tr.setSelection(selectBetween(doc, selection.anchor, head));
-    } else if (behind && isClosed(behind) && (!ahead || (isClosed(ahead) && !staysInProse))) {
+    } else if (isShutIn && (!ahead || (isClosed(ahead) && !staysInProse))) {
       writeOnAt(tr, pos);
     } else {
       const next = staysInProse ? null : Selection.findFrom($exit, direction);
