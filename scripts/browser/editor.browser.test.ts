@@ -155,6 +155,24 @@ describe.each(['chrome', 'firefox'])('the editor in %s', (browser) => {
     expect(await box.html()).toContain('!');
   });
 
+  it('keeps the caret through clicks, Preview, the toolbar and the edge of code', async () => {
+    const box = await open(`<p>one two</p>${CODE}<p>three</p>`);
+    await box.press('Control+a');
+    await box.click('one| two');
+    await box.type('1');
+    const { x, y } = await box.pointAt('|one');
+    await box.page.mouse.click(x - 7, y);
+    await box.type('2');
+    await box.button('Preview');
+    await box.button('Edit');
+    await box.type('3');
+    await box.press('Alt+F10', 'Escape');
+    await box.type('4');
+    await box.press('ArrowDown', 'Shift+ArrowUp', 'Control+k');
+    await box.type('5');
+    await shows(box, `<p>234one1 two</p>${CODE.replace('a :=', '5a :=')}<p>three</p>`);
+  });
+
   it('formats as one types, and gives the characters back on undo', async () => {
     const box = await open('');
     for (const [typed, formatted] of [

@@ -131,11 +131,7 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
         {editedLink !== null && <LinkBar initialAddress={editedLink} onClose={closeLinkBar} />}
       </div>
 
-      <div
-        ref={page}
-        hidden={preview !== null}
-        className="editor-page rich-text"
-      />
+      <div ref={page} hidden={preview !== null} className="editor-page rich-text" />
       {preview !== null && (
         <div className="editor-page">
           {preview ? (

@@ -29,19 +29,26 @@ export function selectedSlice(selection: Selection): Slice {
   const { $from, $to, from, to } = selection;
   if ($from.sameParent($to) && $from.parent.inlineContent) {
     const words = $from.doc.slice(from, to);
-    const isCode = $from.parent.type === NODES.code && $from.doc.textBetween(from, to).includes('\n');
+    const isCode =
+      $from.parent.type === NODES.code && $from.doc.textBetween(from, to).includes('\n');
     return isCode ? new Slice(Fragment.from($from.parent.copy(words.content)), 0, 0) : words;
   }
   const slice = selection.content();
   const list = slice.content.firstChild;
   if (list?.type !== NODES.numbers || $from.depth === 0) return slice;
   // Steps keep their numbers.
-  const steps = list.type.create({ start: Number(list.attrs.start) + $from.index(1) }, list.content);
+  const steps = list.type.create(
+    { start: Number(list.attrs.start) + $from.index(1) },
+    list.content,
+  );
   return new Slice(slice.content.replaceChild(0, steps), slice.openStart, slice.openEnd);
 }
 
 /** The selection as this editor pastes it again, and as other programs get it. */
-export function copyOf(selection: Selection, addressOf: AddressOf): { slice: Slice; html: string; text: string } {
+export function copyOf(
+  selection: Selection,
+  addressOf: AddressOf,
+): { slice: Slice; html: string; text: string } {
   const slice = selectedSlice(selection);
   const { content } = slice;
   const isCells = content.firstChild?.type === NODES.table_row;

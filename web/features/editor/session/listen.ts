@@ -33,7 +33,11 @@ export function listen(controls: Controls, signal: AbortSignal): void {
   }
   holder.addEventListener('keydown', controls.readSelection, first);
   // The parent has the margins around the text.
-  holder.parentElement?.addEventListener('mousedown', (event) => pressMouse(event, controls, signal), first);
+  holder.parentElement?.addEventListener(
+    'mousedown',
+    (event) => pressMouse(event, controls, signal),
+    first,
+  );
   listenForDrops(controls, signal);
   holder.addEventListener(
     'compositionstart',

@@ -87,7 +87,11 @@ export function pressMouse(event: MouseEvent, controls: Controls, signal: AbortS
   controls.readSelection();
   const focused = blocks.focused();
 
-  if (event.shiftKey && focused?.part.type === 'prose' && (pressed !== focused || controls.isWide)) {
+  if (
+    event.shiftKey &&
+    focused?.part.type === 'prose' &&
+    (pressed !== focused || controls.isWide)
+  ) {
     event.preventDefault();
     event.stopPropagation();
     extendTo(event, block, controls);

@@ -33,6 +33,7 @@ export class CodeWithLanguageTool extends CodeTool implements BlockView {
     Object.assign(this.field, { className: '', dir: 'ltr', ariaLabel: 'Code' });
     this.field.setAttribute('autocorrect', 'off');
     this.field.setAttribute('aria-description', TAB_HINT);
+    this.field.addEventListener('beforeinput', (event) => this.renewCaret(event));
     this.field.addEventListener('input', () => this.passOnText());
     this.root.addEventListener('keydown', (event) => this.pressKey(event), { capture: true });
     this.language.addEventListener('change', () => {
@@ -93,6 +94,12 @@ export class CodeWithLanguageTool extends CodeTool implements BlockView {
     const options = [...ids].map((id) => create('option', { value: id }, languageLabel(id)));
     this.language.replaceChildren(this.guess, ...options);
     this.language.value = language;
+  }
+
+  /** After Shift and a key that finds nothing more to select, Firefox drops all that is typed. */
+  private renewCaret({ isComposing }: InputEvent): void {
+    const { selectionStart: start, selectionEnd: end } = this.field;
+    if (start === end && !isComposing) this.field.setSelectionRange(start, end);
   }
 
   /** Passes on only what changed, so that undo puts the caret back where the change was. */
