@@ -23,7 +23,7 @@ describe('a member with a question', () => {
       dialog().findByLabelText('Title').type(title, { delay: 0 });
       dialog().contains('button', 'Create Post').click();
       toast('Please fill in all required fields including section and subsection');
-      dialog().findByLabelText('Main section').select('Admin (admins only)');
+      dialog().findByLabelText('Main section').should('be.enabled').select('Admin (admins only)');
       button('Admin Access Required').should('be.disabled');
       dialog().findByLabelText('Main section').select('Ignition');
       dialog().findByLabelText('Subsection').select(1);

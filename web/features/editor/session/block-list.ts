@@ -44,13 +44,18 @@ export class BlockList {
   static async open(holder: HTMLElement, host: Host): Promise<BlockList> {
     const created: BlockView[] = [];
     function attach(view: BlockView): Host {
-created.push(view);
-return host;
-}
-    const tools = Object.entries(TOOLS).map(([type, tool]) => [type, { class: tool, config: { attach } }]);
+      created.push(view);
+      return host;
+    }
+    const tools = Object.entries(TOOLS).map(([type, tool]) => [
+      type,
+      { class: tool, config: { attach } },
+    ]);
     const editor = await openBlocks(
       holder,
-      Object.fromEntries(tools) as NonNullable<EditorConfig['tools']>, 'prose');
+      Object.fromEntries(tools) as NonNullable<EditorConfig['tools']>,
+      'prose',
+    );
     // Editor.js also makes one of each tool as it starts, only to ask it what it takes.
     for (const unused of created.splice(0, created.length - 1)) unused.destroy?.();
     return new BlockList(editor, created);

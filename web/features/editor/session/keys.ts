@@ -106,7 +106,7 @@ export class Keys {
       return true;
     }
     if (key === 'Escape') return this.pressEscape();
-    // The bindings find the state by themselves, and a block of code has no ProseMirror view.
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- the bindings use no view, and a block of code has none
     return this.keymap({} as EditorView, event) || this.pressArrow(event);
   }
 

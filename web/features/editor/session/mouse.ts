@@ -30,10 +30,11 @@ function extendTo(event: MouseEvent, block: Block, controls: Controls): void {
   if (!extended.eq(selection)) controls.dispatch(tr.setSelection(extended));
 }
 
-function followDrag(origin: Block, controls: Controls, signal: AbortSignal): void {
+function followDrag(origin: Block, controls: Controls, closed: AbortSignal): void {
   const { blocks } = controls;
   const dragging = new AbortController();
-  const options = { signal: AbortSignal.any([signal, dragging.signal]) };
+  const options = { signal: dragging.signal };
+  closed.addEventListener('abort', () => dragging.abort(), options);
 
   function move(event: MouseEvent): void {
     const block = blockAt(event, controls);

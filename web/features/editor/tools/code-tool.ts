@@ -21,10 +21,9 @@ export class CodeWithLanguageTool extends CodeTool implements BlockView {
   private readonly caretLine = create('div', { class: 'caret-line' });
   private part: Part = { type: 'code', from: 0, to: 0, content: Fragment.empty };
 
-  constructor(options: CodeToolConstructorOptions & ToolOptions) {
+  constructor(options: Omit<CodeToolConstructorOptions, 'config'> & ToolOptions) {
     super({ ...options, config: { placeholder: 'Code, rungs or a log' }, readOnly: false });
-    const { config }: ToolOptions = options;
-    const host = (this.host = config.attach(this));
+    const host = (this.host = options.config.attach(this));
     this.root = super.render();
     this.field = this.root.querySelector('textarea') ?? create('textarea');
 
