@@ -19,8 +19,8 @@ async function sparingSelection(starting: Promise<void>): Promise<void> {
 
 function shield(block: HTMLElement): void {
   // Editor.js marks every paragraph of a block's fields on each change, and moves the caret into
-  // one when a block is removed. It is shown a field that is on no page instead.
-  const decoy = [document.createElement('input')];
+  // one when a block is removed. It is shown a field that takes no focus instead.
+  const decoy = [Object.assign(document.createElement('input'), { focus: () => undefined })];
   Object.assign(block, { querySelectorAll: () => decoy });
 
   // Dragging out of a block, and Ctrl+A, would select whole blocks.
