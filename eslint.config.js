@@ -5,6 +5,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { WEB_ZONES } from './scripts/lint/web-order.js';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'cypress/**'];
 
@@ -39,22 +40,6 @@ const ZONES = [
     'routes → actions → queries → presenter → db',
   ],
   [['web/**'], NOT_IN_WEB, 'web and api meet only in common'],
-  [['web/pages/**'], [...NOT_IN_WEB, ...folder('app')], 'app → pages → features → data, ui'],
-  [
-    ['web/features/**'],
-    [...NOT_IN_WEB, ...folder('app', 'pages')],
-    'app → pages → features → data, ui',
-  ],
-  [
-    ['web/data/**'],
-    [...NOT_IN_WEB, ...folder('app', 'pages', 'features', 'ui')],
-    'data knows nothing of what is drawn',
-  ],
-  [
-    ['web/ui/**'],
-    [...NOT_IN_WEB, ...folder('app', 'pages', 'features', 'data')],
-    'ui is generic: it knows no feature and no data',
-  ],
 ];
 
 export default defineConfig(
@@ -89,6 +74,11 @@ export default defineConfig(
     files: ['web/**'],
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['web/**'],
+    ignores: TESTS,
+    rules: { 'import-x/no-restricted-paths': ['error', { zones: WEB_ZONES }] },
   },
   {
     files: ['web/**'],

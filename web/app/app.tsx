@@ -1,10 +1,10 @@
-import { loadEssentials } from '@web/data/start';
-import { LoadFailure } from '@web/features/errors/load-failure';
+import { LoadFailure } from '@web/shared/errors/load-failure';
 import { Toaster } from '@web/ui/toast';
 import { useEffect, useState, type ReactElement } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { ErrorBoundary } from './error-boundary';
 import { AppRoutes } from './routes';
+import { loadEssentials } from './start';
 
 const RETRY_MS = 5000;
 

@@ -1,6 +1,6 @@
 import { signInUrl, useUser } from '@web/data/session';
 import { useSite } from '@web/data/site';
-import { sendToSignIn } from '@web/features/errors/report-failure';
+import { sendToSignIn } from '@web/shared/errors/report-failure';
 import { toastError } from '@web/ui/toast';
 import { useEffect, type ReactElement } from 'react';
 import { Outlet, useNavigate } from 'react-router-dom';

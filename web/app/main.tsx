@@ -1,11 +1,11 @@
 import { reloadIfStale } from '@web/data/stale-page';
-import { goLive } from '@web/data/start';
 import { copyRungsAsText } from '@web/features/content/selection';
 import { onStuck } from '@web/ui/lazy-named';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { leaveKeysToIme } from './ime-keys';
+import { goLive } from './start';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');

@@ -2,7 +2,7 @@ import type { LiveEvent } from '@common/live/events';
 import { merge } from '@common/live/merge';
 import { EMPTY_STATE, type ForumState } from '@common/live/state';
 import { create } from 'zustand';
-import { onAnyEvent } from './live/events';
+import { onAnyEvent } from './events';
 
 /** What this page knows of the forum. Select the least that you need: each event makes a new state. */
 export const useForum = create<ForumState>(() => EMPTY_STATE);

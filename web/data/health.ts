@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { requestResync } from './live/events';
+import { requestResync } from './events';
 import { jittered } from './random';
 
 type Outage = 'database' | 'network';

@@ -1,10 +1,10 @@
 import type { User } from '@common/schemas/users';
 import { create } from 'zustand';
 import { hasStatus } from './api-error';
+import { requestResync } from './events';
 import { forgetViewer } from './forum-store';
 import { http } from './http';
-import { requestResync } from './live/events';
-import { reconnect } from './live/socket';
+import { reconnect } from './socket';
 
 /** `user` is undefined only until the first answer, which comes before any page is drawn. */
 const useSessionStore = create<{ user?: User | null }>(() => ({}));

@@ -1,5 +1,5 @@
 import { isolate } from '@common/direction';
-import { useSections } from '@web/data/use-sections';
+import { useSections } from '@web/data/api/use-sections';
 import { AdSlot } from '@web/features/ads/ad-slot';
 import { FeedControls } from '@web/features/feed/feed-controls';
 import { FeedHeader } from '@web/features/feed/feed-header';
@@ -8,8 +8,8 @@ import { PostList } from '@web/features/feed/post-list';
 import { POSTS_AREA_ID, useStartOfList } from '@web/features/feed/posts-area';
 import { SectionBanner } from '@web/features/feed/section-banner';
 import { SectionSidebar } from '@web/features/feed/section-sidebar';
-import type { FeedView } from '@web/features/posts/feed-view';
-import { useFeedView } from '@web/features/posts/use-feed-view';
+import type { FeedView } from '@web/shared/paths/feed-view';
+import { useFeedView } from '@web/shared/paths/use-feed-view';
 import { usePageTitle } from '@web/ui/page-title';
 import type { ReactElement } from 'react';
 

@@ -1,7 +1,7 @@
 import { askForResetMail } from '@web/data/api/auth';
 import { useSite } from '@web/data/site';
 import { AuthCard, AuthForm } from '@web/features/auth/auth-card';
-import { useForm } from '@web/features/auth/use-form';
+import { useForm } from '@web/shared/forms/use-form';
 import { TextField } from '@web/ui/fields';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';

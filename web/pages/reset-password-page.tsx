@@ -1,8 +1,8 @@
 import { resetPassword } from '@web/data/api/auth';
 import { AuthCard, AuthForm } from '@web/features/auth/auth-card';
-import { AccountHint, PasswordField } from '@web/features/auth/password-field';
-import { useForm } from '@web/features/auth/use-form';
 import { WithLink } from '@web/features/auth/with-link';
+import { AccountHint, PasswordField } from '@web/shared/forms/password-field';
+import { useForm } from '@web/shared/forms/use-form';
 import { toastSuccess } from '@web/ui/toast';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';

@@ -4,8 +4,8 @@ import { useSite } from '@web/data/site';
 import { AuthCard, AuthForm } from '@web/features/auth/auth-card';
 import { NewAccountForm } from '@web/features/auth/new-account-form';
 import { ProviderButton } from '@web/features/auth/provider-button';
-import { useForm } from '@web/features/auth/use-form';
 import { WithLink } from '@web/features/auth/with-link';
+import { useForm } from '@web/shared/forms/use-form';
 import type { ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
 

@@ -1,10 +1,10 @@
 import type { LiveEvent } from '@common/live/events';
 import type { Comment, CreateCommentInput, UpdateCommentInput } from '@common/schemas/comments';
 import type { LikeResult } from '@common/schemas/content';
+import { requestResync } from '../events';
 import { applyEvents, mergeAnswer, useForum } from '../forum-store';
 import { http, type Page } from '../http';
-import { requestResync } from '../live/events';
-import { socket } from '../live/socket';
+import { socket } from '../socket';
 
 /** A stretch of a thread, by position: `after` is outside it and `through` inside. */
 export interface ReplyRange {

@@ -3,9 +3,9 @@ import { countsOf } from '@common/live/merge-posts';
 import type { LikeResult } from '@common/schemas/content';
 import type { CreatePostInput, Post, PostQuery, UpdatePostInput } from '@common/schemas/posts';
 import type { WatchState } from '@common/schemas/sections';
+import { dispatch } from '../events';
 import { applyEvents, mergeAnswer, useForum } from '../forum-store';
 import { http, type Page } from '../http';
-import { dispatch } from '../live/events';
 import { currentUser } from '../session';
 import { visitorId } from '../visitor';
 

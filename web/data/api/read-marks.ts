@@ -1,7 +1,7 @@
 import type { ReadMarks } from '@common/schemas/posts';
 import { applyEvents } from '../forum-store';
 import { http } from '../http';
-import { socket } from '../live/socket';
+import { socket } from '../socket';
 import { loadUnreadCount } from './notifications';
 
 async function showMarks(id: number, marks: Partial<ReadMarks>): Promise<void> {

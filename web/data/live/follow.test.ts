@@ -6,7 +6,7 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { ApiError } from '../api-error';
 import { mergeAnswer, useForum } from '../forum-store';
 import { follow } from './follow';
-import { connect, connectionState, socket } from './socket';
+import { connect, connectionState, socket } from '../socket';
 
 vi.mock('../random', () => ({ jittered: () => 5 }));
 // The socket finds its server by the page's address; each test then points it at its own.

@@ -1,9 +1,9 @@
 import type { EventName, Room } from '@common/live/events';
 import { hasStatus, isOutage } from '../api-error';
+import { onAnyEvent } from '../events';
 import { jittered } from '../random';
-import { onAnyEvent } from './events';
+import { connectionState, socket } from '../socket';
 import { hold, join } from './rooms';
-import { connectionState, socket } from './socket';
 
 const POLL_INTERVAL_MS = 30_000;
 const RETRY_MS = 10_000;

@@ -1,5 +1,5 @@
 import type { Room } from '@common/live/events';
-import { socket } from './socket';
+import { socket } from '../socket';
 
 const ACK_TIMEOUT_MS = 10_000;
 

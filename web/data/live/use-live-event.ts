@@ -1,6 +1,6 @@
 import type { EventName, EventPayloads } from '@common/live/events';
 import { useEffect, useEffectEvent } from 'react';
-import { onEvent } from './events';
+import { onEvent } from '../events';
 
 /** Hears an event of the rooms that the page follows. It joins none itself. */
 export function useLiveEvent<N extends EventName>(

@@ -1,5 +1,5 @@
-import { requestResync } from './events';
-import { connect } from './socket';
+import { requestResync } from '../events';
+import { connect } from '../socket';
 
 const TICK_MS = 5000;
 /** A glance at another tab loses nothing; after this long the browser may have frozen this one. */

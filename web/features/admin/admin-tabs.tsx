@@ -1,9 +1,9 @@
 import { fetchFlags } from '@web/data/api/moderation';
 import { useSite } from '@web/data/site';
+import { useAdminList } from '@web/shared/lists/use-admin-list';
 import { Badge } from '@web/ui/badge';
 import { Tabs } from '@web/ui/tabs';
 import type { ReactElement } from 'react';
-import { useAdminList } from './use-admin-list';
 
 async function countFlags(): Promise<number> {
   return (await fetchFlags({ limit: 1 })).total;

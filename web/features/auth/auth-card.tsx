@@ -1,9 +1,9 @@
+import { Refusal } from '@web/shared/forms/refusal';
+import type { Form } from '@web/shared/forms/use-form';
 import { Button } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import { usePageTitle } from '@web/ui/page-title';
 import type { ReactElement, ReactNode } from 'react';
-import { Refusal } from './refusal';
-import type { Form } from './use-form';
 
 interface AuthCardProps {
   title: string;

@@ -1,8 +1,8 @@
+import { useForm } from '@web/shared/forms/use-form';
 import { LinkButton } from '@web/ui/button';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { AuthCard, AuthForm } from './auth-card';
-import { useForm } from './use-form';
 
 interface Words {
   title: string;

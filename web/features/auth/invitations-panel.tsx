@@ -2,14 +2,14 @@ import type { NewInvitation } from '@common/schemas/invitations';
 import { createInvitation, fetchInvitations, revokeInvitation } from '@web/data/api/invitations';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { useSite } from '@web/data/site';
-import { LoadFailure } from '@web/features/errors/load-failure';
+import { LoadFailure } from '@web/shared/errors/load-failure';
+import { OneLineForm } from '@web/shared/forms/one-line-form';
+import { useForm } from '@web/shared/forms/use-form';
 import { Card, CardHeader } from '@web/ui/card';
 import { useState, type ReactElement } from 'react';
 import { describeExpiry } from './expiry';
-import { OneLineForm } from './one-line-form';
 import { RevocableRow } from './revocable-row';
 import { SecretBox } from './secret-box';
-import { useForm } from './use-form';
 
 export function InvitationsPanel(): ReactElement | null {
   const { hasMail, isPrivate, localAccounts } = useSite();

@@ -1,10 +1,10 @@
 import { USERNAME_RULE } from '@common/accounts';
 import type { NewAccountInput } from '@common/schemas/auth';
+import { PasswordField } from '@web/shared/forms/password-field';
+import { useForm } from '@web/shared/forms/use-form';
 import { TextField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
 import { AuthForm } from './auth-card';
-import { PasswordField } from './password-field';
-import { useForm } from './use-form';
 
 interface NewAccountFormProps {
   action: string;

@@ -1,12 +1,12 @@
 import type { Link } from '@common/schemas/auth';
 import { createResetLink } from '@web/data/api/auth';
+import { Refusal } from '@web/shared/forms/refusal';
+import { useForm } from '@web/shared/forms/use-form';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
 import { useState, type ReactElement } from 'react';
 import { describeExpiry } from './expiry';
-import { Refusal } from './refusal';
 import { SecretBox } from './secret-box';
-import { useForm } from './use-form';
 
 interface ResetLinkDialogProps {
   member: { id: number; username: string };

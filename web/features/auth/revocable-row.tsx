@@ -1,4 +1,4 @@
-import { useAction } from '@web/features/errors/use-action';
+import { useAction } from '@web/shared/errors/use-action';
 import { Button } from '@web/ui/button';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { useState, type ReactElement, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { copyText } from '@web/features/content/code/copy-text';
+import { copyText } from '@web/shared/clipboard/copy-text';
 import { Button } from '@web/ui/button';
 import { Field } from '@web/ui/fields';
 import { toastError, toastSuccess } from '@web/ui/toast';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { ImageZoom } from '@web/features/uploads/image-zoom';
+import { ImageZoom } from '@web/ui/image-zoom';
 
 interface ContentImageProps {
   attributes: Record<string, string>;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { serialize } from '@common/html/tree';
 import { markDirections } from './directions';
-import { cleanTree } from './purify';
+import { cleanTree } from '@web/shared/html/purify';
 
 const marked = (html) => serialize(markDirections(cleanTree(html)));
 

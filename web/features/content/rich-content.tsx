@@ -4,10 +4,10 @@ import { readCode } from '@common/html/code';
 import { previewCode } from '@common/html/code-preview';
 import { findAll, isTag, textOf, type HtmlElement, type HtmlNode } from '@common/html/tree';
 import { linkBareAddresses } from './bare-links';
-import { CodeBlock } from './code/code-block';
+import { CodeBlock } from './code-block';
 import { ContentImage } from './content-image';
 import { markDirections } from './directions';
-import { cleanTree } from './purify';
+import { cleanTree } from '@web/shared/html/purify';
 import './rich-text.css';
 
 interface Context {

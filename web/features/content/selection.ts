@@ -1,7 +1,7 @@
 import { normalize } from '@common/html/normalize';
 import { isBlank, serialize, type HtmlNode } from '@common/html/tree';
-import { clipboardOf, fillClipboard } from './clipboard';
-import { treeOf } from './dom-tree';
+import { clipboardOf, fillClipboard } from '@web/shared/clipboard/clipboard';
+import { treeOf } from '@web/shared/html/dom-tree';
 
 function touchedBy(range: Range, parent: Element, selector: string): HTMLElement[] {
   const all = [...parent.querySelectorAll<HTMLElement>(selector)];

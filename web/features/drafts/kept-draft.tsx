@@ -1,10 +1,10 @@
 import { escapeText } from '@common/html/tree';
-import { copyHtml } from '@web/features/content/code/copy-text';
 import { RichContent } from '@web/features/content/rich-content';
-import { DiscardDialog } from '@web/features/posts/discard-dialog';
 import { AttachmentList } from '@web/features/uploads/attachment-list';
+import { copyHtml } from '@web/shared/clipboard/copy-text';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
+import { DiscardDialog } from '@web/ui/discard-dialog';
 import { toastError, toastSuccess } from '@web/ui/toast';
 import { Copy } from 'lucide-react';
 import { useState, type ReactElement } from 'react';

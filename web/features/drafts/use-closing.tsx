@@ -1,4 +1,4 @@
-import { DiscardDialog } from '@web/features/posts/discard-dialog';
+import { DiscardDialog } from '@web/ui/discard-dialog';
 import { useState, type ReactNode } from 'react';
 import type { Composer } from './use-composer';
 

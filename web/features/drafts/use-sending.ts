@@ -1,5 +1,5 @@
 import { isOutage, Refusal } from '@web/data/api-error';
-import { useAction } from '@web/features/errors/use-action';
+import { useAction } from '@web/shared/errors/use-action';
 import { toastError, toastSuccess } from '@web/ui/toast';
 import { useEffect, useRef, useState } from 'react';
 

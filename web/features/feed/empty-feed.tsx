@@ -1,7 +1,7 @@
 import { isolate } from '@common/direction';
 import { useLiveRead } from '@web/data/live/use-live-read';
-import { feedPath, isNarrowed, type FeedView } from '@web/features/posts/feed-view';
 import { openNewPost } from '@web/features/posts/new-post';
+import { feedPath, isNarrowed, type FeedView } from '@web/shared/paths/feed-view';
 import { Button, LinkButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';

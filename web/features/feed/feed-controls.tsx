@@ -1,4 +1,4 @@
-import { asSort, feedPath, SORT_LABELS, type FeedView } from '@web/features/posts/feed-view';
+import { asSort, feedPath, SORT_LABELS, type FeedView } from '@web/shared/paths/feed-view';
 import { SelectField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';

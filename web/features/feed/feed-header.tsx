@@ -1,6 +1,6 @@
-import { feedPath, type FeedView } from '@web/features/posts/feed-view';
 import { openNewPost } from '@web/features/posts/new-post';
 import { SearchBox } from '@web/features/search/search-box';
+import { feedPath, type FeedView } from '@web/shared/paths/feed-view';
 import { Button, LinkButton } from '@web/ui/button';
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,5 +1,5 @@
 import { LIMITS } from '@common/limits';
-import { feedPath, type FeedView } from '@web/features/posts/feed-view';
+import { feedPath, type FeedView } from '@web/shared/paths/feed-view';
 import { Button, LinkButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import { Fragment, type ReactElement } from 'react';

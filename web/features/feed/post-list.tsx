@@ -1,8 +1,8 @@
 import { hasStatus } from '@web/data/api-error';
 import { useForum } from '@web/data/forum-store';
 import { AdSlot } from '@web/features/ads/ad-slot';
-import { LoadFailure } from '@web/features/errors/load-failure';
-import type { FeedView } from '@web/features/posts/feed-view';
+import { LoadFailure } from '@web/shared/errors/load-failure';
+import type { FeedView } from '@web/shared/paths/feed-view';
 import { Card } from '@web/ui/card';
 import { toastError } from '@web/ui/toast';
 import { Fragment, useEffect, type ReactElement } from 'react';

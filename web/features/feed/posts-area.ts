@@ -1,4 +1,4 @@
-import type { FeedView } from '@web/features/posts/feed-view';
+import type { FeedView } from '@web/shared/paths/feed-view';
 import { useLayoutEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 

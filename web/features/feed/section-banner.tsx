@@ -1,9 +1,9 @@
 import type { Section } from '@common/schemas/sections';
 import { useUser } from '@web/data/session';
-import { feedPath, type FeedView } from '@web/features/posts/feed-view';
 import { SectionIcon } from '@web/features/sections/section-icon';
 import { findSection, sectionLabel } from '@web/features/sections/section-tree';
 import { WatchSectionButton } from '@web/features/sections/watch-section-button';
+import { feedPath, type FeedView } from '@web/shared/paths/feed-view';
 import { LinkButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import type { ReactElement } from 'react';

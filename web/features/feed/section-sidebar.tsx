@@ -1,6 +1,6 @@
 import type { Section, Subsection } from '@common/schemas/sections';
-import { feedPath, type FeedView } from '@web/features/posts/feed-view';
 import { SectionIcon } from '@web/features/sections/section-icon';
+import { feedPath, type FeedView } from '@web/shared/paths/feed-view';
 import { IconButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import { formatCount } from '@web/ui/format';

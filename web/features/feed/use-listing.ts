@@ -11,7 +11,7 @@ import {
   isNarrowed,
   queryOf,
   type FeedView,
-} from '@web/features/posts/feed-view';
+} from '@web/shared/paths/feed-view';
 import { useCallback, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
 import { create } from 'zustand';

@@ -1,5 +1,5 @@
 import { useForum } from '@web/data/forum-store';
-import { isByTime, type FeedView } from '@web/features/posts/feed-view';
+import { isByTime, type FeedView } from '@web/shared/paths/feed-view';
 import { Button } from '@web/ui/button';
 import { ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,5 +1,5 @@
 import { loadPosts } from '@web/data/api/posts';
-import { queryOf, type FeedView } from '@web/features/posts/feed-view';
+import { queryOf, type FeedView } from '@web/shared/paths/feed-view';
 import type { Entry } from './listing';
 
 const OFFERED = 5;

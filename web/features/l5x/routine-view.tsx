@@ -1,4 +1,4 @@
-import { CodeBlock } from '@web/features/content/code/code-block';
+import { CodeBlock } from '@web/features/content/code-block';
 import type { OperandLabels } from '@web/features/ladder/figure';
 import { parseLadder } from '@web/features/ladder/parse';
 import { RungList, type ListedRung } from '@web/features/ladder/rung-list';

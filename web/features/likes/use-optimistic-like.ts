@@ -1,4 +1,4 @@
-import { reportFailure } from '@web/features/errors/report-failure';
+import { reportFailure } from '@web/shared/errors/report-failure';
 import { useRef, useState } from 'react';
 
 export interface Likes {

@@ -1,9 +1,9 @@
 import type { AdminAction, LogEntry } from '@common/schemas/moderation';
 import { fetchAdminLog } from '@web/data/api/moderation';
-import { PagedList } from '@web/features/admin/paged-list';
-import { Row } from '@web/features/admin/rows';
 import { AuthorLink } from '@web/features/posts/byline';
-import { postPath } from '@web/features/posts/post-path';
+import { PagedList } from '@web/shared/lists/paged-list';
+import { Row } from '@web/shared/lists/rows';
+import { postPath } from '@web/shared/paths/post-path';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
 import { RelativeTime } from '@web/ui/relative-time';

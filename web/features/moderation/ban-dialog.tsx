@@ -1,7 +1,7 @@
 import type { Author } from '@common/schemas/author';
 import { LIMITS } from '@common/limits';
 import { banMember } from '@web/data/api/moderation';
-import { useAdminAction } from '@web/features/admin/use-admin-action';
+import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { CheckboxField } from '@web/ui/fields';
 import { useState, type ReactElement } from 'react';

@@ -1,5 +1,5 @@
 import { raiseFlag, type FlagKind } from '@web/data/api/moderation';
-import { useAction } from '@web/features/errors/use-action';
+import { useAction } from '@web/shared/errors/use-action';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
 import { TextAreaField } from '@web/ui/fields';

@@ -1,12 +1,12 @@
 import { directionOf } from '@common/direction';
 import type { QueuedFlag } from '@common/schemas/moderation';
 import { dismissFlag, fetchFlags, removeWriting } from '@web/data/api/moderation';
-import { PagedList } from '@web/features/admin/paged-list';
-import { Row } from '@web/features/admin/rows';
-import { useAdminAction } from '@web/features/admin/use-admin-action';
 import { AuthorLink } from '@web/features/posts/byline';
 import { DeleteDialog } from '@web/features/posts/delete-dialog';
-import { postPath } from '@web/features/posts/post-path';
+import { useAdminAction } from '@web/shared/errors/use-admin-action';
+import { PagedList } from '@web/shared/lists/paged-list';
+import { Row } from '@web/shared/lists/rows';
+import { postPath } from '@web/shared/paths/post-path';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';

@@ -1,7 +1,7 @@
 import type { MemberQuery, PageQuery } from '@common/schemas/moderation';
 import { fetchMembers } from '@web/data/api/moderation';
 import { useEntryState } from '@web/data/entry-memory';
-import { PagedList } from '@web/features/admin/paged-list';
+import { PagedList } from '@web/shared/lists/paged-list';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
 import { SelectField, TextField } from '@web/ui/fields';

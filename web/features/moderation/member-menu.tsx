@@ -1,8 +1,8 @@
 import type { ManagedMember } from '@common/schemas/moderation';
 import { setAdmin, unbanMember } from '@web/data/api/moderation';
 import { useSite } from '@web/data/site';
-import { useAdminAction } from '@web/features/admin/use-admin-action';
 import { ResetLinkDialog } from '@web/features/auth/reset-link-dialog';
+import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { IconButton } from '@web/ui/button';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { Menu, MenuAction } from '@web/ui/menu';

@@ -1,4 +1,4 @@
-import { useConnectionState } from '@web/data/live/socket';
+import { useConnectionState } from '@web/data/socket';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 

@@ -1,7 +1,7 @@
 import { useOutage } from '@web/data/health';
-import { useConnectionState } from '@web/data/live/socket';
 import { useUser } from '@web/data/session';
 import { useSite } from '@web/data/site';
+import { useConnectionState } from '@web/data/socket';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 

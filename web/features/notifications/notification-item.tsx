@@ -1,7 +1,7 @@
 import type { Notification, NotificationType } from '@common/schemas/notifications';
 import { markNotificationRead } from '@web/data/api/notifications';
-import { useAction } from '@web/features/errors/use-action';
-import { postPath } from '@web/features/posts/post-path';
+import { useAction } from '@web/shared/errors/use-action';
+import { postPath } from '@web/shared/paths/post-path';
 import { RelativeTime } from '@web/ui/relative-time';
 import { clsx } from 'clsx';
 import { AtSign, Bell, CircleCheck, MessageSquare, ThumbsUp, type LucideIcon } from 'lucide-react';

@@ -6,8 +6,8 @@ import {
 } from '@web/data/api/notifications';
 import { useForum } from '@web/data/forum-store';
 import { useLiveRead } from '@web/data/live/use-live-read';
-import { LoadFailure } from '@web/features/errors/load-failure';
-import { useAction } from '@web/features/errors/use-action';
+import { LoadFailure } from '@web/shared/errors/load-failure';
+import { useAction } from '@web/shared/errors/use-action';
 import { Button } from '@web/ui/button';
 import { EmptyState } from '@web/ui/empty-state';
 import { Loading } from '@web/ui/spinner';

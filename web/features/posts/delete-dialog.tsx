@@ -1,5 +1,5 @@
 import { useUser } from '@web/data/session';
-import { useAction } from '@web/features/errors/use-action';
+import { useAction } from '@web/shared/errors/use-action';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { CheckboxField } from '@web/ui/fields';
 import { useState, type ReactElement } from 'react';

@@ -2,7 +2,7 @@ import type { Post } from '@common/schemas/posts';
 import { loadPost } from '@web/data/api/posts';
 import { useForum } from '@web/data/forum-store';
 import { KeptDraft } from '@web/features/drafts/kept-draft';
-import { LoadFailure } from '@web/features/errors/load-failure';
+import { LoadFailure } from '@web/shared/errors/load-failure';
 import { Dialog } from '@web/ui/dialog';
 import { Loading } from '@web/ui/spinner';
 import { useEffect, useState, type ComponentProps, type ReactElement } from 'react';

@@ -1,7 +1,7 @@
 import { canPostIn } from '@common/permissions';
 import type { Post } from '@common/schemas/posts';
 import type { User } from '@common/schemas/users';
-import { useSections } from '@web/data/use-sections';
+import { useSections } from '@web/data/api/use-sections';
 import { sectionLabel, type SectionPlace } from '@web/features/sections/section-tree';
 import { SelectField } from '@web/ui/fields';
 import type { ReactElement } from 'react';

@@ -3,20 +3,20 @@ import type { Post } from '@common/schemas/posts';
 import type { User } from '@common/schemas/users';
 import { Refusal } from '@web/data/api-error';
 import { createPost, updatePost } from '@web/data/api/posts';
-import { useSections } from '@web/data/use-sections';
+import { useSections } from '@web/data/api/use-sections';
 import { createOnce } from '@web/features/drafts/create-once';
 import { useClosing } from '@web/features/drafts/use-closing';
 import { useComposer } from '@web/features/drafts/use-composer';
 import type { RichEditorHandle } from '@web/features/editor/rich-editor';
 import { SimilarThreads } from '@web/features/search/similar-threads';
 import { findSection } from '@web/features/sections/section-tree';
+import { postPath } from '@web/shared/paths/post-path';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
 import { useRef, type ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { inputOf, matchesDraft, type PostDraft } from './post-draft';
 import { PostFields } from './post-fields';
-import { postPath } from './post-path';
 import { SectionPicker } from './section-picker';
 
 const BLANK: PostDraft = {

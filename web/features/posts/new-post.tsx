@@ -1,5 +1,5 @@
 import { currentUser, signInUrl, useUser } from '@web/data/session';
-import { sendToSignIn } from '@web/features/errors/report-failure';
+import { sendToSignIn } from '@web/shared/errors/report-failure';
 import { lazyDialog } from '@web/ui/lazy-named';
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { create } from 'zustand';

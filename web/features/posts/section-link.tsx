@@ -1,10 +1,10 @@
 import type { Post } from '@common/schemas/posts';
 import { useForum } from '@web/data/forum-store';
 import { findSection, sectionLabel } from '@web/features/sections/section-tree';
+import { feedPath } from '@web/shared/paths/feed-view';
+import { useFeedView } from '@web/shared/paths/use-feed-view';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { feedPath } from './feed-view';
-import { useFeedView } from './use-feed-view';
 
 export function SectionLink({ section }: Pick<Post, 'section'>): ReactElement {
   const view = useFeedView();

@@ -1,8 +1,8 @@
 import type { Tag } from '@common/schemas/posts';
+import { feedPath } from '@web/shared/paths/feed-view';
+import { useFeedView } from '@web/shared/paths/use-feed-view';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { feedPath } from './feed-view';
-import { useFeedView } from './use-feed-view';
 
 /** A tag's colour goes in a dot: as text, few colours are readable in both themes. */
 export function TagList({ tags }: { tags: Tag[] }): ReactElement | null {

@@ -1,7 +1,7 @@
 import type { User } from '@common/schemas/users';
 import { updateProfile } from '@web/data/api/users';
-import { useAction } from '@web/features/errors/use-action';
 import { ImageUploadButton } from '@web/features/uploads/image-upload-button';
+import { useAction } from '@web/shared/errors/use-action';
 import { Button } from '@web/ui/button';
 import { toastSuccess } from '@web/ui/toast';
 import type { ReactElement } from 'react';

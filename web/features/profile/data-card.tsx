@@ -1,7 +1,7 @@
 import type { User } from '@common/schemas/users';
 import { deleteAccount, EXPORT_URL } from '@web/data/api/users';
-import { Refusal } from '@web/features/auth/refusal';
-import { useForm } from '@web/features/auth/use-form';
+import { Refusal } from '@web/shared/forms/refusal';
+import { useForm } from '@web/shared/forms/use-form';
 import { Button, LinkButton } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { Dialog, DialogActions } from '@web/ui/dialog';

@@ -1,9 +1,9 @@
 import type { User } from '@common/schemas/users';
 import { changeEmail, resendVerification } from '@web/data/api/auth';
 import { useSite } from '@web/data/site';
-import { PasswordField } from '@web/features/auth/password-field';
-import { useForm } from '@web/features/auth/use-form';
-import { useAction } from '@web/features/errors/use-action';
+import { useAction } from '@web/shared/errors/use-action';
+import { PasswordField } from '@web/shared/forms/password-field';
+import { useForm } from '@web/shared/forms/use-form';
 import { Badge } from '@web/ui/badge';
 import { Button } from '@web/ui/button';
 import { TextField } from '@web/ui/fields';

@@ -1,4 +1,4 @@
-import { purify } from '@web/features/content/purify';
+import { purify } from '@web/shared/html/purify';
 
 const EXCERPT_LENGTH = 150;
 

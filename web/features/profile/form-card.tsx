@@ -1,5 +1,5 @@
-import { Refusal } from '@web/features/auth/refusal';
-import type { Form } from '@web/features/auth/use-form';
+import { Refusal } from '@web/shared/forms/refusal';
+import type { Form } from '@web/shared/forms/use-form';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import type { ReactElement, ReactNode } from 'react';

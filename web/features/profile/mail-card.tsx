@@ -1,7 +1,7 @@
 import type { NotificationType } from '@common/schemas/notifications';
 import type { User } from '@common/schemas/users';
 import { saveMailPreferences } from '@web/data/api/mail';
-import { useForm } from '@web/features/auth/use-form';
+import { useForm } from '@web/shared/forms/use-form';
 import { CheckboxField } from '@web/ui/fields';
 import { toastSuccess } from '@web/ui/toast';
 import type { ReactElement } from 'react';

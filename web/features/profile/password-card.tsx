@@ -1,7 +1,7 @@
 import type { User } from '@common/schemas/users';
 import { changePassword } from '@web/data/api/auth';
-import { AccountHint, PasswordField } from '@web/features/auth/password-field';
-import { useForm } from '@web/features/auth/use-form';
+import { AccountHint, PasswordField } from '@web/shared/forms/password-field';
+import { useForm } from '@web/shared/forms/use-form';
 import { toastSuccess } from '@web/ui/toast';
 import type { ReactElement } from 'react';
 import { FormCard } from './form-card';

@@ -1,7 +1,7 @@
 import { directionOf } from '@common/direction';
 import type { Post } from '@common/schemas/posts';
 import { PostBadges } from '@web/features/posts/post-badges';
-import { postPath } from '@web/features/posts/post-path';
+import { postPath } from '@web/shared/paths/post-path';
 import { Badge } from '@web/ui/badge';
 import { LinkButton } from '@web/ui/button';
 import { plural } from '@web/ui/format';

@@ -1,4 +1,4 @@
-import { LoadFailure } from '@web/features/errors/load-failure';
+import { LoadFailure } from '@web/shared/errors/load-failure';
 import { Button, LinkButton } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';

@@ -1,8 +1,8 @@
 import { EXPERIENCE_OPTIONS, USERNAME_LOCKED, USERNAME_RULE } from '@common/accounts';
 import type { UpdateProfileInput, User } from '@common/schemas/users';
 import { updateProfile } from '@web/data/api/users';
-import { useForm } from '@web/features/auth/use-form';
 import { useDraft } from '@web/features/drafts/use-draft';
+import { useForm } from '@web/shared/forms/use-form';
 import { Badge } from '@web/ui/badge';
 import { Button } from '@web/ui/button';
 import { SelectField, TextAreaField, TextField } from '@web/ui/fields';

@@ -1,11 +1,11 @@
 import type { NewToken } from '@common/schemas/tokens';
 import { createToken, fetchTokens, revokeToken } from '@web/data/api/tokens';
 import { useLiveRead } from '@web/data/live/use-live-read';
-import { OneLineForm } from '@web/features/auth/one-line-form';
 import { RevocableRow } from '@web/features/auth/revocable-row';
 import { SecretBox } from '@web/features/auth/secret-box';
-import { useForm } from '@web/features/auth/use-form';
-import { LoadFailure } from '@web/features/errors/load-failure';
+import { LoadFailure } from '@web/shared/errors/load-failure';
+import { OneLineForm } from '@web/shared/forms/one-line-form';
+import { useForm } from '@web/shared/forms/use-form';
 import { Card, CardHeader } from '@web/ui/card';
 import { RelativeTime } from '@web/ui/relative-time';
 import { useState, type ReactElement } from 'react';

@@ -4,7 +4,7 @@ import { fetchPostsBy } from '@web/data/api/users';
 import { useEntryState } from '@web/data/entry-memory';
 import { http, type Page } from '@web/data/http';
 import { useLiveRead } from '@web/data/live/use-live-read';
-import { useAction } from '@web/features/errors/use-action';
+import { useAction } from '@web/shared/errors/use-action';
 import { useCallback, useState } from 'react';
 
 const PAGE_SIZE = 10;

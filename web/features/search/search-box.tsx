@@ -4,11 +4,11 @@ import { useCallback, useId, useRef, useState, type KeyboardEvent, type ReactEle
 import { useNavigate } from 'react-router-dom';
 import { LIMITS } from '@common/limits';
 import { IconButton } from '@web/ui/button';
-import { useFeedView } from '../posts/use-feed-view';
+import { useFeedView } from '@web/shared/paths/use-feed-view';
 import { SuggestionList } from './suggestion-list';
 import { suggest } from './suggestions';
 import { useSearchText } from './use-search-text';
-import { useTypeahead } from './use-typeahead';
+import { useTypeahead } from '@web/shared/typeahead/use-typeahead';
 
 interface SearchBoxProps {
   placeholder?: string;

@@ -2,7 +2,7 @@ import { useId, type ReactElement } from 'react';
 import { fetchSimilarPosts } from '@web/data/api/search';
 import { plural } from '@web/ui/format';
 import { ThreadLinks } from './thread-links';
-import { useTypeahead } from './use-typeahead';
+import { useTypeahead } from '@web/shared/typeahead/use-typeahead';
 
 const SHORTEST_TITLE = 2;
 

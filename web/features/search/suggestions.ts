@@ -1,7 +1,7 @@
 import { AtSign, CircleCheck, Hash, MessageSquare, type LucideIcon } from 'lucide-react';
 import { fetchSuggestions } from '@web/data/api/search';
-import { feedPath, type FeedView } from '../posts/feed-view';
-import { postPath } from '../posts/post-path';
+import { feedPath, type FeedView } from '@web/shared/paths/feed-view';
+import { postPath } from '@web/shared/paths/post-path';
 
 export interface Suggestion {
   group: 'Posts' | 'Tags' | 'Users';

@@ -5,7 +5,7 @@ import { directionOf } from '@common/direction';
 import type { Post } from '@common/schemas/posts';
 import { Badge } from '@web/ui/badge';
 import { plural } from '@web/ui/format';
-import { postPath } from '../posts/post-path';
+import { postPath } from '@web/shared/paths/post-path';
 
 interface ThreadLinksProps {
   posts: Post[];

@@ -1,7 +1,7 @@
+import { feedPath } from '@web/shared/paths/feed-view';
+import { useFeedView } from '@web/shared/paths/use-feed-view';
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { feedPath } from '../posts/feed-view';
-import { useFeedView } from '../posts/use-feed-view';
 
 interface SearchText {
   text: string;

@@ -1,6 +1,6 @@
 import { fetchWatchedSections, setSectionWatched } from '@web/data/api/sections';
 import { useLiveRead } from '@web/data/live/use-live-read';
-import { useAction } from '@web/features/errors/use-action';
+import { useAction } from '@web/shared/errors/use-action';
 import { WatchButton } from '@web/ui/watch-button';
 import type { ReactElement } from 'react';
 

@@ -1,4 +1,4 @@
-import { onEvent } from '@web/data/live/events';
+import { onEvent } from '@web/data/events';
 import { currentPlace, scrollTopOf, type Place } from './place';
 
 /**

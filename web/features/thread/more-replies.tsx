@@ -1,6 +1,6 @@
 import { findReplyId } from '@web/data/api/comments';
-import { useAction } from '@web/features/errors/use-action';
-import { postPath, replyAnchor } from '@web/features/posts/post-path';
+import { useAction } from '@web/shared/errors/use-action';
+import { postPath, replyAnchor } from '@web/shared/paths/post-path';
 import { Button } from '@web/ui/button';
 import { ChevronDown, ChevronsDown, ChevronsUp, ChevronUp } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,7 +1,7 @@
 import { isolate } from '@common/direction';
 import { useForum } from '@web/data/forum-store';
 import { authorName } from '@web/features/posts/byline';
-import { postPath } from '@web/features/posts/post-path';
+import { postPath } from '@web/shared/paths/post-path';
 import { CornerLeftUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,6 +1,6 @@
 import { useForum } from '@web/data/forum-store';
-import { LoadFailure } from '@web/features/errors/load-failure';
-import { replyIdIn } from '@web/features/posts/post-path';
+import { LoadFailure } from '@web/shared/errors/load-failure';
+import { replyIdIn } from '@web/shared/paths/post-path';
 import { Card, CardHeader } from '@web/ui/card';
 import { Loading } from '@web/ui/spinner';
 import { useCallback, useRef, type ReactElement } from 'react';

@@ -4,11 +4,11 @@ import { deleteComment, setCommentLiked, setSolution } from '@web/data/api/comme
 import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
 import { ResumeEditButton } from '@web/features/drafts/resume-edit-button';
-import { useAction } from '@web/features/errors/use-action';
 import { LikeButton } from '@web/features/likes/like-button';
 import { FlagButton } from '@web/features/moderation/flag-button';
 import { DeleteDialog } from '@web/features/posts/delete-dialog';
-import { replyAnchor } from '@web/features/posts/post-path';
+import { useAction } from '@web/shared/errors/use-action';
+import { replyAnchor } from '@web/shared/paths/post-path';
 import { Button, IconButton } from '@web/ui/button';
 import { CircleCheck, CircleX, Pencil, Reply, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';

@@ -1,7 +1,7 @@
 import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
 import { Byline } from '@web/features/posts/byline';
-import { postPath, replyAnchor } from '@web/features/posts/post-path';
+import { postPath, replyAnchor } from '@web/shared/paths/post-path';
 import { Badge } from '@web/ui/badge';
 import { clsx } from 'clsx';
 import { CircleCheck } from 'lucide-react';

@@ -1,6 +1,6 @@
 import { useForum } from '@web/data/forum-store';
 import { Byline } from '@web/features/posts/byline';
-import { postPath } from '@web/features/posts/post-path';
+import { postPath } from '@web/shared/paths/post-path';
 import { Card } from '@web/ui/card';
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';

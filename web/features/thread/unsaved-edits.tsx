@@ -3,7 +3,7 @@ import { loadComment } from '@web/data/api/comments';
 import { useForum } from '@web/data/forum-store';
 import { KeptDraft } from '@web/features/drafts/kept-draft';
 import { useEditedReplyIds } from '@web/features/drafts/use-draft';
-import { postPath } from '@web/features/posts/post-path';
+import { postPath } from '@web/shared/paths/post-path';
 import { Card } from '@web/ui/card';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';

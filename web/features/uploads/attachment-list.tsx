@@ -1,9 +1,9 @@
 import type { Attachment } from '@common/schemas/content';
+import { ImageZoom } from '@web/ui/image-zoom';
+import type { ZoomedImage } from '@web/ui/zoom-dialog';
 import { clsx } from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { FileLink } from './file-link';
-import { ImageZoom } from './image-zoom';
-import type { ZoomedImage } from './zoom-dialog';
 
 interface AttachmentListProps {
   attachments: Attachment[];

@@ -1,4 +1,4 @@
-import { useAction } from '@web/features/errors/use-action';
+import { useAction } from '@web/shared/errors/use-action';
 import { ImageUp } from 'lucide-react';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { FileButton } from './file-button';

@@ -2,9 +2,9 @@ import type { AdPosition, ManagedAd } from '@common/schemas/ads';
 import { Refusal } from '@web/data/api-error';
 import { createAd, updateAd } from '@web/data/api/ads';
 import { ImageUploadButton } from '@web/features/uploads/image-upload-button';
+import { FormDialog } from '@web/shared/forms/form-dialog';
 import { CheckboxField, SelectField, TextField } from '@web/ui/fields';
 import { useState, type ChangeEvent, type ReactElement } from 'react';
-import { FormDialog } from '../form-dialog';
 import { POSITIONS, toCents, toDollars } from './ad-format';
 
 type TextName = 'title' | 'imageUrl' | 'targetUrl' | 'price' | 'startDate' | 'endDate';

@@ -1,6 +1,10 @@
 import type { ManagedAd } from '@common/schemas/ads';
 import { deleteAd, fetchAllAds } from '@web/data/api/ads';
-import { LoadFailure } from '@web/features/errors/load-failure';
+import { LoadFailure } from '@web/shared/errors/load-failure';
+import { useAdminAction } from '@web/shared/errors/use-admin-action';
+import { EditButtons } from '@web/shared/lists/edit-buttons';
+import { RowSkeletons } from '@web/shared/lists/rows';
+import { useAdminList } from '@web/shared/lists/use-admin-list';
 import { Badge } from '@web/ui/badge';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
@@ -9,10 +13,6 @@ import { EmptyState } from '@web/ui/empty-state';
 import { plural } from '@web/ui/format';
 import { Megaphone, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { EditButtons } from '../edit-buttons';
-import { RowSkeletons } from '../rows';
-import { useAdminAction } from '../use-admin-action';
-import { useAdminList } from '../use-admin-list';
 import { AdDialog } from './ad-dialog';
 import { formatPeriod, formatPrice, POSITIONS, waitingReason } from './ad-format';
 

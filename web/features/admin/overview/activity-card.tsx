@@ -1,6 +1,6 @@
 import { fetchActivity } from '@web/data/api/admin-stats';
 import { useLiveRead } from '@web/data/live/use-live-read';
-import { LoadFailure } from '@web/features/errors/load-failure';
+import { LoadFailure } from '@web/shared/errors/load-failure';
 import { Card, CardHeader } from '@web/ui/card';
 import { plural } from '@web/ui/format';
 import { Skeleton } from '@web/ui/skeleton';

@@ -1,11 +1,11 @@
 import type { Section, Subsection } from '@common/schemas/sections';
 import { deleteSection, loadSections } from '@web/data/api/sections';
 import { sectionLabel, type SectionPlace } from '@web/features/sections/section-tree';
+import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { SelectField } from '@web/ui/fields';
 import { plural } from '@web/ui/format';
 import { useState, type ReactElement } from 'react';
-import { useAdminAction } from '../use-admin-action';
 
 interface DeleteSectionDialogProps {
   tree: Section[];

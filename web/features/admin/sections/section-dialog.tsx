@@ -1,8 +1,8 @@
 import type { Section, Subsection } from '@common/schemas/sections';
 import { createSection, loadSections, updateSection } from '@web/data/api/sections';
+import { FormDialog } from '@web/shared/forms/form-dialog';
 import { SelectField, TextAreaField, TextField } from '@web/ui/fields';
 import { useState, type ReactElement } from 'react';
-import { FormDialog } from '../form-dialog';
 import { IconPicker } from './icon-picker';
 
 interface SectionDialogProps {

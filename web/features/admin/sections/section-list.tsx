@@ -1,6 +1,8 @@
 import type { Subsection } from '@common/schemas/sections';
-import { useSections } from '@web/data/use-sections';
+import { useSections } from '@web/data/api/use-sections';
 import { SectionIcon } from '@web/features/sections/section-icon';
+import { EditButtons } from '@web/shared/lists/edit-buttons';
+import { RowSkeletons } from '@web/shared/lists/rows';
 import { Badge } from '@web/ui/badge';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
@@ -9,8 +11,6 @@ import { plural } from '@web/ui/format';
 import { clsx } from 'clsx';
 import { FolderTree, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { EditButtons } from '../edit-buttons';
-import { RowSkeletons } from '../rows';
 import { DeleteSectionDialog } from './delete-section-dialog';
 import { SectionDialog } from './section-dialog';
 

@@ -2,8 +2,8 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import type { Code } from '@common/html/code';
 import type { HtmlNode } from '@common/html/tree';
 import { useLoaded } from '@web/ui/use-loaded';
-import { treeOf } from '../dom-tree';
-import { purify } from '../purify';
+import { treeOf } from '@web/shared/html/dom-tree';
+import { purify } from '@web/shared/html/purify';
 import './code-block.css';
 
 const UNCOLOURED = ['plaintext', 'ladder'];

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { LANGUAGES } from '@common/html/languages';
-import { purify } from '../purify';
+import { purify } from '@web/shared/html/purify';
 import { highlight } from './highlight';
 
 function tokens(code) {

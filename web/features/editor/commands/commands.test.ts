@@ -5,7 +5,7 @@ import { fixTables } from 'prosemirror-tables';
 import { describe, expect, it } from 'vitest';
 import { cleanHtml } from '@api/content/clean-html';
 import { formattedHtml } from '@common/html/testing';
-import { cleanTree } from '@web/features/content/purify';
+import { cleanTree } from '@web/shared/html/purify';
 import { readBlocks } from '../document/from-html';
 import { createState } from '../document/state';
 import { StoredHtml } from '../document/stored-html';

@@ -1,7 +1,7 @@
 import { Fragment, Slice, type Node } from 'prosemirror-model';
 import { NodeSelection, Selection, type Command, type Transaction } from 'prosemirror-state';
 import { escapeText, serialize } from '@common/html/tree';
-import { cleanTree } from '@web/features/content/purify';
+import { cleanTree } from '@web/shared/html/purify';
 import { readBlocks } from '../document/from-html';
 import { isClosed, isProse, type Direction } from '../document/parts';
 import { NODES } from '../document/schema';

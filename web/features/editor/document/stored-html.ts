@@ -1,6 +1,6 @@
 import type { Node } from 'prosemirror-model';
 import { isBlank, serialize, type HtmlNode } from '@common/html/tree';
-import { cleanTree } from '@web/features/content/purify';
+import { cleanTree } from '@web/shared/html/purify';
 import { asBlocks, readBlock } from './from-html';
 import { isClosed } from './parts';
 import { NODES } from './schema';

@@ -1,6 +1,6 @@
 import { MARK_TAGS } from '@common/html/allowed';
 import { isTag, textOf, type HtmlNode } from '@common/html/tree';
-import { cleanTree } from '@web/features/content/purify';
+import { cleanTree } from '@web/shared/html/purify';
 
 function describe(node: HtmlNode, blocks: string[], marks: string[]): string[] {
   const place = [...blocks, ...marks.toSorted()].join(' ');

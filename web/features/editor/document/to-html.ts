@@ -1,7 +1,7 @@
 import { DOMSerializer, Fragment, type Node } from 'prosemirror-model';
 import { normalize } from '@common/html/normalize';
 import { element, isTag, type HtmlElement, type HtmlNode } from '@common/html/tree';
-import { treeOf } from '@web/features/content/dom-tree';
+import { treeOf } from '@web/shared/html/dom-tree';
 import { schema } from './schema';
 
 /** The address to store for an image's `src`, or undefined while it has none. */

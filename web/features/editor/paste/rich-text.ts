@@ -1,5 +1,5 @@
 import { element, isTag, type HtmlElement, type HtmlNode } from '@common/html/tree';
-import { treeOf } from '@web/features/content/dom-tree';
+import { treeOf } from '@web/shared/html/dom-tree';
 import { restoreWordStructure } from './word';
 
 /** The bar over one of our own code blocks, and the picture of a box in a Google checklist. */

@@ -1,7 +1,7 @@
 import type { PageQuery } from '@common/schemas/moderation';
 import { useEntryState } from '@web/data/entry-memory';
 import type { Page } from '@web/data/http';
-import { LoadFailure } from '@web/features/errors/load-failure';
+import { LoadFailure } from '@web/shared/errors/load-failure';
 import { Button } from '@web/ui/button';
 import { Fragment, useCallback, useState, type ReactElement } from 'react';
 import { RowSkeletons } from './rows';

@@ -1,4 +1,4 @@
-import { useAction } from '@web/features/errors/use-action';
+import { useAction } from './use-action';
 
 /** An admin's write. `onDone` runs only if it worked, so a failure leaves its dialog open. */
 export function useAdminAction(

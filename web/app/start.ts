@@ -1,10 +1,10 @@
-import { loadRunningAds } from './api/ads';
-import { loadSections } from './api/sections';
-import { onEvent } from './live/events';
-import { connect, socket } from './live/socket';
-import { catchUpOnWaking } from './live/wake';
-import { refreshUser } from './session';
-import { loadSite } from './site';
+import { loadRunningAds } from '@web/data/api/ads';
+import { loadSections } from '@web/data/api/sections';
+import { onEvent } from '@web/data/events';
+import { catchUpOnWaking } from '@web/data/live/wake';
+import { refreshUser } from '@web/data/session';
+import { loadSite } from '@web/data/site';
+import { connect, socket } from '@web/data/socket';
 
 const LAYOUT_PATIENCE_MS = 1500;
 

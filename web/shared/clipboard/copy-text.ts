@@ -1,5 +1,5 @@
-import { clipboardOf, fillClipboard, type Flavours } from '../clipboard';
-import { cleanTree } from '../purify';
+import { cleanTree } from '@web/shared/html/purify';
+import { clipboardOf, fillClipboard, type Flavours } from './clipboard';
 
 function copyThroughEvent(flavours: Flavours): boolean {
   let wasCopied = false;

@@ -1,9 +1,9 @@
 import { hasStatus } from '@web/data/api-error';
-import { DiscardDialog } from '@web/features/posts/discard-dialog';
+import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
+import { DiscardDialog } from '@web/ui/discard-dialog';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useAdminAction } from './use-admin-action';
 
 type FieldErrors = Partial<Record<string, string>>;
 

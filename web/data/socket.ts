@@ -1,8 +1,8 @@
 import type { ClientToServerEvents, LiveEvent, ServerToClientEvents } from '@common/live/events';
 import { io, type Socket } from 'socket.io-client';
 import { create } from 'zustand';
-import { jittered } from '../random';
 import { dispatch } from './events';
+import { jittered } from './random';
 
 type ConnectionState = 'connecting' | 'websocket' | 'long-polling' | 'disconnected';
 

@@ -1,5 +1,5 @@
-import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import type { ReactElement } from 'react';
+import { ConfirmDialog } from './confirm-dialog';
 
 interface DiscardDialogProps {
   title?: string;

@@ -1,5 +1,5 @@
 import { ApiError, hasStatus, messageOf } from '@web/data/api-error';
-import { useAction } from '@web/features/errors/use-action';
+import { useAction } from '@web/shared/errors/use-action';
 import { useState, type SubmitEvent } from 'react';
 
 /** Gives what was entered in the field of this name. */

@@ -1,5 +1,5 @@
-import { lazyDialog } from '@web/ui/lazy-named';
 import { Suspense, type ReactElement } from 'react';
+import { lazyDialog } from './lazy-named';
 import type { ZoomedImage } from './zoom-dialog';
 
 const ZoomDialog = lazyDialog('ZoomDialog', () => import('./zoom-dialog'));

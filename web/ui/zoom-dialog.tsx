@@ -1,8 +1,8 @@
-import { Button } from '@web/ui/button';
-import { Dialog } from '@web/ui/dialog';
 import { clsx } from 'clsx';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { Button } from './button';
+import { Dialog } from './dialog';
 
 export interface ZoomedImage {
   src: string;

@@ -4,10 +4,10 @@ import { languageLabel } from '@common/html/languages';
 import { LadderDiagram } from '@web/features/ladder/ladder-diagram';
 import { Button } from '@web/ui/button';
 import { toastError, toastSuccess } from '@web/ui/toast';
-import '../rich-text.css';
-import { CodeText } from './code-text';
-import { copyText } from './copy-text';
-import { guessLanguage } from './guess-language';
+import './rich-text.css';
+import { CodeText } from './code/code-text';
+import { copyText } from '@web/shared/clipboard/copy-text';
+import { guessLanguage } from './code/guess-language';
 
 const COPY_TOAST = { durationMs: 2_000 };
 
