@@ -5,6 +5,8 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { API_FEATURES, API_FOLDERS } from './scripts/lint/api-order.js';
+import { zonesInOrder } from './scripts/lint/folder-order.js';
 import { WEB_ZONES } from './scripts/lint/web-order.js';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'cypress/**'];
@@ -19,11 +21,7 @@ const NOT_IN_WEB = ['@api/**', '../**/api/**'];
 const ZONES = [
   [['common/**'], [...NOT_IN_API, ...NOT_IN_WEB], 'common imports neither side'],
   [['api/**'], NOT_IN_API, 'web and api meet only in common'],
-  [
-    ['api/{config,content,db,http,mail,realtime,storage}/**'],
-    [...NOT_IN_API, ...folder('features', 'cli')],
-    'shared parts import no feature',
-  ],
+
   [
     ['api/features/*/actions.ts', 'api/features/*/actions/**'],
     [...NOT_IN_API, ...layer('routes')],
@@ -35,7 +33,7 @@ const ZONES = [
     'routes → actions → queries → presenter → db',
   ],
   [
-    ['api/features/*/presenter.ts'],
+    ['api/features/*/*presenter.ts'],
     [...NOT_IN_API, ...layer('routes', 'actions', 'queries')],
     'routes → actions → queries → presenter → db',
   ],
@@ -70,6 +68,21 @@ export default defineConfig(
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
   })),
+  {
+    files: ['api/**'],
+    ignores: [...TESTS, '**/testing.ts'],
+    rules: {
+      'import-x/no-restricted-paths': [
+        'error',
+        {
+          zones: [
+            ...zonesInOrder('api', API_FOLDERS),
+            ...zonesInOrder('api/features', API_FEATURES),
+          ],
+        },
+      ],
+    },
+  },
   {
     files: ['web/**'],
     extends: [reactHooks.configs.flat.recommended],

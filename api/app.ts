@@ -10,10 +10,10 @@ import { refuseCrossSiteWrites } from './http/same-site';
 import { securityHeaders } from './http/security-headers';
 import { transmit } from './http/transmit';
 import { serveAssets, servePages } from './http/web-client';
-import { log } from './log';
 import { serveMetrics } from './metrics/middleware';
 import { ROUTES } from './routes';
 import { uploadOrigins } from './storage/storage';
+import { log } from './system/log';
 
 function failFastWithoutDatabase(ctx: Context, next: Next): Promise<unknown> {
   return /^\/(?:api|objects)\//.test(ctx.path) ? whileReachable(next) : next();

@@ -8,11 +8,11 @@ import { connect, disconnect } from './db/connection';
 import { forgetReservedIds } from './db/ids';
 import { migrate } from './db/migrate';
 import { identify } from './features/auth/authentication';
-import { noteAnalyser } from './features/search/renewal/progress';
+import { noteAnalyser } from './features/search-index/renewal/progress';
 import { JOBS } from './jobs';
 import { figuresOf } from './live-figures';
 import { serveSockets } from './realtime/sockets';
-import { followEvents } from './realtime/stream';
+import { followEvents } from './stream/stream';
 
 export interface Forum {
   /** Where it listens. With port 0, this tells which port it got. */

@@ -1,10 +1,10 @@
 import { postRoom } from '@common/live/events';
 import type { Comment } from '@common/schemas/comments';
 import type { Topic } from './db/models/event';
-import { findShownComment } from './features/comments/queries';
 import { countUnread } from './features/notifications/queries';
 import { listSections } from './features/sections/queries';
 import { getAdminStats, getStats } from './features/stats/queries';
+import { findShownComment } from './features/threads/queries/get-comment';
 import type { LiveFigure } from './realtime/delivery';
 
 const STATS: LiveFigure = { to: 'feed', name: 'stats', read: () => getStats(null) };

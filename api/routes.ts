@@ -1,23 +1,24 @@
+import { accountRoutes } from './features/accounts/routes';
 import { adRoutes } from './features/ads/routes';
 import { authRoutes } from './features/auth/routes';
-import { SESSION_COOKIE } from './features/auth/session-store';
-import { commentRoutes } from './features/comments/routes';
+import { SESSION_COOKIE } from './features/credentials/session-store';
 import { invitationRoutes } from './features/invitations/routes';
 import { likeRoutes } from './features/likes/routes';
 import { mailRoutes } from './features/mail/routes';
 import { moderationRoutes } from './features/moderation/routes';
 import { notificationRoutes } from './features/notifications/routes';
-import { postRoutes } from './features/posts/routes';
+import { readingRoutes } from './features/reading/routes';
 import { searchRoutes } from './features/search/routes';
 import { sectionRoutes } from './features/sections/routes';
 import { seoRoutes } from './features/seo/routes';
 import { siteRoutes } from './features/site/routes';
 import { statsRoutes } from './features/stats/routes';
 import { tagRoutes } from './features/tags/routes';
+import { commentRoutes } from './features/threads/routes/comments';
+import { postRoutes } from './features/threads/routes/posts';
 import { tokenRoutes } from './features/tokens/routes';
 import { uploadRoutes } from './features/uploads/routes';
-import { userRoutes } from './features/users/routes';
-import { watchingRoutes } from './features/watching/routes';
+import { watchRoutes } from './features/watches/routes';
 import { withOpenApi } from './http/openapi/document';
 import type { Route } from './http/route';
 
@@ -25,7 +26,8 @@ import type { Route } from './http/route';
 export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...siteRoutes,
   ...searchRoutes,
-  ...watchingRoutes,
+  ...watchRoutes,
+  ...readingRoutes,
   ...moderationRoutes,
   ...postRoutes,
   ...commentRoutes,
@@ -36,7 +38,7 @@ export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...statsRoutes,
   ...authRoutes,
   ...mailRoutes,
-  ...userRoutes,
+  ...accountRoutes,
   ...tokenRoutes,
   ...invitationRoutes,
   ...uploadRoutes,

@@ -1,7 +1,7 @@
 import { isDatabaseReachable } from '@api/db/connection';
 import type { Change } from '@api/db/models/event';
-import { log } from '@api/log';
-import { stream } from '@api/realtime/stream';
+import { stream } from '@api/stream/stream';
+import { log } from '@api/system/log';
 
 /** Work that every server does now and then, so it must be safe to run in several at once. */
 export interface Job {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { log } from '@api/log';
+import { log } from '@api/system/log';
 import packageJson from '../../package.json' with { type: 'json' };
 import { backupCommand } from './commands/backup';
 import { checkCommand } from './commands/check';

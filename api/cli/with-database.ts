@@ -7,9 +7,9 @@ import { hasEmbeddedDatabase, joinEmbeddedDatabase } from '@api/db/embedded/embe
 import { migrate } from '@api/db/migrate';
 import { MigrationModel } from '@api/db/models/migration';
 import { requireNoUnfinishedRestore } from '@api/features/backup/restore-step';
-import { log } from '@api/log';
 import { messageOf } from '@api/system/errors';
 import { keptSecret } from '@api/system/kept-secret';
+import { log } from '@api/system/log';
 import { whenAskedToStop } from '@api/system/stop-signal';
 
 /** What a command must find: a forum, a forum or the room to make one, or whatever is stored. */

@@ -1,9 +1,9 @@
 import sanitizeHtml from 'sanitize-html';
-import { badRequest } from '@api/http/errors';
 import { ALLOWED_ATTRIBUTES, ALLOWED_TAGS } from '@common/html/allowed';
 import { normalize } from '@common/html/normalize';
 import { serialize } from '@common/html/tree';
 import { formatLimit, LIMITS } from '@common/limits';
+import { badRequest } from '@api/system/http-errors';
 import { parseHtml } from './parse';
 
 const ALLOWED: sanitizeHtml.IOptions = {

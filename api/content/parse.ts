@@ -1,8 +1,8 @@
 import { Parser } from 'htmlparser2';
-import { badRequest } from '@api/http/errors';
 import { VOID_TAGS } from '@common/html/allowed';
 import { element, type HtmlNode } from '@common/html/tree';
 import { LIMITS } from '@common/limits';
+import { badRequest } from '@api/system/http-errors';
 
 /** Stops at the first element past the nesting limit, before deep input can cost anything. */
 export function parseHtml(html: string): HtmlNode[] {

@@ -1,5 +1,5 @@
 import mongoose, { type mongo } from 'mongoose';
-import { log } from '@api/log';
+import { log } from '@api/system/log';
 import { DatabaseUnavailableError } from './errors';
 
 // Every query made while a transaction runs joins it, without a session being handed around.

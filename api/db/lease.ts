@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { log } from '@api/log';
+import { log } from '@api/system/log';
 import { isDuplicateKey } from './errors';
 import { LeaseModel } from './models/lease';
 

@@ -1,4 +1,4 @@
-import { log } from '@api/log';
+import { log } from '@api/system/log';
 import { withLease } from './lease';
 import { MIGRATIONS } from './migrations/list';
 import { MODELS } from './models/list';

@@ -1,7 +1,7 @@
 import type { Context, Next } from 'koa';
 import { isDatabaseUnavailable } from '@api/db/errors';
-import { log } from '@api/log';
-import { HttpError } from './errors';
+import { HttpError } from '@api/system/http-errors';
+import { log } from '@api/system/log';
 
 function explain(error: unknown, ctx: Context): HttpError {
   if (error instanceof HttpError) return error;

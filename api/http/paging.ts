@@ -1,5 +1,5 @@
 import type { Context } from 'koa';
-import { badRequest } from './errors';
+import { badRequest } from '@api/system/http-errors';
 
 export interface Page<T, Items = T[]> {
   items: Items;

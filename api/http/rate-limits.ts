@@ -1,9 +1,9 @@
 import mongoose from 'mongoose';
 import { RateLimiterMongo, RateLimiterRes } from 'rate-limiter-flexible';
+import type { Viewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { AllowanceModel } from '@api/db/models/allowance';
-import { tooManyRequests } from './errors';
-import type { Viewer } from './viewer';
+import { tooManyRequests } from '@api/system/http-errors';
 
 interface RateLimit {
   what: string;

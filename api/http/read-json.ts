@@ -2,10 +2,10 @@ import { bodyParser } from '@koa/bodyparser';
 import type { Context } from 'koa';
 import type { AnyObjectSchema } from 'yup';
 import { LIMITS } from '@common/limits';
+import { senderOf, viewerOf } from '@api/access/viewer';
+import { badRequest, HttpError } from '@api/system/http-errors';
+import type { Fields } from '@api/worker/json-fields';
 import { runTask } from '@api/worker/run-task';
-import { badRequest, HttpError } from './errors';
-import type { Fields } from './json-fields';
-import { senderOf, viewerOf } from './viewer';
 
 /** As text: parsing 2 MB of small values would hold up every other request. */
 const readText = bodyParser({

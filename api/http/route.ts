@@ -1,8 +1,8 @@
 import type { Context } from 'koa';
 import type { AnyObjectSchema, InferType, Schema } from 'yup';
-import type { Access } from './access';
+import type { Access } from '@api/access/require';
+import type { Viewer } from '@api/access/viewer';
 import type { RateLimitName } from './rate-limits';
-import type { Viewer } from './viewer';
 
 type Input<S> = S extends AnyObjectSchema ? InferType<S> : undefined;
 

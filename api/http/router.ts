@@ -1,12 +1,12 @@
 import { Router, type RouterContext } from '@koa/router';
-import { recordWrite } from '@api/realtime/cache';
-import { requireAccess } from './access';
-import { readJson } from './read-json';
-import { sendJson } from './send-json';
+import { requireAccess } from '@api/access/require';
+import { viewerOf } from '@api/access/viewer';
+import { recordWrite } from '@api/stream/cache';
 import { spendAllowance } from './rate-limits';
+import { readJson } from './read-json';
 import { successStatus, type Route } from './route';
+import { sendJson } from './send-json';
 import { parseAddress, parseBody } from './validate';
-import { viewerOf } from './viewer';
 
 /** A browser may keep what every reader can see, and ask whether it has changed. */
 function mayBeKept({ method, access }: Route): boolean {

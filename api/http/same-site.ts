@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Context, Next } from 'koa';
 import { config } from '@api/config/config';
-import { forbidden } from './errors';
+import { forbidden } from '@api/system/http-errors';
 
 /** Whether a browser says that another site caused this request. Other clients say nothing. */
 export function isCrossSite(headers: IncomingHttpHeaders): boolean {

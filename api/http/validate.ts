@@ -1,8 +1,8 @@
 import type { RouterContext } from '@koa/router';
 import { LRUCache } from 'lru-cache';
 import { ValidationError, type AnyObjectSchema } from 'yup';
-import { badRequest, HttpError } from './errors';
-import type { Fields } from './json-fields';
+import { badRequest, HttpError } from '@api/system/http-errors';
+import type { Fields } from '@api/worker/json-fields';
 import type { Route } from './route';
 
 /** Yup throws on keys such as `constructor`, so it only ever sees the keys that it knows. */

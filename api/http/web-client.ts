@@ -3,7 +3,7 @@ import path from 'node:path';
 import { send } from '@koa/send';
 import type { Context, Middleware, Next } from 'koa';
 import { config } from '@api/config/config';
-import { HttpError, notFound } from './errors';
+import { HttpError, notFound } from '@api/system/http-errors';
 
 const STATIC_FILE = /^\/(?:assets\/)?[\w-][\w.-]*\.(?:js|css|woff2?|svg|png|ico|webp|webmanifest)$/;
 

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { config } from '@api/config/config';
 import { OutboxModel } from '@api/db/models/outbox';
-import { log } from '@api/log';
+import { log } from '@api/system/log';
 import { ok } from '@api/testing/client';
 import { withForum } from '@api/testing/forum';
 import { watch } from '@api/testing/watcher';

@@ -3,7 +3,7 @@ import { Socket } from 'node:net';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { config, type MailConfig } from '@api/config/config';
 import { OutboxModel, type OutboxRecord } from '@api/db/models/outbox';
-import { log } from '@api/log';
+import { log } from '@api/system/log';
 import { describeCause } from './cause';
 import { changeFailures, clearFailures, failureFields } from './failures';
 import { warnOfClearPassword } from './tls';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { config } from '@api/config/config';
 import { OutboxModel } from '@api/db/models/outbox';
 import type { Tx } from '@api/db/transaction';
-import { conflict } from '@api/http/errors';
+import { conflict } from '@api/system/http-errors';
 
 /** Plain text only, so nothing that a member wrote can become markup. */
 export interface Mail {

@@ -1,5 +1,5 @@
 import { parseConnectionUrl } from 'nodemailer/lib/shared';
-import { log } from '@api/log';
+import { log } from '@api/system/log';
 
 let checkedUrl: string | undefined;
 

@@ -1,8 +1,8 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Context, Middleware } from 'koa';
 import { Registry } from 'prom-client';
-import { unauthorized } from '@api/http/errors';
-import { requestSeconds } from './instruments';
+import { unauthorized } from '@api/system/http-errors';
+import { requestSeconds } from '@api/system/instruments';
 import { readMetrics, watchProcess } from './state';
 
 const PATH = '/metrics';

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { isDatabaseReachable, whileReachable } from '@api/db/connection';
 import { readBacklog } from '@api/mail/backlog';
-import { streamPosition } from '@api/realtime/stream';
-import { registry } from './instruments';
+import { streamPosition } from '@api/stream/stream';
+import { registry } from '@api/system/instruments';
 
 /** A frozen database takes five seconds to notice, and a scrape must not wait for that. */
 const DATABASE_WAIT_MS = 1_000;

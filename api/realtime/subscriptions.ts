@@ -1,9 +1,9 @@
 import type { Acknowledgement } from '@common/live/events';
+import { requireAccess } from '@api/access/require';
 import { config } from '@api/config/config';
-import { requireAccess } from '@api/http/access';
-import { badRequest, HttpError } from '@api/http/errors';
 import { forwardedAddress } from '@api/http/forwarded';
 import { spendAllowance } from '@api/http/rate-limits';
+import { badRequest, HttpError } from '@api/system/http-errors';
 import type { ForumSocket } from './types';
 
 const ROOM_NAME = /^(?:feed|admin|post:[1-9]\d{0,14})$/;

@@ -1,5 +1,5 @@
-import { log } from '@api/log';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { log } from '@api/system/log';
 
 /** Half of the 500 ms that merged counts may be late; the rest is for reading and sending them. */
 const MERGE_MS = 250;

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Server, Socket } from 'socket.io';
 import type { ServerToClientEvents } from '@common/live/events';
-import type { Viewer } from '@api/http/viewer';
+import type { Viewer } from '@api/access/viewer';
 
 /** Anything may arrive from a client, whatever the shared types promise. */
 type ClientEvents = Record<'subscribe' | 'unsubscribe', (...values: unknown[]) => void>;

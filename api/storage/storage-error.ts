@@ -1,6 +1,6 @@
-import { HttpError } from '@api/http/errors';
-import { log } from '@api/log';
 import { codeOf } from '@api/system/errors';
+import { HttpError } from '@api/system/http-errors';
+import { log } from '@api/system/log';
 
 const FULL_CODES = new Set<unknown>(['ENOSPC', 'EDQUOT', 'QuotaExceeded', 'XMinioStorageFull']);
 

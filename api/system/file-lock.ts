@@ -1,5 +1,5 @@
 import lockfile from 'proper-lockfile';
-import { log } from '@api/log';
+import { log } from './log';
 
 /** Runs `work` in one process at a time. The lock of a killed process lapses after ten seconds. */
 export async function withFileLock<T>(path: string, work: () => Promise<T>): Promise<T> {

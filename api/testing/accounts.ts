@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { UserRecord } from '@api/db/models/user';
-import { hashPassword } from '@api/features/auth/passwords';
-import { emailFields } from '@api/features/users/names';
+import { hashPassword } from '@api/features/credentials/passwords';
+import { emailFields } from '@api/features/members/names';
 import { ok, type Client, type Member } from './client';
 import { PASSWORD, type TestForum } from './forum';
 

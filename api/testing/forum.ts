@@ -7,7 +7,7 @@ import { afterAll, beforeAll, inject } from 'vitest';
 import { config, type Config } from '@api/config/config';
 import type { UserRecord } from '@api/db/models/user';
 import { startForum, type Forum } from '@api/forum';
-import { log } from '@api/log';
+import { log } from '@api/system/log';
 import { checkAnswer } from './check-answer';
 import { Client, type Member } from './client';
 import { plainConfig } from './config';

@@ -4,11 +4,11 @@ import { reserveIds } from '@api/db/ids';
 import { SessionModel } from '@api/db/models/session';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
-import { digestOf, newSecret } from '@api/features/auth/secrets';
-import { SESSION_COOKIE, SESSION_MS } from '@api/features/auth/session-store';
-import { announceMembers } from '@api/features/users/create-account';
-import { usernameFields } from '@api/features/users/names';
-import { presentUser } from '@api/features/users/presenter';
+import { digestOf, newSecret } from '@api/features/credentials/secrets';
+import { SESSION_COOKIE, SESSION_MS } from '@api/features/credentials/session-store';
+import { announceMembers } from '@api/features/members/create-account';
+import { usernameFields } from '@api/features/members/names';
+import { presentUser } from '@api/features/members/presenter';
 import { Client, type Member } from './client';
 
 class SignedInClient extends Client {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { merge } from '@common/live/merge';
 import { EMPTY_STATE } from '@common/live/state';
-import { flushViews } from '@api/features/posts/actions/views';
+import { flushViews } from '@api/features/threads/actions/views';
 import { ok } from '@api/testing/client';
 import { createPost, createReply, SECTION } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';

@@ -1,7 +1,7 @@
 import { analyseHeading, analyseText, splitText } from '@api/content/passages';
 import { prepareText } from '@api/content/prepare';
-import { HttpError } from '@api/http/errors';
-import { parseFields } from '@api/http/json-fields';
+import { HttpError } from '@api/system/http-errors';
+import { parseFields } from './json-fields';
 
 /** Work whose cost grows with a text that someone sent. Each is a pure function. */
 export const TASKS = {

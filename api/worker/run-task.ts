@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import { inTurn } from '@api/db/queue';
-import { HttpError } from '@api/http/errors';
+import { HttpError } from '@api/system/http-errors';
 import perform, { type Order, type Outcome, type TASKS } from './entry';
 
 type Tasks = typeof TASKS;

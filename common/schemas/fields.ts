@@ -1,5 +1,12 @@
-import { boolean, number, object, string } from 'yup';
-import type { BooleanSchema, NumberSchema, StringSchema } from 'yup';
+import {
+  boolean,
+  number,
+  object,
+  string,
+  type BooleanSchema,
+  type NumberSchema,
+  type StringSchema,
+} from 'yup';
 import { formatLimit, LIMITS } from '../limits';
 
 // Yup's own type errors quote the value, which may be megabytes long; these name the field alone.

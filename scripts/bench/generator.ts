@@ -5,7 +5,7 @@ import { LikeModel } from '@api/db/models/like';
 import { PostModel } from '@api/db/models/post';
 import { SearchEntryModel } from '@api/db/models/search-entry';
 import { transaction } from '@api/db/transaction';
-import { updateTallies } from '@api/features/posts/actions/tallies';
+import { updateTallies } from '@api/features/tallies/tallies';
 import { createCast } from './generator/cast';
 import { Random } from './generator/random';
 import { generateThread, THREAD_LIFE_MS, type GeneratedThread } from './generator/thread';

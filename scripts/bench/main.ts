@@ -1,7 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { explain } from '@api/cli/explain';
-import { log } from '@api/log';
+import { log } from '@api/system/log';
 import { findWrk } from './load';
 import { measureBrowser } from './measures/browser';
 import { reportDump } from './measures/dump';

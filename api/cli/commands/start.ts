@@ -5,7 +5,7 @@ import { loadSettings, type Settings } from '@api/config/settings';
 import { prepareFirstAdmin } from '@api/features/auth/first-admin';
 import { seedDemo } from '@api/features/demo/seed-demo';
 import { closeDatabase, openDatabase, startForum } from '@api/forum';
-import { log } from '@api/log';
+import { log } from '@api/system/log';
 import { whenAskedToStop } from '@api/system/stop-signal';
 import { withConfig } from '../with-database';
 

@@ -2,8 +2,8 @@ import { Command } from 'commander';
 import type { UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { generatePassword } from '@api/features/auth/password-changes';
-import { setAdminRights } from '@api/features/users/admin-rights';
-import { findUserByName } from '@api/features/users/queries';
+import { findUserByName } from '@api/features/members/queries';
+import { setAdminRights } from '@api/features/members/roles';
 import { withDatabase } from '../with-database';
 
 function withMember(work: (user: UserRecord) => Promise<string>): (name: string) => Promise<void> {

@@ -1,7 +1,13 @@
 import { codeOf } from '@api/system/errors';
 import { waitUntil } from '@api/system/wait-until';
-import { adminCommand, anonymousUriOf, REPLICA_SET, uriOf, USERNAME } from './instance';
-import type { Instance } from './instance';
+import {
+  adminCommand,
+  anonymousUriOf,
+  REPLICA_SET,
+  uriOf,
+  USERNAME,
+  type Instance,
+} from './instance';
 
 const AUTHENTICATION_FAILED = 18;
 const ALREADY_INITIALIZED = 23;

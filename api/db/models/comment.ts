@@ -25,3 +25,6 @@ export const CommentModel = defineModel<CommentRecord>(
     [{ createdAt: 1, isDeleted: 1 }],
   ],
 );
+
+/** A reply without its text. */
+export type CommentSummary = Omit<CommentRecord, 'content'>;

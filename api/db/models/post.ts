@@ -76,3 +76,15 @@ export const PostModel = defineModel<PostRecord>(
     [{ authorId: 1, isDeleted: 1, ...POST_ORDERS.newest }],
   ],
 );
+
+/** A post as lists load it, without its whole text. */
+export type PostSummary = Omit<PostRecord, 'content'>;
+
+/** A list's filters, with names resolved. Usable as it is in a query on posts. */
+export interface PostFilter {
+  isDeleted: false;
+  sectionId?: { $in: number[] };
+  tagIds?: number;
+  authorId?: number;
+  answerState?: AnswerState;
+}

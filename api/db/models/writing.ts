@@ -52,3 +52,6 @@ export const writingIndexes: Index[] = [
   uniqueWhereSet('importKey'),
   [{ deletedAt: -1 }, { partialFilterExpression: { isDeleted: true } }],
 ];
+
+/** The projection that leaves out the whole text, which may be large. */
+export const WITHOUT_CONTENT = { content: 0 } as const;

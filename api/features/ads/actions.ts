@@ -1,11 +1,11 @@
 import type { AdChanges, AdInput, ManagedAd } from '@common/schemas/ads';
+import type { Viewer } from '@api/access/viewer';
 import { nextId } from '@api/db/ids';
 import { AdvertisementModel, type AdvertisementRecord } from '@api/db/models/advertisement';
 import { announce, transaction, type Tx } from '@api/db/transaction';
-import { logAdminAction } from '@api/features/moderation/log';
+import { logAdminAction } from '@api/features/audit/log';
 import { claimImage } from '@api/features/uploads/claims';
-import { badRequest, notFound } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
+import { badRequest, notFound } from '@api/system/http-errors';
 import { presentManagedAd } from './presenter';
 import { loadAd } from './queries';
 

@@ -1,9 +1,9 @@
 import type { Ad, AdPosition, ManagedAd } from '@common/schemas/ads';
+import { requireAccess } from '@api/access/require';
+import type { Viewer } from '@api/access/viewer';
 import { AdvertisementModel, type AdvertisementRecord } from '@api/db/models/advertisement';
-import { requireAccess } from '@api/http/access';
-import { notFound } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
-import { cached } from '@api/realtime/cache';
+import { cached } from '@api/stream/cache';
+import { notFound } from '@api/system/http-errors';
 import { presentAd, presentManagedAd } from './presenter';
 
 export async function loadAd(id: number): Promise<AdvertisementRecord> {

@@ -3,14 +3,14 @@ import type { LoginInput, RegisterInput } from '@common/schemas/auth';
 import { config } from '@api/config/config';
 import type { UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
-import { insertAccount } from '@api/features/users/create-account';
-import { findUserByName } from '@api/features/users/queries';
-import { forbidden, HttpError } from '@api/http/errors';
-import { guessPassword } from './attempts';
+import { guessPassword } from '@api/features/credentials/attempts';
+import { findLink, spendLink } from '@api/features/credentials/links';
+import { hashPassword } from '@api/features/credentials/passwords';
+import { digestOf } from '@api/features/credentials/secrets';
+import { insertAccount } from '@api/features/members/create-account';
+import { findUserByName } from '@api/features/members/queries';
+import { forbidden, HttpError } from '@api/system/http-errors';
 import { askToVerify } from './email';
-import { findLink, spendLink } from './links';
-import { hashPassword } from './passwords';
-import { digestOf } from './secrets';
 
 export function requireLocalAccounts(): void {
   if (!config().localAccounts) throw forbidden('This forum has no password accounts');

@@ -2,18 +2,18 @@ import { ServerResponse, type IncomingMessage } from 'node:http';
 import Cookies from 'cookies';
 import type Koa from 'koa';
 import { createSession } from 'koa-session';
+import { setViewer, toViewer, type Viewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { batchedById } from '@api/db/batch';
 import { whileReachable } from '@api/db/connection';
 import { isDatabaseUnavailable } from '@api/db/errors';
 import type { SessionData } from '@api/db/models/session';
 import { UserModel, type UserRecord } from '@api/db/models/user';
-import { bearerToken, findTokenOwner } from '@api/features/tokens/bearer';
-import { unauthorized } from '@api/http/errors';
-import { setViewer, toViewer, type Viewer } from '@api/http/viewer';
-import { newSecret } from './secrets';
-import { SESSION_COOKIE, SESSION_MS, SessionStore } from './session-store';
-import { sessionOf } from './sessions';
+import { bearerToken, findTokenOwner } from '@api/features/credentials/bearer';
+import { newSecret } from '@api/features/credentials/secrets';
+import { SESSION_COOKIE, SESSION_MS, SessionStore } from '@api/features/credentials/session-store';
+import { sessionOf } from '@api/features/credentials/sessions';
+import { unauthorized } from '@api/system/http-errors';
 
 /** These answer everyone alike, and must answer with the database away. */
 const IMPERSONAL_PATHS = new Set(['/api/health', '/api/config']);

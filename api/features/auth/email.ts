@@ -3,12 +3,12 @@ import type { ChangeEmailInput } from '@common/schemas/auth';
 import { config } from '@api/config/config';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
-import { emailFields, refuseTakenName } from '@api/features/users/names';
-import { loadUser } from '@api/features/users/queries';
-import { badRequest, conflict, unauthorized } from '@api/http/errors';
+import { requireCurrentPassword } from '@api/features/credentials/attempts';
+import { createLink, lifetimeOf, spendLink, voidLinks } from '@api/features/credentials/links';
+import { emailFields, refuseTakenName } from '@api/features/members/names';
+import { loadUser } from '@api/features/members/queries';
 import { queueMail, requireMail } from '@api/mail/outbox';
-import { requireCurrentPassword } from './attempts';
-import { createLink, lifetimeOf, spendLink, voidLinks } from './links';
+import { badRequest, conflict, unauthorized } from '@api/system/http-errors';
 
 /** Does nothing where there is no mail server, or nothing to verify. */
 export async function askToVerify(tx: Tx, user: UserRecord): Promise<void> {

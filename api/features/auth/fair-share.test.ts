@@ -2,9 +2,9 @@ import { scrypt } from 'node:crypto';
 import { afterEach, expect, it, vi } from 'vitest';
 import { config } from '@api/config/config';
 import { AllowanceModel } from '@api/db/models/allowance';
+import { FairQueue } from '@api/features/credentials/fair-queue';
 import { memberWithPassword } from '@api/testing/accounts';
 import { PASSWORD, withForum } from '@api/testing/forum';
-import { FairQueue } from './fair-queue';
 
 // Hashes are held back, so that the order of a line can be seen with no regard to time.
 vi.mock('node:crypto', async (load) => {

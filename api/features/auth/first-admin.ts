@@ -4,15 +4,15 @@ import { withLease } from '@api/db/lease';
 import { LinkModel } from '@api/db/models/link';
 import { ACTIVE, UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
-import { setAdminRights } from '@api/features/users/admin-rights';
-import { createAccount, insertAccount } from '@api/features/users/create-account';
-import { findUserByName, loadUser } from '@api/features/users/queries';
-import { conflict } from '@api/http/errors';
-import { log } from '@api/log';
+import { createLink, findLink, spendLink } from '@api/features/credentials/links';
+import { hashPassword } from '@api/features/credentials/passwords';
+import { createAccount, insertAccount } from '@api/features/members/create-account';
+import { findUserByName, loadUser } from '@api/features/members/queries';
+import { setAdminRights } from '@api/features/members/roles';
+import { conflict } from '@api/system/http-errors';
+import { log } from '@api/system/log';
 import { requireLocalAccounts } from './actions';
 import { askToVerify } from './email';
-import { createLink, findLink, spendLink } from './links';
-import { hashPassword } from './passwords';
 
 async function hasAdmin(): Promise<boolean> {
   return (await UserModel.exists({ ...ACTIVE, isAdmin: true })) !== null;

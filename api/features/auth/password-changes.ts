@@ -1,21 +1,27 @@
 import { foldName } from '@common/names';
 import type { ChangePasswordInput, Link, ResetPasswordInput } from '@common/schemas/auth';
+import type { Viewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { LinkModel } from '@api/db/models/link';
 import { TokenModel } from '@api/db/models/token';
 import { ACTIVE, UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
-import { logAdminAction } from '@api/features/moderation/log';
-import { loadUser } from '@api/features/users/queries';
-import { conflict, forbidden, unauthorized } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
+import { logAdminAction } from '@api/features/audit/log';
+import { requireCurrentPassword } from '@api/features/credentials/attempts';
+import {
+  createLink,
+  findLink,
+  lifetimeOf,
+  spendLink,
+  voidLinks,
+} from '@api/features/credentials/links';
+import { hashPassword } from '@api/features/credentials/passwords';
+import { newSecret } from '@api/features/credentials/secrets';
+import { endSessions } from '@api/features/credentials/sessions';
+import { loadUser } from '@api/features/members/queries';
 import { queueMail, requireMail } from '@api/mail/outbox';
+import { conflict, forbidden, unauthorized } from '@api/system/http-errors';
 import { requireLocalAccounts } from './actions';
-import { requireCurrentPassword } from './attempts';
-import { createLink, findLink, lifetimeOf, spendLink, voidLinks } from './links';
-import { hashPassword } from './passwords';
-import { newSecret } from './secrets';
-import { endSessions } from './sessions';
 
 /** So that a stranger cannot fill a member's inbox. */
 const MOST_OPEN_RESET_LINKS = 5;

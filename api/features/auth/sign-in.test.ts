@@ -4,10 +4,10 @@ import { disconnect } from '@api/db/connection';
 import { SessionModel } from '@api/db/models/session';
 import { UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
+import { endSessions } from '@api/features/credentials/sessions';
 import { isSignedIn, memberWithPassword, signInAgain } from '@api/testing/accounts';
 import { PASSWORD, withForum } from '@api/testing/forum';
 import { watch } from '@api/testing/watcher';
-import { endSessions } from './sessions';
 
 const forum = withForum();
 afterEach(() => {

@@ -5,7 +5,7 @@ import { readdir, rename, rm, stat } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
-import { log } from '@api/log';
+import { log } from '@api/system/log';
 import { isAlive } from '@api/system/processes';
 
 /** A draft is named for the machine and the process that write it. */

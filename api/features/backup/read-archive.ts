@@ -7,8 +7,15 @@ import { extract } from 'tar-stream';
 import { FORMAT_VERSION } from '@api/db/migrate';
 import { checkKey } from '@api/storage/types';
 import { codeOf, messageOf } from '@api/system/errors';
-import { ARCHIVE_VERSION, END_ENTRY, MANIFEST_ENTRY, RECORDS_ENTRY } from './format';
-import { LARGEST_ENTRY_BYTES, UPLOADS_PREFIX, type Manifest } from './format';
+import {
+  ARCHIVE_VERSION,
+  END_ENTRY,
+  LARGEST_ENTRY_BYTES,
+  MANIFEST_ENTRY,
+  RECORDS_ENTRY,
+  UPLOADS_PREFIX,
+  type Manifest,
+} from './format';
 
 export type Entry = { body: Readable } & (
   | { kind: 'manifest' | 'end' }

@@ -5,8 +5,15 @@ import { pack, type Pack } from 'tar-stream';
 import { MigrationModel } from '@api/db/models/migration';
 import { listKeptFiles, storage } from '@api/storage/storage';
 import { writeWhole } from './draft';
-import { ARCHIVE_VERSION, END_ENTRY, MANIFEST_ENTRY, UPLOADS_PREFIX } from './format';
-import type { Manifest, OnProgress, Totals } from './format';
+import {
+  ARCHIVE_VERSION,
+  END_ENTRY,
+  MANIFEST_ENTRY,
+  UPLOADS_PREFIX,
+  type Manifest,
+  type OnProgress,
+  type Totals,
+} from './format';
 import { isBackup } from './read-archive';
 import { readSnapshot } from './snapshot';
 

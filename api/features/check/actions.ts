@@ -1,6 +1,6 @@
 import { transaction } from '@api/db/transaction';
-import { announceResync } from '../import/resync';
-import { finishAllSearchTasks } from '../search/tasks';
+import { finishAllSearchTasks } from '@api/features/search-index/tasks';
+import { announceResync } from '@api/features/tallies/resync';
 import { counterInspections } from './counters';
 import type { Inspection } from './inspection';
 import { REFERENCES } from './reference-list';

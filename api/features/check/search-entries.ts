@@ -6,8 +6,13 @@ import { entryId, PART, SearchEntryModel } from '@api/db/models/search-entry';
 import { SearchTaskModel } from '@api/db/models/search-task';
 import { TagModel } from '@api/db/models/tag';
 import type { Tx } from '@api/db/transaction';
-import { indexEdit, setThreadHidden, threadTaskId, unindexReply } from '../search/indexing';
-import { loadAwaitsRenewal } from '../search/renewal/progress';
+import {
+  indexEdit,
+  setThreadHidden,
+  threadTaskId,
+  unindexReply,
+} from '@api/features/search-index/indexing';
+import { loadAwaitsRenewal } from '@api/features/search-index/renewal/progress';
 import type { Fault } from './inspection';
 
 const describe = (isDeleted: boolean): string =>

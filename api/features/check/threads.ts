@@ -2,7 +2,7 @@ import { inBatches } from '@api/db/by-size';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { LikeModel } from '@api/db/models/like';
 import { PostModel, type PostRecord } from '@api/db/models/post';
-import { restorableSince } from '../posts/actions/delete-post';
+import { restorableSince } from '@api/features/threads/actions/delete-post';
 import { drift, idsOf, type Fault, type Inspection } from './inspection';
 import { searchInspector } from './search-entries';
 

@@ -1,12 +1,12 @@
 import { createHmac } from 'node:crypto';
+import { toViewer, type Viewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { withLease } from '@api/db/lease';
 import { PostModel } from '@api/db/models/post';
 import { announce } from '@api/db/transaction';
-import { toViewer, type Viewer } from '@api/http/viewer';
+import { createAccount } from '@api/features/members/create-account';
+import { findUserByName } from '@api/features/members/queries';
 import { createAd } from '../ads/actions';
-import { createAccount } from '../users/create-account';
-import { findUserByName } from '../users/queries';
 import { SAMPLE_ADS } from './samples/ads';
 import { CONTROLLER_THREADS } from './samples/controllers';
 import { GENERAL_THREADS } from './samples/general';

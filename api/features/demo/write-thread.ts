@@ -1,14 +1,14 @@
+import type { Viewer } from '@api/access/viewer';
 import { CommentModel } from '@api/db/models/comment';
 import { NotificationModel } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
 import { SectionModel } from '@api/db/models/section';
-import type { Viewer } from '@api/http/viewer';
-import { createComment } from '../comments/actions/create-comment';
-import { setSolution } from '../comments/actions/solution';
+import { createComment } from '@api/features/threads/actions/create-comment';
+import { createPost } from '@api/features/threads/actions/create-post';
+import { setPostMark } from '@api/features/threads/actions/pin-and-lock';
+import { setSolution } from '@api/features/threads/actions/solution';
+import { noteView } from '@api/features/threads/actions/views';
 import { setLike } from '../likes/actions';
-import { createPost } from '../posts/actions/create-post';
-import { setPostMark } from '../posts/actions/pin-and-lock';
-import { noteView } from '../posts/actions/views';
 import type { SampleRole } from './samples/members';
 import type { SampleThread } from './samples/thread';
 

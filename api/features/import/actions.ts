@@ -1,6 +1,6 @@
 import { withLease } from '@api/db/lease';
-import { finishAllSearchTasks } from '../search/tasks';
-import { announceResync } from './resync';
+import { finishAllSearchTasks } from '@api/features/search-index/tasks';
+import { announceResync } from '@api/features/tallies/resync';
 import type { Source, SourceReply } from './source';
 import { writePosts } from './writer/posts';
 import { writeReplies } from './writer/replies';

@@ -1,14 +1,14 @@
 import type { NewInvitation } from '@common/schemas/invitations';
+import type { Viewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { LinkModel } from '@api/db/models/link';
 import { transaction } from '@api/db/transaction';
+import { logAdminAction } from '@api/features/audit/log';
 import { requireLocalAccounts } from '@api/features/auth/actions';
-import { createLink, lifetimeOf } from '@api/features/auth/links';
-import { logAdminAction } from '@api/features/moderation/log';
-import { findUserByName } from '@api/features/users/queries';
-import { conflict, notFound } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
+import { createLink, lifetimeOf } from '@api/features/credentials/links';
+import { findUserByName } from '@api/features/members/queries';
 import { queueMail } from '@api/mail/outbox';
+import { conflict, notFound } from '@api/system/http-errors';
 
 export function createInvitation(admin: Viewer, email: string | null): Promise<NewInvitation> {
   requireLocalAccounts();

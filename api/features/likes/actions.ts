@@ -1,14 +1,14 @@
 import type { LikeResult } from '@common/schemas/content';
+import type { Viewer } from '@api/access/viewer';
 import { batched, type Batch } from '@api/db/batch';
 import { threadKey } from '@api/db/keys';
 import { LikeModel } from '@api/db/models/like';
 import type { Place } from '@api/db/models/writing';
 import { transaction, type Tx } from '@api/db/transaction';
-import type { Viewer } from '@api/http/viewer';
-import { saveCommentLikes } from '../comments/actions/reply';
-import { loadComment } from '../comments/queries';
+import { saveCommentLikes } from '@api/features/threads/actions/save-comment';
+import { holdPost, saveCounts } from '@api/features/threads/actions/save-post';
+import { loadComment } from '@api/features/threads/queries/get-comment';
 import { notify } from '../notifications/actions/notify';
-import { holdPost, saveCounts } from '../posts/actions/thread';
 
 export type Wish = boolean | 'toggle';
 

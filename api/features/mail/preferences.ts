@@ -3,7 +3,7 @@ import type { NotificationType } from '@common/schemas/notifications';
 import { config } from '@api/config/config';
 import { UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
-import { badRequest } from '@api/http/errors';
+import { badRequest } from '@api/system/http-errors';
 
 export function setMailTypes(userId: number, types: NotificationType[]): Promise<void> {
   return transaction([`user:${userId}`], async (tx) => {

@@ -1,8 +1,8 @@
 import { linkTokenSchema } from '@common/schemas/auth';
 import { mailStatusSchema } from '@common/schemas/mail';
 import { mailPreferencesSchema, userSchema } from '@common/schemas/users';
-import { presentUser } from '@api/features/users/presenter';
-import { loadUser } from '@api/features/users/queries';
+import { presentUser } from '@api/features/members/presenter';
+import { loadUser } from '@api/features/members/queries';
 import { route, type Route } from '@api/http/route';
 import { getMailStatus } from '@api/mail/failures';
 import { setMailTypes, unsubscribe } from './preferences';

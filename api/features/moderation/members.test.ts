@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { hashPassword } from '@api/features/auth/passwords';
+import { hashPassword } from '@api/features/credentials/passwords';
 import { ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
 import { PASSWORD, withForum } from '@api/testing/forum';

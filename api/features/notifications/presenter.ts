@@ -2,7 +2,7 @@ import { isolate } from '@common/direction';
 import type { Notification, NotificationType } from '@common/schemas/notifications';
 import type { NotificationRecord } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
-import { loadAuthors } from '../users/authors';
+import { loadAuthors } from '@api/features/members/authors';
 
 const TEXTS: Record<NotificationType, { title: string; deed: string }> = {
   comment_reply: { title: 'New reply', deed: 'replied in' },

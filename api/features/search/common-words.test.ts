@@ -3,9 +3,9 @@ import { analyseHeading } from '@api/content/passages';
 import { analyseOpening } from '@api/content/prepare';
 import { PostModel } from '@api/db/models/post';
 import { SearchEntryModel } from '@api/db/models/search-entry';
+import { entriesOf } from '@api/features/search-index/indexing';
 import { withForum } from '@api/testing/forum';
 import { newPost } from '../import/records';
-import { entriesOf } from './indexing';
 import { searchPosts } from './queries';
 
 // A lookup reads only so many entries. These words are in more than that, and the threads that

@@ -2,12 +2,12 @@ import { beforeAll, expect, test } from 'vitest';
 import { SearchEntryModel } from '@api/db/models/search-entry';
 import { SearchTaskModel } from '@api/db/models/search-task';
 import { transaction } from '@api/db/transaction';
+import { unindexThread } from '@api/features/search-index/indexing';
 import { ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
 import { profile } from '@api/testing/profile';
 import { checkForum } from '../check/actions';
-import { unindexThread } from './indexing';
 
 const forum = withForum();
 const FILLER = 'Nothing of note happened during this shift. '.repeat(200);

@@ -1,16 +1,15 @@
 import type { PostSort, SearchMatch } from '@common/schemas/posts';
-import type { Viewer } from '@api/http/viewer';
-import type { PostFilter } from '../posts/filter';
-import type { PostSummary } from '../posts/presenter';
+import type { Viewer } from '@api/access/viewer';
+import type { PostFilter, PostSummary } from '@api/db/models/post';
 import { holdsInOnePlace, mostPromising, type Candidate } from './engine/candidates';
+import { readExcerpts } from './engine/excerpts';
 import { applyFilter } from './engine/filters';
 import { gather, type Gathered } from './engine/gather';
-import { holdsPhrases, matchOf } from './engine/match';
 import { CODE, parseQuery, type Query } from './engine/query';
-import { rank } from './engine/rank';
+import { byRelevance } from './engine/relevance';
+import { relevanceRulesOf, type Emphasis } from './engine/relevance-rules';
 import { isFiltered, scopeOf } from './engine/scope';
-import { scoringOf, type Emphasis } from './engine/scoring';
-import { readThreads } from './engine/threads';
+import { holdsPhrases, whyFound } from './engine/why-found';
 import { hasAll, hasWord, weigh } from './engine/word-set';
 
 interface SearchRequest {
@@ -89,23 +88,23 @@ export async function searchPosts(
   const hasPhrases = query.phrases.length > 0;
   const leading = hasPhrases ? READ_FOR_PHRASE : sortBy ? 0 : SCORED;
   const following = hasPhrases ? [] : matches.slice(leading);
-  const read = await readThreads(viewer, matches.slice(0, leading), gathered, query);
+  const read = await readExcerpts(viewer, matches.slice(0, leading), gathered, query);
   const held = read.filter((thread) => holdsPhrases(thread, query));
 
   const from = Math.max(0, offset - held.length);
-  const further = await readThreads(
+  const further = await readExcerpts(
     viewer,
     following.slice(from, Math.max(0, offset + limit - held.length)),
     gathered,
     query,
   );
-  const scoring = scoringOf(held, gathered.weights, EMPHASIS);
-  const ordered = sortBy ? held : rank(held, query, scoring).map(({ thread }) => thread);
+  const rules = relevanceRulesOf(held, gathered.weights, EMPHASIS);
+  const ordered = sortBy ? held : byRelevance(held, query, rules).map(({ thread }) => thread);
 
   return {
     hits: [...ordered.slice(offset, offset + limit), ...further].map((thread) => ({
       post: thread.post,
-      match: matchOf(thread, scoring),
+      match: whyFound(thread, rules),
     })),
     total: held.length + following.length,
   };

@@ -1,14 +1,32 @@
 import { array } from 'yup';
 import { idParamsSchema } from '@common/schemas/fields';
-import { postSchema } from '@common/schemas/posts';
+import { postQuerySchema, postSchema } from '@common/schemas/posts';
 import { MOST_SIMILAR, similarQuerySchema } from '@common/schemas/search';
+import { listPosts } from '@api/features/threads/queries/list-posts';
+import { previewsOf, summariesOf } from '@api/features/threads/queries/previews';
+import { sendPage } from '@api/http/paging';
+import { spendAllowance } from '@api/http/rate-limits';
 import { route, type Route } from '@api/http/route';
-import { previewsOf, summariesOf } from '../posts/queries/previews';
+import { searchPage } from './search-page';
 import { findRelated, findSimilar } from './similar';
 
-// Searching itself is `GET /api/posts?search=`.
-
 export const searchRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/api/posts',
+    summary: 'List or search posts',
+    access: 'reader',
+    query: postQuerySchema,
+    response: array(postSchema).defined(),
+    async handle({ ctx, viewer, query }) {
+      const { search } = query;
+      if (search) await spendAllowance('search', viewer, ctx.ip);
+      return sendPage(
+        ctx,
+        await (search?.trim() ? searchPage(viewer, search, query) : listPosts(viewer, query)),
+      );
+    },
+  }),
   route({
     method: 'GET',
     path: '/api/posts/similar',

@@ -1,19 +1,19 @@
+import { loadPostSummary } from '@api/access/threads';
+import type { Viewer } from '@api/access/viewer';
 import { analyseHeading } from '@api/content/passages';
 import type { Topic } from '@api/db/models/event';
+import type { PostSummary } from '@api/db/models/post';
 import { TagModel } from '@api/db/models/tag';
-import type { Viewer } from '@api/http/viewer';
-import { cached } from '@api/realtime/cache';
-import type { PostSummary } from '../posts/presenter';
-import { loadPostSummary } from '../posts/queries/get-post';
+import { subjectsOf } from '@api/features/search-index/subjects';
+import { cached } from '@api/stream/cache';
 import { mostPromising, type Candidate } from './engine/candidates';
+import { readExcerpts } from './engine/excerpts';
 import { gather } from './engine/gather';
 import { CODE, parseQuery, type Query } from './engine/query';
-import { rank } from './engine/rank';
+import { byRelevance } from './engine/relevance';
+import { relevanceRulesOf, type Emphasis } from './engine/relevance-rules';
 import { scopeOf } from './engine/scope';
-import { scoringOf, type Emphasis } from './engine/scoring';
-import { readThreads } from './engine/threads';
 import { hasWord, weigh } from './engine/word-set';
-import { subjectsOf } from './subjects';
 
 // Two people rarely ask one question in the same words, so any word counts, in any of its forms.
 const EMPHASIS: Emphasis = {
@@ -51,13 +51,18 @@ export async function findSimilar(
   const gathered = await gather(query, await scopeOf(viewer, VISIBLE), 'any');
   const { candidates, weights } = gathered;
   const alike = candidates.filter((candidate) => isMoreThanChance(candidate, query));
-  const threads = await readThreads(viewer, mostPromising(alike, weights, SCORED), gathered, query);
+  const threads = await readExcerpts(
+    viewer,
+    mostPromising(alike, weights, SCORED),
+    gathered,
+    query,
+  );
   const isNamedAlike = ({ heading }: Candidate): boolean =>
     query.words.filter((_, at) => hasWord(heading, at)).length >=
     LEAST_IN_HEADING * query.words.length;
   const namedAlike = new Set(alike.filter(isNamedAlike).map(({ postId }) => postId));
   const leastScore = LEAST_LIKENESS * weigh(query.all, weights);
-  return rank(threads, query, scoringOf(threads, weights, EMPHASIS))
+  return byRelevance(threads, query, relevanceRulesOf(threads, weights, EMPHASIS))
     .filter(({ thread, score }) => score >= leastScore || namedAlike.has(thread.post._id))
     .slice(0, limit)
     .map(({ thread }) => thread.post);

@@ -1,7 +1,7 @@
 import type { Section } from '@common/schemas/sections';
+import type { Viewer } from '@api/access/viewer';
 import { SectionModel, type SectionRecord } from '@api/db/models/section';
-import type { Viewer } from '@api/http/viewer';
-import { cached } from '@api/realtime/cache';
+import { cached } from '@api/stream/cache';
 import { presentSectionTree } from './presenter';
 
 export function loadSections(): Promise<SectionRecord[]> {

@@ -1,9 +1,9 @@
 import { config } from '@api/config/config';
-import type { PostSummary } from '@api/features/posts/presenter';
+import type { PostSummary } from '@api/db/models/post';
+import { loadAuthors } from '@api/features/members/authors';
 import { familyOf, loadSections } from '@api/features/sections/queries';
 import { findTag } from '@api/features/tags/queries';
-import { loadAuthors } from '@api/features/users/authors';
-import { notFound } from '@api/http/errors';
+import { notFound } from '@api/system/http-errors';
 import { absolute } from './description';
 import { markup, type Markup } from './markup';
 import { findNewestPosts, findShortTexts } from './queries';

@@ -1,8 +1,8 @@
-import { config } from '@api/config/config';
-import { UserModel } from '@api/db/models/user';
-import type { PostFilter } from '@api/features/posts/filter';
-import { findTag } from '@api/features/tags/queries';
 import { directionOf } from '@common/direction';
+import { config } from '@api/config/config';
+import type { PostFilter } from '@api/db/models/post';
+import { UserModel } from '@api/db/models/user';
+import { findTag } from '@api/features/tags/queries';
 import type { PageDescription } from './description';
 import { markup } from './markup';
 import { findNewestPosts } from './queries';

@@ -1,11 +1,11 @@
 import type { Context } from 'koa';
 import type { Room } from '@common/live/events';
+import { viewerOf } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { whileReachable } from '@api/db/connection';
 import { isDatabaseUnavailable } from '@api/db/errors';
-import { viewerOf } from '@api/http/viewer';
 import type { PageParts } from '@api/http/web-client';
-import { cached } from '@api/realtime/cache';
+import { cached } from '@api/stream/cache';
 import { presentBarePage, presentPage, type PageDescription } from './description';
 import { describeMember, describeSitePage, describeTag } from './list-pages';
 import { describePost } from './post-page';

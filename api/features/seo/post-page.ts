@@ -1,13 +1,13 @@
+import { directionOf } from '@common/direction';
 import { findImageSources } from '@api/content/images';
 import type { WritingRecord } from '@api/db/models/writing';
-import { directionOf } from '@common/direction';
 import type { PageDescription } from './description';
 import { markup, type Markup } from './markup';
-import { findThread, type Thread } from './queries';
+import { findThreadPage, type ThreadPage } from './queries';
 import { describeThread } from './structured-data';
 
 export async function describePost(id: number): Promise<PageDescription | null> {
-  const thread = await findThread(id);
+  const thread = await findThreadPage(id);
   if (!thread) return null;
   const { post } = thread;
   const images = [post.imageUrl ?? [], findImageSources(post.content)].flat();
@@ -21,7 +21,7 @@ export async function describePost(id: number): Promise<PageDescription | null> 
   };
 }
 
-function threadText({ post, replies, tags, authorOf, openingOf }: Thread): Markup {
+function threadText({ post, replies, tags, authorOf, openingOf }: ThreadPage): Markup {
   // Content was cleaned when it was written.
   const body = (
     { authorId, createdAt, content, credit }: WritingRecord,

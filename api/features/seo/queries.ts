@@ -1,18 +1,23 @@
 import type { Author } from '@common/schemas/author';
 import { firstBatchOf } from '@api/db/by-size';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
-import { POST_ORDERS, PostModel, type PostRecord } from '@api/db/models/post';
+import {
+  POST_ORDERS,
+  PostModel,
+  type PostFilter,
+  type PostRecord,
+  type PostSummary,
+} from '@api/db/models/post';
 import { TagModel } from '@api/db/models/tag';
-import type { PostFilter } from '@api/features/posts/filter';
-import { WITHOUT_CONTENT, type PostSummary } from '@api/features/posts/presenter';
-import { loadOpenings } from '@api/features/search/openings';
-import { loadAuthors } from '@api/features/users/authors';
+import { WITHOUT_CONTENT } from '@api/db/models/writing';
+import { loadAuthors } from '@api/features/members/authors';
+import { loadOpenings } from '@api/features/search-index/openings';
 
 const LISTED = 20;
 /** The page is sent to every reader ahead of the app, so a long thread is cut. */
 const REPLIES_LENGTH = 100_000;
 
-export interface Thread {
+export interface ThreadPage {
   post: PostRecord;
   /** The solution, then the first replies. */
   replies: CommentRecord[];
@@ -22,7 +27,7 @@ export interface Thread {
   openingOf: (commentId: number | null) => string;
 }
 
-export async function findThread(postId: number): Promise<Thread | null> {
+export async function findThreadPage(postId: number): Promise<ThreadPage | null> {
   const post = await PostModel.findOne({ _id: postId, isDeleted: false }).lean();
   if (!post) return null;
   const shown = { postId, isDeleted: false };

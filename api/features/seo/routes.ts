@@ -2,7 +2,7 @@ import { object } from 'yup';
 import { id } from '@common/schemas/fields';
 import { postQuerySchema } from '@common/schemas/posts';
 import { route, type Route } from '@api/http/route';
-import { cached } from '@api/realtime/cache';
+import { cached } from '@api/stream/cache';
 import { writeFeed } from './atom';
 import { writeRobots, writeSitemap } from './sitemap';
 

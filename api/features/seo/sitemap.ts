@@ -1,6 +1,6 @@
 import { config } from '@api/config/config';
 import { PostModel } from '@api/db/models/post';
-import { notFound } from '@api/http/errors';
+import { notFound } from '@api/system/http-errors';
 import { absolute } from './description';
 import { markup, type Markup } from './markup';
 

@@ -1,10 +1,10 @@
 import type { CommentRecord } from '@api/db/models/comment';
 import type { WritingRecord } from '@api/db/models/writing';
 import { absolute } from './description';
-import type { Thread } from './queries';
+import type { ThreadPage } from './queries';
 
 /** A question is a schema.org `QAPage`; any other post is a `DiscussionForumPosting`. */
-export function describeThread({ post, replies, tags, authorOf, openingOf }: Thread): object {
+export function describeThread({ post, replies, tags, authorOf, openingOf }: ThreadPage): object {
   const url = absolute(`/posts/${post._id}`);
   const isQuestion = post.answerState !== 'none';
   // Only questions, answers and comments have `upvoteCount`; a posting has counted interactions.

@@ -2,9 +2,9 @@ import { LIMITS } from '@common/limits';
 import type { SiteConfig } from '@common/schemas/site';
 import { config } from '@api/config/config';
 import { UserModel } from '@api/db/models/user';
-import { HttpError } from '@api/http/errors';
-import { cached } from '@api/realtime/cache';
-import { streamPosition } from '@api/realtime/stream';
+import { cached } from '@api/stream/cache';
+import { streamPosition } from '@api/stream/stream';
+import { HttpError } from '@api/system/http-errors';
 
 async function findFounder(): Promise<string | null> {
   const { founderHandle, privateForum } = config();

@@ -1,13 +1,13 @@
 import type { ActivityHour, AdminStats, Stats } from '@common/schemas/stats';
+import type { Viewer } from '@api/access/viewer';
 import { AdvertisementModel } from '@api/db/models/advertisement';
 import { CommentModel } from '@api/db/models/comment';
 import { PostModel } from '@api/db/models/post';
 import { SectionModel } from '@api/db/models/section';
 import { TagModel } from '@api/db/models/tag';
 import { UserModel } from '@api/db/models/user';
-import type { Viewer } from '@api/http/viewer';
-import { cached } from '@api/realtime/cache';
 import { countOnline } from '@api/realtime/presence';
+import { cached } from '@api/stream/cache';
 import { loadSections } from '../sections/queries';
 
 export function getStats(viewer: Viewer | null): Promise<Stats> {

@@ -4,9 +4,9 @@ import { nextId } from '@api/db/ids';
 import { TokenModel } from '@api/db/models/token';
 import { ACTIVE, UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
-import { digestOf, newSecret } from '@api/features/auth/secrets';
-import { conflict, notFound, unauthorized } from '@api/http/errors';
-import { TOKEN_PREFIX } from './bearer';
+import { TOKEN_PREFIX } from '@api/features/credentials/bearer';
+import { digestOf, newSecret } from '@api/features/credentials/secrets';
+import { conflict, notFound, unauthorized } from '@api/system/http-errors';
 import { presentToken } from './presenter';
 
 export function createToken(userId: number, sessionEpoch: number, name: string): Promise<NewToken> {

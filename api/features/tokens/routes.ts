@@ -1,7 +1,7 @@
 import { array } from 'yup';
 import { idParamsSchema } from '@common/schemas/fields';
 import { createTokenSchema, newTokenSchema, tokenSchema } from '@common/schemas/tokens';
-import { requireSession } from '@api/features/auth/sessions';
+import { requireSession } from '@api/features/credentials/sessions';
 import { route, type Route } from '@api/http/route';
 import { createToken, revokeToken } from './actions';
 import { listTokens } from './queries';

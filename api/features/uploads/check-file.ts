@@ -5,9 +5,9 @@ import { join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { fileTypeFromBuffer } from 'file-type';
-import { HttpError } from '@api/http/errors';
 import { storageError } from '@api/storage/storage-error';
 import type { StoredFile } from '@api/storage/types';
+import { HttpError } from '@api/system/http-errors';
 import { isPictureType, type Dimensions, type PictureType } from './pictures/job';
 import { preparePicture } from './pictures/prepare';
 

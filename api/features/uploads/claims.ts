@@ -1,10 +1,10 @@
 import { LIMITS } from '@common/limits';
 import type { Attachment } from '@common/schemas/content';
+import type { Viewer } from '@api/access/viewer';
 import { findImageSources } from '@api/content/images';
-import type { Place } from '@api/db/models/writing';
 import type { Holder } from '@api/db/models/upload';
-import { badRequest } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
+import type { Place } from '@api/db/models/writing';
+import { badRequest } from '@api/system/http-errors';
 import { findUploads, hold, mayUse, release, requireUsable } from './holding';
 import { uploadIdOf } from './keys';
 import { presentAttachment } from './presenter';

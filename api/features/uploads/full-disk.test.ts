@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { expect, it, vi } from 'vitest';
-import { log } from '@api/log';
 import { storage } from '@api/storage/storage';
+import { log } from '@api/system/log';
 import { ok } from '@api/testing/client';
 import { createPost } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';

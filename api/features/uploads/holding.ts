@@ -1,6 +1,6 @@
+import type { Viewer } from '@api/access/viewer';
 import { UploadModel, type Holder, type UploadRecord } from '@api/db/models/upload';
-import { badRequest, forbidden } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
+import { badRequest, forbidden } from '@api/system/http-errors';
 
 /** Long enough to undo an edit that took a file out. */
 const RELEASED_MS = 24 * 60 * 60 * 1000;

@@ -1,8 +1,8 @@
+import type { Viewer } from '@api/access/viewer';
 import { CommentModel } from '@api/db/models/comment';
 import { PostModel } from '@api/db/models/post';
 import { UploadModel, type Holder, type UploadRecord } from '@api/db/models/upload';
-import { notFound } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
+import { notFound } from '@api/system/http-errors';
 
 /** A file can be read for as long as something that holds it can: it hides and returns with it. */
 export async function findReadableUpload(viewer: Viewer | null, id: string): Promise<UploadRecord> {

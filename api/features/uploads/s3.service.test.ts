@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { log } from '@api/log';
 import { listKeptFiles, storage } from '@api/storage/storage';
+import { log } from '@api/system/log';
 import { ok } from '@api/testing/client';
 import { createPost } from '@api/testing/content';
 import { TestForum } from '@api/testing/forum';

@@ -2,8 +2,8 @@ import contentDisposition from 'content-disposition';
 import type { Context } from 'koa';
 import { config } from '@api/config/config';
 import type { UploadRecord } from '@api/db/models/upload';
-import { notFound } from '@api/http/errors';
 import { storage } from '@api/storage/storage';
+import { notFound } from '@api/system/http-errors';
 import { UNKNOWN_TYPE } from './check-file';
 
 /** Only a checked image is shown. Anything else downloads, so no upload can act as a page. */

@@ -1,6 +1,6 @@
 import { TICKET_SECONDS, UploadModel, type Holder } from '@api/db/models/upload';
-import { log } from '@api/log';
 import { storage } from '@api/storage/storage';
+import { log } from '@api/system/log';
 
 /** Erases at once what these holders alone hold or held. If the store is away, the next sweep does it. */
 export async function eraseFilesOf(holders: Partial<Holder>): Promise<void> {

@@ -6,7 +6,7 @@ import { notificationSchema } from '@common/schemas/notifications';
 import { postSchema, tagSchema } from '@common/schemas/posts';
 import { sectionSchema } from '@common/schemas/sections';
 import { profileSchema, userSchema } from '@common/schemas/users';
-import type { Access } from '../access';
+import type { Access } from '@api/access/require';
 import { route, successStatus, type Route } from '../route';
 import { fieldsOf, SchemaConverter, type JsonSchema } from './json-schema';
 

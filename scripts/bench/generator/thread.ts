@@ -7,7 +7,7 @@ import type { PostRecord } from '@api/db/models/post';
 import type { SearchEntryRecord } from '@api/db/models/search-entry';
 import type { TagRecord } from '@api/db/models/tag';
 import { newPost, newReply } from '@api/features/import/records';
-import { entriesOf } from '@api/features/search/indexing';
+import { entriesOf } from '@api/features/search-index/indexing';
 import type { Random } from './random';
 import { body, title } from './text';
 

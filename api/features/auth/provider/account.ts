@@ -4,7 +4,7 @@ import { foldName, isReservedName } from '@common/names';
 import { emailField } from '@common/schemas/auth';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
-import { insertAccount } from '@api/features/users/create-account';
+import { insertAccount } from '@api/features/members/create-account';
 import { askToVerify } from '../email';
 import type { Identity } from './identity';
 import { SUFFIX_DIGITS, wantedUsername } from './username';

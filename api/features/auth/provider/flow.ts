@@ -3,9 +3,14 @@ import type { ProviderFailure } from '@common/accounts';
 import { safeReturnTo } from '@common/return-to';
 import type { CallbackQuery } from '@common/schemas/auth';
 import { config, type OidcConfig } from '@api/config/config';
-import { notFound } from '@api/http/errors';
-import { log } from '@api/log';
-import { replaceSession, requireSafeTransport, sessionOf, signIn } from '../sessions';
+import {
+  replaceSession,
+  requireSafeTransport,
+  sessionOf,
+  signIn,
+} from '@api/features/credentials/sessions';
+import { notFound } from '@api/system/http-errors';
+import { log } from '@api/system/log';
 import { findOrCreateAccount } from './account';
 import { discover } from './discovery';
 import { runGrant } from './grant';

@@ -10,12 +10,12 @@ import {
 } from '@common/schemas/auth';
 import { idParamsSchema } from '@common/schemas/fields';
 import { userSchema } from '@common/schemas/users';
-import { presentUser } from '@api/features/users/presenter';
+import { describeLink } from '@api/features/credentials/links';
+import { requireSession, sessionOf, signIn } from '@api/features/credentials/sessions';
+import { presentUser } from '@api/features/members/presenter';
 import { route, type Route } from '@api/http/route';
 import { changeEmail, resendVerification, verifyEmail } from '../email';
-import { describeLink } from '../links';
 import { changePassword, createResetLink, mailResetLink, resetPassword } from '../password-changes';
-import { requireSession, sessionOf, signIn } from '../sessions';
 
 export const credentialRoutes: Route[] = [
   route({

@@ -1,9 +1,9 @@
 import { linkTokenSchema, setupSchema } from '@common/schemas/auth';
 import { userSchema } from '@common/schemas/users';
-import { presentUser } from '@api/features/users/presenter';
+import { signIn } from '@api/features/credentials/sessions';
+import { presentUser } from '@api/features/members/presenter';
 import { route, type Route } from '@api/http/route';
 import { becomeFirstAdmin, createFirstAdmin } from '../first-admin';
-import { signIn } from '../sessions';
 
 export const setupRoutes: Route[] = [
   route({

@@ -2,13 +2,13 @@ import { safeReturnTo } from '@common/return-to';
 import { callbackSchema, loginSchema, registerSchema, returnToSchema } from '@common/schemas/auth';
 import { userSchema } from '@common/schemas/users';
 import { config } from '@api/config/config';
-import { presentUser } from '@api/features/users/presenter';
-import { loadUser } from '@api/features/users/queries';
+import { signIn, signOut } from '@api/features/credentials/sessions';
+import { presentUser } from '@api/features/members/presenter';
+import { loadUser } from '@api/features/members/queries';
 import { route, type Route } from '@api/http/route';
 import { requireSameSite } from '@api/http/same-site';
 import { checkLogin, register } from '../actions';
 import { leaveForProvider, returnFromProvider, signInPage } from '../provider/flow';
-import { signIn, signOut } from '../sessions';
 
 export const signInRoutes: Route[] = [
   route({

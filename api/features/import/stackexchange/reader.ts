@@ -2,8 +2,15 @@ import type { OnSkip, Source, SourcePost, SourceRecord, SourceReply, SourceText 
 import { creditOf, hostOf } from './credit';
 import { madeUpReason } from './made-up';
 import { commentHtml, withWorkingLinks } from './markup';
-import { date, integer, optionalInteger, optionalText, readRows, requiredText } from './rows';
-import type { Row } from './rows';
+import {
+  date,
+  integer,
+  optionalInteger,
+  optionalText,
+  readRows,
+  requiredText,
+  type Row,
+} from './rows';
 
 const QUESTION = 1;
 const ANSWER = 2;

@@ -1,7 +1,7 @@
 import type { Model } from 'mongoose';
 import { prepareText, type PreparedText } from '@api/content/prepare';
 import type { WritingRecord } from '@api/db/models/writing';
-import { HttpError } from '@api/http/errors';
+import { HttpError } from '@api/system/http-errors';
 import type { SourceText } from '../source';
 import { ensureAuthors } from './members';
 import { skip, type Run } from './run';

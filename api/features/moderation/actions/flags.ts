@@ -1,14 +1,14 @@
 import type { Flag } from '@common/schemas/moderation';
+import type { Viewer } from '@api/access/viewer';
 import { nextId } from '@api/db/ids';
 import { threadKey } from '@api/db/keys';
 import { FlagModel, type FlagRecord } from '@api/db/models/flag';
 import { PostModel } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
-import { notFound } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
-import { withComment } from '../../comments/actions/reply';
-import { holdPost } from '../../posts/actions/thread';
-import { logAdminAction } from '../log';
+import { logAdminAction } from '@api/features/audit/log';
+import { withComment } from '@api/features/threads/actions/save-comment';
+import { holdPost } from '@api/features/threads/actions/save-post';
+import { notFound } from '@api/system/http-errors';
 import { presentFlag } from '../presenter';
 
 type Report = Pick<FlagRecord, 'postId' | 'commentId' | 'reporterId'>;

@@ -1,12 +1,12 @@
 import type { ManagedMember } from '@common/schemas/moderation';
+import type { Viewer } from '@api/access/viewer';
 import { PurgeModel } from '@api/db/models/admin-action';
 import { UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
-import type { Viewer } from '@api/http/viewer';
-import { endSessions } from '../../auth/sessions';
-import { setAdminRights } from '../../users/admin-rights';
-import { loadUser } from '../../users/queries';
-import { logAdminAction } from '../log';
+import { logAdminAction } from '@api/features/audit/log';
+import { endSessions } from '@api/features/credentials/sessions';
+import { loadUser } from '@api/features/members/queries';
+import { setAdminRights } from '@api/features/members/roles';
 import { getMember } from '../queries/members';
 import { beginPurge } from './purge';
 

@@ -1,13 +1,13 @@
 import { CommentModel } from '@api/db/models/comment';
 import { LikeModel, type LikeRecord } from '@api/db/models/like';
-import { PostModel } from '@api/db/models/post';
+import { PostModel, type PostSummary } from '@api/db/models/post';
+import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import type { Tx } from '@api/db/transaction';
-import { hideComment } from '../../comments/actions/delete-comment';
-import { saveCommentLikes } from '../../comments/actions/reply';
+import { hideComment } from '@api/features/threads/actions/delete-comment';
+import { hidePost } from '@api/features/threads/actions/delete-post';
+import { saveCommentLikes } from '@api/features/threads/actions/save-comment';
+import { saveCounts } from '@api/features/threads/actions/save-post';
 import { removeNotifications } from '../../notifications/actions/retract';
-import { hidePost } from '../../posts/actions/delete-post';
-import { saveCounts } from '../../posts/actions/thread';
-import { WITHOUT_CONTENT, type PostSummary } from '../../posts/presenter';
 
 /** Removes one thing from a held thread, unless someone else has done so since it was found. */
 export interface Step {

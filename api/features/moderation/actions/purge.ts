@@ -2,8 +2,8 @@ import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import { PurgeModel } from '@api/db/models/admin-action';
 import { FlagModel } from '@api/db/models/flag';
 import { announce, transaction, type Tx } from '@api/db/transaction';
-import { log } from '@api/log';
-import { holdPost } from '../../posts/actions/thread';
+import { holdPost } from '@api/features/threads/actions/save-post';
+import { log } from '@api/system/log';
 import { findSteps } from './purge-steps';
 
 // A purge keeps no position: what is left of it is whatever the member still has. So any server

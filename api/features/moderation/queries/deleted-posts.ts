@@ -2,8 +2,8 @@ import { LIMITS } from '@common/limits';
 import type { DeletedPost, PageQuery } from '@common/schemas/moderation';
 import { htmlToText } from '@api/content/text';
 import { PostModel } from '@api/db/models/post';
+import { loadAuthors } from '@api/features/members/authors';
 import type { Page } from '@api/http/paging';
-import { loadAuthors } from '../../users/authors';
 import { excerptOf } from '../presenter';
 import { findPage } from './paged';
 

@@ -2,9 +2,9 @@ import type { PageQuery, QueuedFlag } from '@common/schemas/moderation';
 import { CommentModel } from '@api/db/models/comment';
 import { FlagModel } from '@api/db/models/flag';
 import { PostModel } from '@api/db/models/post';
+import { loadAuthors } from '@api/features/members/authors';
+import { loadOpenings } from '@api/features/search-index/openings';
 import type { Page } from '@api/http/paging';
-import { loadOpenings } from '../../search/openings';
-import { loadAuthors } from '../../users/authors';
 import { excerptOf, presentFlag } from '../presenter';
 import { findPage } from './paged';
 

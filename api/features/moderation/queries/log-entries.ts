@@ -1,7 +1,7 @@
 import type { LogEntry, PageQuery } from '@common/schemas/moderation';
 import { AdminActionModel } from '@api/db/models/admin-action';
+import { loadAuthors } from '@api/features/members/authors';
 import type { Page } from '@api/http/paging';
-import { loadAuthors } from '../../users/authors';
 import { findPage } from './paged';
 
 export async function listLogEntries(query: PageQuery): Promise<Page<LogEntry>> {

@@ -6,9 +6,9 @@ import { CommentModel } from '@api/db/models/comment';
 import { PostModel } from '@api/db/models/post';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { escapePattern } from '@api/db/patterns';
+import { presentAuthor } from '@api/features/members/authors';
+import { loadUser } from '@api/features/members/queries';
 import type { Page } from '@api/http/paging';
-import { presentAuthor } from '../../users/authors';
-import { loadUser } from '../../users/queries';
 import { findPage } from './paged';
 
 async function countByAuthor(

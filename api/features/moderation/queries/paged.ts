@@ -1,8 +1,8 @@
 import type { Model, QueryFilter, SortOrder } from 'mongoose';
 import { LIMITS } from '@common/limits';
 import type { PageQuery } from '@common/schemas/moderation';
+import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import { offsetPage, type Page } from '@api/http/paging';
-import { WITHOUT_CONTENT } from '../../posts/presenter';
 
 /** One page of records with their total. It counts each time, which only admins' lists can afford. */
 export async function findPage<T>(

@@ -5,9 +5,9 @@ import { FanOutModel, type FanOutRecord, type Occasion } from '@api/db/models/no
 import { PostModel } from '@api/db/models/post';
 import { UserModel } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
-import { findSectionWatchers, findThreadWatchers } from '../../watching/queries';
-import { loadThreadStates } from '../../watching/thread-states';
-import { notify, type Notice, type Thread } from './notify';
+import { findSectionWatchers, findThreadWatchers } from '@api/features/watches/queries';
+import { loadThreadStates } from '@api/features/watches/thread-states';
+import { notify, type Notice, type NotifiedPost } from './notify';
 
 /** The first watchers hear in the write's own transaction; a job tells the rest. */
 const WATCHERS_AT_ONCE = 20;
@@ -16,7 +16,7 @@ const WATCHERS_PER_BATCH = 500;
 type Writing = Omit<Occasion, 'type'>;
 
 export interface NewWriting {
-  post: Thread;
+  post: NotifiedPost;
   occasion: Occasion;
   mentions: Mention[];
   /** The member whose reply it answers. */
@@ -24,7 +24,7 @@ export interface NewWriting {
 }
 
 async function mentionNotices(
-  post: Thread,
+  post: NotifiedPost,
   { actorId, commentId }: Writing,
   mentions: Mention[],
 ): Promise<Notice[]> {
@@ -39,7 +39,7 @@ async function mentionNotices(
 }
 
 function findWatchers(
-  post: Thread,
+  post: NotifiedPost,
   { type }: Occasion,
   afterUserId: number,
   limit: number,
@@ -50,7 +50,7 @@ function findWatchers(
 }
 
 function noticesFor(
-  post: Thread,
+  post: NotifiedPost,
   userIds: number[],
   { type, actorId, commentId }: Occasion,
 ): Notice[] {
@@ -60,7 +60,7 @@ function noticesFor(
 /** After an edit: tells those who are mentioned and have not heard of this text yet. */
 export async function notifyMentioned(
   tx: Tx,
-  post: Thread,
+  post: NotifiedPost,
   writing: Writing,
   mentions: Mention[],
 ): Promise<void> {
@@ -90,7 +90,11 @@ export async function notifyOfWritings(tx: Tx, writings: NewWriting[]): Promise<
 }
 
 /** A watcher who had the thread open may have read the text before their batch came. */
-async function lateNotices(post: Thread, userIds: number[], occasion: Occasion): Promise<Notice[]> {
+async function lateNotices(
+  post: NotifiedPost,
+  userIds: number[],
+  occasion: Occasion,
+): Promise<Notice[]> {
   const { postId, commentId } = occasion;
   const reply = commentId ? await CommentModel.findById(commentId, 'position').lean() : null;
   const stateOf = await loadThreadStates(userIds.map((userId) => ({ userId, postId })));

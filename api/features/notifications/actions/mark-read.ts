@@ -3,7 +3,7 @@ import { notificationsKey } from '@api/db/keys';
 import { CommentModel } from '@api/db/models/comment';
 import { NotificationModel } from '@api/db/models/notification';
 import { transaction, type Tx } from '@api/db/transaction';
-import { notFound } from '@api/http/errors';
+import { notFound } from '@api/system/http-errors';
 import { presentNotifications } from '../presenter';
 
 const MARKS_PER_BATCH = 5_000;

@@ -8,7 +8,7 @@ import { presentNotification } from '../presenter';
 /** Someone who is at their screen reads it in this time, and gets no mail. */
 const MAIL_AFTER_MS = 5 * 60 * 1000;
 
-export interface Thread {
+export interface NotifiedPost {
   _id: number;
   title: string;
   sectionId: number;
@@ -18,7 +18,7 @@ export interface Notice extends Pick<
   NotificationRecord,
   'userId' | 'type' | 'actorId' | 'commentId'
 > {
-  post: Thread;
+  post: NotifiedPost;
   /** They have read the text already. */
   isRead?: boolean;
 }

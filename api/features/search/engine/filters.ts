@@ -1,6 +1,5 @@
 import type { PostSort } from '@common/schemas/posts';
-import { POST_ORDERS, POST_STATE_INDEX, PostModel } from '@api/db/models/post';
-import type { PostFilter } from '../../posts/filter';
+import { POST_ORDERS, POST_STATE_INDEX, PostModel, type PostFilter } from '@api/db/models/post';
 import type { Candidate } from './candidates';
 
 /** The candidates whose posts pass the filter: in the order of `sortBy`, or else as they came. */

@@ -4,11 +4,11 @@ import { addPostings, mostPromising, type Candidate, type Candidates } from './c
 import { nearReadings } from './near';
 import { readPostings, type Lookup, type Postings } from './postings';
 import type { Query, Reading } from './query';
-import type { Scope } from './scope';
-import { countThreads, weightsOf } from './weights';
+import { countThreads, rarityWeights } from './rarity';
+import type { SearchScope } from './scope';
 import { hasAll, hasWord, type WordSet } from './word-set';
 
-export interface Gathered extends Pick<Scope, 'isOutdated'> {
+export interface Gathered extends Pick<SearchScope, 'isOutdated'> {
   wants: 'all' | 'any';
   candidates: Candidate[];
   /** The query's own readings, its authors, and the near readings that it turned out to need. */
@@ -28,7 +28,7 @@ interface Common {
 }
 
 interface Survey extends Omit<Gathered, 'wants' | 'candidates' | 'isOutdated'> {
-  scope: Scope;
+  scope: SearchScope;
   candidates: Candidates;
   common: Common[];
 }
@@ -83,7 +83,7 @@ function secondLookups(query: Query, cutShort: Postings[], readOn: WordSet): Loo
 }
 
 /** Reads all there is of each rare reading, and the newest threads of the others. */
-async function survey(query: Query, scope: Scope, needsAll: boolean): Promise<Survey> {
+async function survey(query: Query, scope: SearchScope, needsAll: boolean): Promise<Survey> {
   const into = { scope, candidates: new Map<number, Candidate>() };
   const reach = scope.totalThreads <= SMALL_FORUM ? FURTHER : FIRST;
   const look = (readings: Reading[]): Promise<Postings[]> =>
@@ -121,7 +121,13 @@ async function survey(query: Query, scope: Scope, needsAll: boolean): Promise<Su
     }));
 
   const readings = [...query.readings, ...authors, ...needed];
-  return { ...into, common, readings, threads, weights: weightsOf(threads, scope.totalThreads) };
+  return {
+    ...into,
+    common,
+    readings,
+    threads,
+    weights: rarityWeights(threads, scope.totalThreads),
+  };
 }
 
 /** Asks by id whether older threads hold the common readings of these words. */
@@ -164,7 +170,7 @@ async function intersect(found: Survey): Promise<void> {
 /** Finds the threads that hold all of the query's words, or any of them. */
 export async function gather(
   query: Query,
-  scope: Scope,
+  scope: SearchScope,
   wants: Gathered['wants'],
 ): Promise<Gathered> {
   const found = await survey(query, scope, wants === 'all');

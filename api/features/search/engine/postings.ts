@@ -3,7 +3,7 @@ import { headingKey } from '@api/content/passages';
 import { SearchEntryModel } from '@api/db/models/search-entry';
 import { escapePattern } from '@api/db/patterns';
 import { isNear, type Reading } from './query';
-import type { Scope } from './scope';
+import type { SearchScope } from './scope';
 
 export interface Lookup {
   reading: Reading;
@@ -51,7 +51,7 @@ function threadsMatch({ reading, among, before, postIds }: Postings, hidden: num
 type Stage = PipelineStage.Match | PipelineStage.Sort | PipelineStage.Limit | PipelineStage.Group;
 
 /** Reads the index alone. Near readings span too many keys for it to give them in order. */
-function pipelineOf(lookup: Postings, at: number, scope: Scope): Stage[] {
+function pipelineOf(lookup: Postings, at: number, scope: SearchScope): Stage[] {
   const isOrdered = !lookup.among && !isNear(lookup.reading);
   return [
     { $match: { isHidden: false, ...keysMatch(lookup), ...threadsMatch(lookup, scope.hiding) } },
@@ -62,7 +62,7 @@ function pipelineOf(lookup: Postings, at: number, scope: Scope): Stage[] {
 }
 
 /** Adds the next entries to each of the lookups, in one query. */
-async function readOn(lookups: Postings[], scope: Scope): Promise<void> {
+async function readOn(lookups: Postings[], scope: SearchScope): Promise<void> {
   const [first, ...rest] = lookups.map((lookup, at) => pipelineOf(lookup, at, scope));
   if (!first) return;
   const coll = SearchEntryModel.collection.name;
@@ -100,7 +100,7 @@ function shareOut(lookups: Postings[]): Postings[][] {
 }
 
 /** The reach counts threads, so a few threads with very many replies crowd out no others. */
-export async function readPostings(lookups: Lookup[], scope: Scope): Promise<Postings[]> {
+export async function readPostings(lookups: Lookup[], scope: SearchScope): Promise<Postings[]> {
   const all = lookups.map((each) => ({ postIds: [], entryIds: [], isCutShort: true, ...each }));
   for (let open: Postings[] = all; open.length > 0;) {
     await Promise.all(shareOut(open).map((some) => readOn(some, scope)));

@@ -1,14 +1,13 @@
-import { PostModel } from '@api/db/models/post';
+import type { Viewer } from '@api/access/viewer';
+import { PostModel, type PostFilter } from '@api/db/models/post';
 import { entryId, PART, partOf } from '@api/db/models/search-entry';
 import { SearchTaskModel } from '@api/db/models/search-task';
-import type { Viewer } from '@api/http/viewer';
-import { cached } from '@api/realtime/cache';
-import type { PostFilter } from '../../posts/filter';
+import { SEARCH_JOB } from '@api/features/search-index/indexing';
+import { cached } from '@api/stream/cache';
 import { listSections } from '../../sections/queries';
-import { SEARCH_JOB } from '../indexing';
 
 /** What a search may find. */
-export interface Scope {
+export interface SearchScope {
   totalThreads: number;
   /** Every thread that passes the filters, when those are few. */
   onlyIds?: number[];
@@ -42,7 +41,7 @@ async function loadUnsettled(): Promise<{ hiding: number[]; renewing: number[] }
   };
 }
 
-export async function scopeOf(viewer: Viewer | null, filter: PostFilter): Promise<Scope> {
+export async function scopeOf(viewer: Viewer | null, filter: PostFilter): Promise<SearchScope> {
   const [sections, { hiding, renewing }, onlyIds] = await Promise.all([
     listSections(viewer),
     cached(`job:${SEARCH_JOB}`, 'unsettled', viewer, loadUnsettled),

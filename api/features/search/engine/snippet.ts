@@ -1,6 +1,6 @@
 import type { SearchMatch } from '@common/schemas/posts';
 import { readSpans, type Span } from '@api/content/analyser/concordance';
-import type { Found } from './threads';
+import type { Found } from './excerpts';
 import { weigh, type WordSet } from './word-set';
 
 const LENGTH = 220;

@@ -1,14 +1,14 @@
+import type { Viewer } from '@api/access/viewer';
 import { firstBatchOf } from '@api/db/by-size';
 import { TALLIES_KEY } from '@api/db/keys';
 import { PostModel } from '@api/db/models/post';
 import { SectionModel, type SectionRecord } from '@api/db/models/section';
 import { SectionWatchModel } from '@api/db/models/watch';
+import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import { transaction, type Tx } from '@api/db/transaction';
-import { badRequest, conflict, notFound } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
-import { logAdminAction } from '../../moderation/log';
-import { updateTallies } from '../../posts/actions/tallies';
-import { WITHOUT_CONTENT } from '../../posts/presenter';
+import { logAdminAction } from '@api/features/audit/log';
+import { updateTallies } from '@api/features/tallies/tallies';
+import { badRequest, conflict, notFound } from '@api/system/http-errors';
 import { familyOf, loadSections } from '../queries';
 
 function requireTarget(moveTo: number, all: SectionRecord[], leaving: number[]): void {

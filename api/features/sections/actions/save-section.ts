@@ -1,11 +1,11 @@
 import type { Section, SectionInput } from '@common/schemas/sections';
+import type { Viewer } from '@api/access/viewer';
 import { nextId } from '@api/db/ids';
 import { TALLIES_KEY } from '@api/db/keys';
 import { SectionModel, type SectionRecord } from '@api/db/models/section';
 import { transaction } from '@api/db/transaction';
-import { badRequest, notFound } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
-import { logAdminAction } from '../../moderation/log';
+import { logAdminAction } from '@api/features/audit/log';
+import { badRequest, notFound } from '@api/system/http-errors';
 import { presentSection } from '../presenter';
 import { loadSections } from '../queries';
 

@@ -1,9 +1,9 @@
 import type { FinishedUpload } from '@common/schemas/uploads';
+import type { Viewer } from '@api/access/viewer';
 import { UploadModel, UploadTicketModel, type UploadTicketRecord } from '@api/db/models/upload';
 import { inTurn } from '@api/db/queue';
-import { badRequest, forbidden, HttpError, notFound } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
 import { storage } from '@api/storage/storage';
+import { badRequest, forbidden, HttpError, notFound } from '@api/system/http-errors';
 import { withCheckedFile, type CheckedFile } from '../check-file';
 import { cleanFileName } from '../file-name';
 import { newKey, ticketIdOf } from '../keys';

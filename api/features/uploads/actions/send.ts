@@ -3,11 +3,11 @@ import { finished, Transform, type Readable } from 'node:stream';
 import { formatSize } from '@common/format-size';
 import { formatLimit } from '@common/limits';
 import type { StartUploadInput, UploadTarget } from '@common/schemas/uploads';
+import type { Viewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { UploadTicketModel } from '@api/db/models/upload';
-import { badRequest, conflict, forbidden, HttpError } from '@api/http/errors';
-import type { Viewer } from '@api/http/viewer';
 import { storage } from '@api/storage/storage';
+import { badRequest, conflict, forbidden, HttpError } from '@api/system/http-errors';
 import { newKey } from '../keys';
 
 const URL_SECONDS = 15 * 60;

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { extname, join } from 'node:path';
 import pLimit from 'p-limit';
-import { HttpError } from '@api/http/errors';
 import { storageError } from '@api/storage/storage-error';
+import { HttpError } from '@api/system/http-errors';
 import { MAX_PIXELS, MAX_WORK_MS, METHODS, type Job, type Outcome } from './job';
 
 const EXTENSION = extname(import.meta.filename);

@@ -1,0 +1,45 @@
+import { placeholderName } from '@common/names';
+import type { Viewer } from '@api/access/viewer';
+import { LinkModel } from '@api/db/models/link';
+import { NotificationModel } from '@api/db/models/notification';
+import { OutboxModel } from '@api/db/models/outbox';
+import { TokenModel } from '@api/db/models/token';
+import { UserModel } from '@api/db/models/user';
+import { transaction } from '@api/db/transaction';
+import { endSessions } from '@api/features/credentials/sessions';
+import { presentAuthor } from '@api/features/members/authors';
+import { announceMembers } from '@api/features/members/create-account';
+import { loadUser } from '@api/features/members/queries';
+import { requireAnotherAdmin } from '@api/features/members/roles';
+import { claimImage } from '@api/features/uploads/claims';
+import { forgetMember } from '@api/features/watches/actions';
+
+/** What the member wrote and liked stays, under a placeholder, so threads and counts stay whole. */
+export async function deleteAccount(viewer: Viewer): Promise<void> {
+  const userId = viewer.id;
+  await transaction([`user:${userId}`], async (tx) => {
+    const user = await loadUser(userId);
+    await requireAnotherAdmin(user);
+    const username = placeholderName(userId);
+    // A new record, so that a field added later is erased too without anyone thinking of it here.
+    const placeholder = new UserModel({
+      _id: userId,
+      username,
+      usernameKey: username,
+      isDeleted: true,
+      mailTypes: [],
+      createdAt: user.createdAt,
+    }).toObject();
+    await UserModel.replaceOne({ _id: userId }, placeholder);
+    await claimImage(viewer, { kind: 'avatar', id: userId }, null);
+    await endSessions(tx, userId);
+    await TokenModel.deleteMany({ userId });
+    await LinkModel.deleteMany({ userId });
+    await OutboxModel.deleteMany({ userId });
+    tx.push('everyone', 'author:updated', presentAuthor(placeholder));
+    announceMembers(tx);
+  });
+  // These can be too many for one transaction, and nobody can read them any more.
+  await NotificationModel.deleteMany({ userId });
+  await forgetMember(userId);
+}

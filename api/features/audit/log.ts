@@ -1,0 +1,32 @@
+import type { AdminAction } from '@common/schemas/moderation';
+import type { Viewer } from '@api/access/viewer';
+import { nextId } from '@api/db/ids';
+import { AdminActionModel } from '@api/db/models/admin-action';
+import type { Tx } from '@api/db/transaction';
+
+interface Entry {
+  action: AdminAction;
+  /** The member whom it was done to. */
+  userId?: number;
+  postId?: number;
+  commentId?: number;
+  /** A title or name. It must not outlive an erased post, so erasing passes none. */
+  subject?: string;
+}
+
+/** In the transaction that does it. `admin` is null for the command line. */
+export async function logAdminAction(
+  tx: Tx,
+  admin: Pick<Viewer, 'id'> | null,
+  entry: Entry,
+): Promise<void> {
+  if (entry.action === 'post.erase') {
+    await AdminActionModel.updateMany({ postId: entry.postId }, { subject: null });
+  }
+  await AdminActionModel.create({
+    _id: await nextId(AdminActionModel),
+    adminId: admin?.id ?? null,
+    ...entry,
+  });
+  tx.push('admin', 'admin:changed', { list: 'log' });
+}

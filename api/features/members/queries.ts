@@ -1,0 +1,48 @@
+import { LIMITS } from '@common/limits';
+import { foldName } from '@common/names';
+import type { Profile, UserQuery } from '@common/schemas/users';
+import { ACTIVE, UserModel, type UserRecord } from '@api/db/models/user';
+import { escapePattern } from '@api/db/patterns';
+import { offsetPage, type Page } from '@api/http/paging';
+import { notFound } from '@api/system/http-errors';
+import { presentProfile } from './presenter';
+
+/** An account that has not been deleted. */
+export async function loadUser(id: number): Promise<UserRecord> {
+  const user = await UserModel.findOne({ _id: id, isDeleted: false }).lean();
+  if (!user) throw notFound('Member');
+  return user;
+}
+
+/** By username or e-mail address; only the second can have an `@`. */
+export function findUserByName(name: string): Promise<UserRecord | null> {
+  const key = foldName(name.trim());
+  const filter = key.includes('@') ? { emailKey: key } : { usernameKey: key };
+  return UserModel.findOne({ ...filter, isDeleted: false }).lean();
+}
+
+/** A deleted member has one too, with nothing in it, because their posts still link to it. */
+export async function findProfile(id: number): Promise<Profile> {
+  const user = await UserModel.findById(id).lean();
+  if (!user) throw notFound('Member');
+  return presentProfile(user);
+}
+
+/** Members whose username begins with the text. */
+export async function listProfiles({
+  search = '',
+  limit = LIMITS.pageSize,
+  offset = 0,
+}: UserQuery): Promise<Page<Profile>> {
+  // Cut again, because folding can make one character eighteen, and a pattern's length is limited.
+  const start = foldName(search.trim().replace(/^@/, '')).slice(0, LIMITS.searchLength);
+  const filter = { ...ACTIVE, usernameKey: { $regex: `^${escapePattern(start)}` } };
+  const users = await UserModel.find(filter)
+    .sort({ usernameKey: 1 })
+    .skip(offset)
+    .limit(limit)
+    .lean();
+  const isWholeList = offset === 0 && users.length < limit;
+  const total = isWholeList ? users.length : await UserModel.countDocuments(filter);
+  return offsetPage(users.map(presentProfile), total, offset);
+}

@@ -1,0 +1,102 @@
+import { postRoom } from '@common/live/events';
+import type { Viewer } from '@api/access/viewer';
+import type { Passage } from '@api/content/passages';
+import type { PostSummary } from '@api/db/models/post';
+import {
+  authorKey,
+  PART,
+  partOf,
+  SearchEntryModel,
+  type SearchEntryRecord,
+} from '@api/db/models/search-entry';
+import { summariesOf } from '@api/features/threads/queries/previews';
+import { cachedById } from '@api/stream/cache';
+import { inSlices } from '@api/system/slices';
+import type { Candidate } from './candidates';
+import type { Gathered } from './gather';
+import { hitFinder, type Hit } from './hits';
+import { passagesToRead } from './passages-to-read';
+import { findPhrase, type Run } from './phrases';
+import type { Query } from './query';
+import { unionOf, type WordSet } from './word-set';
+
+/** A passage with the query found in it. */
+export interface Found extends Omit<Passage, 'keys'> {
+  commentId: number | null;
+  hits: Hit[];
+  /** Where it holds each of the quoted phrases. */
+  quotes: Run[][];
+  /** The words that name its author. */
+  byAuthor: WordSet;
+}
+
+/** Those of a thread's passages that the index says match best. */
+export interface Excerpts {
+  post: PostSummary;
+  title?: Found;
+  tags?: Found;
+  opening: Found[];
+  replies: Found[];
+}
+
+/** The densest passages take 40 kB, and a batch is decoded in one go. */
+const PASSAGES_AT_ONCE = 128;
+
+/** Cached, since someone who types a search reads the same passages again with each letter. */
+const entriesOf = cachedById('passage', (ids) =>
+  SearchEntryModel.find({ _id: { $in: ids } }, '-keys')
+    .batchSize(PASSAGES_AT_ONCE)
+    .lean(),
+);
+
+function finderOf({ readings }: Gathered, query: Query): (entry: SearchEntryRecord) => Found {
+  const findHits = hitFinder(readings);
+  const authors = readings.filter(({ kind }) => kind === 'author');
+  return (entry) => ({
+    commentId: entry.commentId,
+    text: entry.text,
+    wordCount: entry.wordCount,
+    concordance: entry.concordance,
+    spans: entry.spans,
+    hits: findHits(entry),
+    quotes: query.phrases.map((phrase) => findPhrase(entry.concordance, phrase, true)),
+    byAuthor: unionOf(
+      authors.map(({ terms, covers }) => (terms.includes(authorKey(entry.authorId)) ? covers : 0)),
+    ),
+  });
+}
+
+/** Reads a few passages of each candidate. A thread that has gone meanwhile is left out. */
+export async function readExcerpts(
+  viewer: Viewer | null,
+  candidates: Candidate[],
+  gathered: Gathered,
+  query: Query,
+): Promise<Excerpts[]> {
+  const postIds = await passagesToRead(candidates, gathered, query);
+  const [posts, entries] = await Promise.all([
+    summariesOf(
+      viewer,
+      candidates.map(({ postId }) => postId),
+    ),
+    entriesOf(viewer, [...postIds.keys()], (id) => postRoom(postIds.get(id) ?? 0)),
+  ]);
+
+  const threads = new Map(
+    posts.map((post): [number, Excerpts] => [post._id, { post, opening: [], replies: [] }]),
+  );
+  const find = finderOf(gathered, query);
+  await inSlices(entries.values(), (entry) => {
+    const thread = entry && threads.get(entry.postId);
+    if (!entry || !thread) return;
+    const part = partOf(entry._id);
+    if (part === PART.title) thread.title = find(entry);
+    else if (part === PART.tags) thread.tags = find(entry);
+    else (entry._id < 0 ? thread.opening : thread.replies).push(find(entry));
+  });
+  return [...threads.values()].filter(({ opening }) => opening.length > 0);
+}
+
+export function passagesOf({ title, tags, opening, replies }: Excerpts): Found[] {
+  return [title ?? [], tags ?? [], opening, replies].flat();
+}

@@ -1,0 +1,67 @@
+import type { CreatePostInput, Post } from '@common/schemas/posts';
+import type { Viewer } from '@api/access/viewer';
+import { analyseHeading, analyseTags } from '@api/content/passages';
+import { nextId } from '@api/db/ids';
+import { TALLIES_KEY } from '@api/db/keys';
+import { PostModel } from '@api/db/models/post';
+import { transaction } from '@api/db/transaction';
+import { notifyOfWritings } from '@api/features/notifications/actions/fan-out';
+import { indexNew } from '@api/features/search-index/indexing';
+import { subjectsOf } from '@api/features/search-index/subjects';
+import { indexLaterPassages } from '@api/features/search-index/tasks';
+import { resolveTags } from '@api/features/tags/actions';
+import { updateTallies } from '@api/features/tallies/tallies';
+import { claimFiles } from '@api/features/uploads/claims';
+import { joinThreads } from '@api/features/watches/actions';
+import { notFound } from '@api/system/http-errors';
+import { presentPost } from '../post-presenter';
+import { asSeenBy } from '../queries/viewer-state';
+import { readContent, requireOpenSection, textFields } from './input';
+import { announcePost } from './save-post';
+
+export async function createPost(
+  viewer: Viewer,
+  input: CreatePostInput,
+  idempotencyKey: string | null = null,
+): Promise<Post> {
+  const text = await readContent(viewer, input.content, 'Content');
+  const { title, sectionId, tags = [] } = input;
+  const analysed = { title: analyseHeading(title), tags: analyseTags(tags), text };
+  const authorId = viewer.id;
+
+  const created = await transaction([TALLIES_KEY], async (tx) => {
+    const first = idempotencyKey && (await PostModel.findOne({ authorId, idempotencyKey }).lean());
+    if (first && first.isDeleted) throw notFound('Post');
+    if (first) return (await presentPost(first)).whole;
+
+    await requireOpenSection(viewer, sectionId);
+    const _id = await nextId(PostModel);
+    const place = { postId: _id, commentId: null };
+    const createdAt = new Date();
+    const document = await PostModel.create({
+      _id,
+      title,
+      sectionId,
+      authorId,
+      idempotencyKey,
+      ...textFields(text),
+      ...(await claimFiles(viewer, place, { ...input, content: text.content }, null)),
+      tagIds: await resolveTags(tags),
+      answerState: input.isQuestion ? 'unanswered' : 'none',
+      createdAt,
+      lastActivityAt: createdAt,
+    });
+    const post = document.toObject();
+    // This writes the section, so the post cannot land in one that is being deleted.
+    await updateTallies(tx, [], [post]);
+    await indexNew(tx, [{ ...place, authorId, ...analysed }]);
+    tx.touch(...subjectsOf(analysed.title, analysed.tags));
+    const whole = await announcePost(tx, post, 'post:created');
+    await joinThreads(tx, [{ authorId, postId: _id, position: 0 }]);
+    const occasion = { type: 'new_post', actorId: authorId, ...place } as const;
+    await notifyOfWritings(tx, [{ post, occasion, mentions: text.mentions }]);
+    return whole;
+  });
+  if (text.isLong) await indexLaterPassages({ postId: created.id, commentId: null });
+  return asSeenBy(viewer, created);
+}

@@ -1,0 +1,59 @@
+import type { Viewer } from '@api/access/viewer';
+import { TALLIES_KEY } from '@api/db/keys';
+import { CommentModel, type CommentSummary } from '@api/db/models/comment';
+import type { PostSummary } from '@api/db/models/post';
+import type { Tx } from '@api/db/transaction';
+import { logAdminAction } from '@api/features/audit/log';
+import { retractNotifications } from '@api/features/notifications/actions/retract';
+import { unindexReply } from '@api/features/search-index/indexing';
+import { dropFlags } from './drop-flags';
+import { requireAuthorOrAdmin } from './input';
+import { saveComment, withComment } from './save-comment';
+import { announcePost, saveCounts, savePost } from './save-post';
+
+/** Takes a reply out of its thread, which may itself be deleted. */
+export async function hideComment(
+  tx: Tx,
+  comment: CommentSummary,
+  post: PostSummary,
+  deletedAt: Date,
+): Promise<void> {
+  const { _id: commentId, postId } = comment;
+  await saveComment(tx, commentId, { isDeleted: true, deletedAt, isAccepted: false });
+  if (comment.isDeleted) return;
+
+  await unindexReply(tx, { postId, commentId });
+  await retractNotifications(tx, postId, commentId);
+  await dropFlags(tx, { postId, commentId });
+  const newest = await CommentModel.findOne({ postId, isDeleted: false }, 'position createdAt')
+    .sort({ position: -1 })
+    .lean();
+  await saveCounts(tx, post, {
+    repliesCount: post.repliesCount - 1,
+    lastReplyPosition: newest?.position ?? 0,
+    lastActivityAt: (newest ?? post).createdAt,
+  });
+  if (comment.isAccepted) {
+    const unanswered = await savePost(tx, post, {
+      answerState: 'unanswered',
+      acceptedCommentId: null,
+    });
+    if (!post.isDeleted) await announcePost(tx, unanswered);
+  }
+  tx.touch('admin');
+}
+
+export function deleteComment(viewer: Viewer, id: number): Promise<void> {
+  return withComment(id, { keys: [TALLIES_KEY] }, async (tx, comment, post) => {
+    requireAuthorOrAdmin(viewer, comment);
+    await hideComment(tx, comment, post, new Date());
+    if (viewer.id !== comment.authorId) {
+      await logAdminAction(tx, viewer, {
+        action: 'comment.delete',
+        postId: post._id,
+        commentId: id,
+        subject: post.title,
+      });
+    }
+  });
+}

@@ -1,0 +1,56 @@
+import { canChooseSolution } from '@common/permissions';
+import type { Comment } from '@common/schemas/comments';
+import type { Viewer } from '@api/access/viewer';
+import { TALLIES_KEY } from '@api/db/keys';
+import type { PostSummary } from '@api/db/models/post';
+import type { Tx } from '@api/db/transaction';
+import { notify } from '@api/features/notifications/actions/notify';
+import { removeNotifications } from '@api/features/notifications/actions/retract';
+import { badRequest, forbidden } from '@api/system/http-errors';
+import { getComment } from '../queries/get-comment';
+import { saveComment, withComment } from './save-comment';
+import { announcePost, savePost } from './save-post';
+
+/** Takes the mark off the accepted reply, if there is one. The caller updates the post. */
+export async function withdrawSolution(tx: Tx, post: PostSummary): Promise<void> {
+  const commentId = post.acceptedCommentId;
+  if (commentId === null) return;
+  await saveComment(tx, commentId, { isAccepted: false });
+  await removeNotifications(tx, { postId: post._id, commentId, type: 'solution_accepted' });
+}
+
+export async function setSolution(
+  viewer: Viewer,
+  id: number,
+  isAccepted: boolean,
+): Promise<Comment> {
+  await withComment(id, { keys: [TALLIES_KEY] }, async (tx, comment, post) => {
+    const isQuestion = post.answerState !== 'none';
+    if (!canChooseSolution(viewer, { authorId: post.authorId, isQuestion })) {
+      throw viewer.id === post.authorId
+        ? badRequest('Only a question can have a solution')
+        : forbidden('Only the author of the question can choose its solution');
+    }
+    if (comment.isAccepted === isAccepted) return;
+
+    await withdrawSolution(tx, post);
+    if (isAccepted) {
+      await saveComment(tx, id, { isAccepted });
+      await notify(tx, [
+        {
+          post,
+          userId: comment.authorId,
+          type: 'solution_accepted',
+          actorId: viewer.id,
+          commentId: id,
+        },
+      ]);
+    }
+    const changed = await savePost(tx, post, {
+      answerState: isAccepted ? 'solved' : 'unanswered',
+      acceptedCommentId: isAccepted ? id : null,
+    });
+    await announcePost(tx, changed);
+  });
+  return getComment(viewer, id);
+}

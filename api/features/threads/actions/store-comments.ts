@@ -1,0 +1,154 @@
+import { formatLimit, LIMITS } from '@common/limits';
+import { postRoom } from '@common/live/events';
+import { canReply } from '@common/permissions';
+import type { Comment, CreateCommentInput } from '@common/schemas/comments';
+import type { Viewer } from '@api/access/viewer';
+import type { PreparedText } from '@api/content/prepare';
+import { nextId } from '@api/db/ids';
+import { threadKey } from '@api/db/keys';
+import { CommentModel, type CommentRecord } from '@api/db/models/comment';
+import type { PostSummary } from '@api/db/models/post';
+import { transaction, type Tx } from '@api/db/transaction';
+import { notifyOfWritings, type NewWriting } from '@api/features/notifications/actions/fan-out';
+import { indexNew } from '@api/features/search-index/indexing';
+import { claimFiles } from '@api/features/uploads/claims';
+import { joinThreads } from '@api/features/watches/actions';
+import { badRequest, conflict, forbidden, notFound } from '@api/system/http-errors';
+import { presentComments } from '../comment-presenter';
+import { holdPosts, saveThreadCounts } from './save-post';
+
+/** A reply that is yet to be stored. */
+export interface NewComment {
+  viewer: Viewer;
+  postId: number;
+  input: Omit<CreateCommentInput, 'content'>;
+  text: PreparedText;
+  idempotencyKey: string | null;
+}
+
+interface Placed extends NewWriting {
+  post: PostSummary;
+  record: CommentRecord;
+  text: PreparedText;
+}
+
+export function requireOpenThread(viewer: Viewer, post: PostSummary): void {
+  if (!canReply(viewer, post)) throw forbidden('This post is locked, and takes no more replies');
+  if (post.repliesCount >= LIMITS.repliesPerPost) {
+    throw conflict(`A post can have at most ${formatLimit(LIMITS.repliesPerPost)} replies`);
+  }
+}
+
+async function findParentAuthor(postId: number, parentId: number): Promise<number> {
+  const parent = await CommentModel.findOne(
+    { _id: parentId, postId, isDeleted: false },
+    'authorId',
+  ).lean();
+  if (!parent) throw badRequest('The reply that you are answering is not in this post', 'parentId');
+  return parent.authorId;
+}
+
+/** Returns the look-up of the stored reply that a new one repeats. */
+async function loadRepeats(
+  incoming: NewComment[],
+): Promise<(reply: NewComment) => CommentRecord | undefined> {
+  const keys = incoming.flatMap(({ idempotencyKey }) => idempotencyKey ?? []);
+  const filter = {
+    authorId: { $in: incoming.map(({ viewer }) => viewer.id) },
+    idempotencyKey: { $in: keys },
+  };
+  const earlier = keys.length > 0 ? await CommentModel.find(filter).lean() : [];
+  return ({ viewer, postId, idempotencyKey }) => {
+    const first = earlier.find(
+      (stored) => stored.authorId === viewer.id && stored.idempotencyKey === idempotencyKey,
+    );
+    if (first?.isDeleted) throw notFound('Comment');
+    if (first && first.postId !== postId)
+      throw conflict('This Idempotency-Key was used for a reply to another post');
+    return first;
+  };
+}
+
+/** Makes the record of a thread's next reply, and counts it in `post`. */
+async function place(
+  { viewer, postId, input, text, idempotencyKey }: NewComment,
+  post: PostSummary,
+): Promise<Placed> {
+  requireOpenThread(viewer, post);
+  const { parentId = null } = input;
+  const { content, mentions } = text;
+  const answeredId = parentId === null ? undefined : await findParentAuthor(postId, parentId);
+  const commentId = await nextId(CommentModel);
+  const record = new CommentModel({
+    _id: commentId,
+    postId,
+    position: ++post.replySequence,
+    parentId,
+    authorId: viewer.id,
+    content,
+    idempotencyKey,
+    ...(await claimFiles(viewer, { postId, commentId }, { ...input, content }, null)),
+  }).toObject();
+  post.repliesCount++;
+  post.lastActivityAt = record.createdAt;
+  const occasion = { type: 'comment_reply', actorId: viewer.id, postId, commentId } as const;
+  return { post, record, text, occasion, mentions, answeredId };
+}
+
+async function save(tx: Tx, placed: Placed[]): Promise<void> {
+  const records = placed.map(({ record }) => record);
+  await CommentModel.insertMany(records, { lean: true });
+  await indexNew(
+    tx,
+    placed.map(({ record: { _id, postId, authorId }, text }) => ({
+      postId,
+      commentId: _id,
+      authorId,
+      text,
+    })),
+  );
+  await saveThreadCounts(
+    tx,
+    [...new Set(placed.map(({ post }) => post))].map((post) => {
+      const { repliesCount, replySequence, lastActivityAt } = post;
+      return [
+        post,
+        { repliesCount, replySequence, lastReplyPosition: replySequence, lastActivityAt },
+      ];
+    }),
+  );
+  // First, so that a newcomer to a thread hears of a reply that is stored with their own.
+  await joinThreads(tx, records);
+  await notifyOfWritings(tx, placed);
+  tx.touch('admin');
+}
+
+/** Stores replies, to any threads, in one transaction: all of them or none. */
+export function storeComments(incoming: NewComment[]): Promise<Comment[]> {
+  const postIds = [...new Set(incoming.map(({ postId }) => postId))];
+  return transaction(postIds.map(threadKey), async (tx) => {
+    const postOf = await holdPosts(postIds);
+    const repeatOf = await loadRepeats(incoming);
+    const placed: Placed[] = [];
+    const records: CommentRecord[] = [];
+    for (const reply of incoming) {
+      const post = postOf(reply.postId);
+      const repeat = repeatOf(reply);
+      if (repeat) {
+        records.push(repeat);
+        continue;
+      }
+      const next = await place(reply, post);
+      placed.push(next);
+      records.push(next.record);
+    }
+
+    const comments = await presentComments(records);
+    const newIds = new Set(placed.map(({ record }) => record._id));
+    for (const comment of comments) {
+      if (newIds.has(comment.id)) tx.push(postRoom(comment.postId), 'comment:created', comment);
+    }
+    if (placed.length > 0) await save(tx, placed);
+    return comments;
+  });
+}

@@ -1,0 +1,34 @@
+import type { Comment, UpdateCommentInput } from '@common/schemas/comments';
+import type { Viewer } from '@api/access/viewer';
+import { logAdminAction } from '@api/features/audit/log';
+import { notifyMentioned } from '@api/features/notifications/actions/fan-out';
+import { indexEdit } from '@api/features/search-index/indexing';
+import { indexLaterPassages } from '@api/features/search-index/tasks';
+import { claimFiles } from '@api/features/uploads/claims';
+import { getComment } from '../queries/get-comment';
+import { readContent, requireAuthorOrAdmin, requireUnedited } from './input';
+import { saveComment, withComment } from './save-comment';
+
+export async function updateComment(
+  viewer: Viewer,
+  id: number,
+  input: UpdateCommentInput,
+): Promise<Comment> {
+  const text = await readContent(viewer, input.content, 'Comment content');
+  const { content } = text;
+  const edited = await withComment(id, {}, async (tx, before, post) => {
+    requireAuthorOrAdmin(viewer, before);
+    requireUnedited(before, input.baseEditedAt);
+    const place = { postId: post._id, commentId: id };
+    const files = await claimFiles(viewer, place, { ...input, content }, before);
+    await saveComment(tx, id, { content, ...files, editedAt: new Date() });
+    await indexEdit(tx, { ...place, authorId: before.authorId, text });
+    if (viewer.id === before.authorId)
+      await notifyMentioned(tx, post, { actorId: viewer.id, ...place }, text.mentions);
+    else
+      await logAdminAction(tx, viewer, { action: 'comment.edit', ...place, subject: post.title });
+    return place;
+  });
+  if (text.isLong) await indexLaterPassages(edited);
+  return getComment(viewer, id);
+}

@@ -1,0 +1,75 @@
+import type { Post, UpdatePostInput } from '@common/schemas/posts';
+import type { Viewer } from '@api/access/viewer';
+import { analyseHeading, analyseTags } from '@api/content/passages';
+import { TALLIES_KEY, threadKey } from '@api/db/keys';
+import { PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
+import { transaction, type Tx } from '@api/db/transaction';
+import { logAdminAction } from '@api/features/audit/log';
+import { notifyMentioned } from '@api/features/notifications/actions/fan-out';
+import { indexEdit } from '@api/features/search-index/indexing';
+import { indexLaterPassages } from '@api/features/search-index/tasks';
+import { removeUnusedTags, resolveTags } from '@api/features/tags/actions';
+import { claimFiles } from '@api/features/uploads/claims';
+import { asSeenBy } from '../queries/viewer-state';
+import {
+  readContent,
+  requireAuthorOrAdmin,
+  requireOpenSection,
+  requireUnedited,
+  textFields,
+} from './input';
+import { announcePost, holdPost, savePost } from './save-post';
+import { withdrawSolution } from './solution';
+
+async function questionChanges(
+  tx: Tx,
+  post: PostSummary,
+  isQuestion: boolean | undefined,
+): Promise<Partial<PostRecord>> {
+  if (isQuestion === undefined || isQuestion === (post.answerState !== 'none')) return {};
+  await withdrawSolution(tx, post);
+  return { answerState: isQuestion ? 'unanswered' : 'none', acceptedCommentId: null };
+}
+
+/** What `input` leaves out stays as it is. */
+export async function updatePost(
+  viewer: Viewer,
+  id: number,
+  input: UpdatePostInput,
+): Promise<Post> {
+  const text = input.content ? await readContent(viewer, input.content, 'Content') : undefined;
+  const analysed = {
+    title: input.title ? analyseHeading(input.title) : undefined,
+    tags: input.tags && analyseTags(input.tags),
+    text,
+  };
+  const place = { postId: id, commentId: null };
+
+  const updated = await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
+    const before = await holdPost(id);
+    requireAuthorOrAdmin(viewer, before);
+    requireUnedited(before, input.baseEditedAt);
+    const { title = before.title, sectionId = before.sectionId } = input;
+    if (sectionId !== before.sectionId) await requireOpenSection(viewer, sectionId);
+
+    const { content } = text ?? (await PostModel.findById(id, 'content').orFail().lean());
+    const post = await savePost(tx, before, {
+      title,
+      sectionId,
+      ...(text && textFields(text)),
+      ...(await claimFiles(viewer, place, { ...input, content }, before)),
+      ...(await questionChanges(tx, before, input.isQuestion)),
+      tagIds: input.tags ? await resolveTags(input.tags) : before.tagIds,
+      editedAt: new Date(),
+    });
+    await removeUnusedTags(before.tagIds.filter((tagId) => !post.tagIds.includes(tagId)));
+    await indexEdit(tx, { ...place, authorId: post.authorId, ...analysed });
+    tx.touch('subjects');
+    if (viewer.id === post.authorId)
+      await notifyMentioned(tx, post, { actorId: viewer.id, ...place }, text?.mentions ?? []);
+    else await logAdminAction(tx, viewer, { action: 'post.edit', postId: id, subject: title });
+    return announcePost(tx, post);
+  });
+  if (text?.isLong) await indexLaterPassages(place);
+  return asSeenBy(viewer, updated);
+}

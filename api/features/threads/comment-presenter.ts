@@ -1,0 +1,34 @@
+import type { Author } from '@common/schemas/author';
+import type { Comment } from '@common/schemas/comments';
+import type { CommentRecord } from '@api/db/models/comment';
+import { loadAuthors } from '@api/features/members/authors';
+
+function present(comment: CommentRecord, author: Author): Comment {
+  return {
+    id: comment._id,
+    rev: comment.rev,
+    postId: comment.postId,
+    position: comment.position,
+    parentId: comment.parentId,
+    content: comment.content,
+    authorId: comment.authorId,
+    author,
+    imageUrl: comment.imageUrl,
+    attachments: comment.attachments,
+    isAccepted: comment.isAccepted,
+    likesCount: comment.likesCount,
+    credit: comment.credit,
+    createdAt: comment.createdAt.toISOString(),
+    editedAt: comment.editedAt?.toISOString() ?? null,
+  };
+}
+
+export async function presentComments(comments: CommentRecord[]): Promise<Comment[]> {
+  const authorOf = await loadAuthors(comments.map(({ authorId }) => authorId));
+  return comments.map((comment) => present(comment, authorOf(comment.authorId)));
+}
+
+export async function presentComment(comment: CommentRecord): Promise<Comment> {
+  const authorOf = await loadAuthors([comment.authorId]);
+  return present(comment, authorOf(comment.authorId));
+}

@@ -1,0 +1,90 @@
+import { LIMITS } from '@common/limits';
+import { postRoom } from '@common/live/events';
+import type { Comment, CommentQuery } from '@common/schemas/comments';
+import { loadPostSummary } from '@api/access/threads';
+import type { Viewer } from '@api/access/viewer';
+import { readInBatches, SIZE_ONLY, type Sized } from '@api/db/by-size';
+import { CommentModel, type CommentRecord } from '@api/db/models/comment';
+import type { Page } from '@api/http/paging';
+import { cached } from '@api/stream/cache';
+import { presentComments } from '../comment-presenter';
+import { asGuestSees, withLikes } from './get-comment';
+
+// A page within both of these is read whole and cached. Any other is streamed.
+const MOST_CACHED = 200;
+const LARGEST_CACHED = 256 * 1024;
+
+/** The positions of a page's first and last reply. */
+interface Stretch {
+  $gte: number;
+  $lte: number;
+}
+
+type Row = Sized & { position: number };
+
+function shownIn(postId: number, position: object): object {
+  return { postId, isDeleted: false, position };
+}
+
+async function present(records: CommentRecord[]): Promise<Comment[]> {
+  return (await presentComments(records)).map(asGuestSees);
+}
+
+/** A page of ordinary size with its replies, and a larger one as the stretch that holds them. */
+async function findPage(
+  postId: number,
+  query: CommentQuery,
+): Promise<Page<Comment, Comment[] | Stretch>> {
+  const { limit = LIMITS.repliesPerPost, offset = 0, after = 0, before } = query;
+  const { repliesCount: total, replySequence } = await loadPostSummary(postId);
+  const isBackwards = before !== undefined;
+  const wanted = shownIn(postId, { $gt: after, $lt: before ?? replySequence + 1 });
+  const rowsFrom = (skipped: number, most: number, fields = {}): Promise<Row[]> =>
+    CommentModel.find(wanted, { position: 1, ...fields })
+      .sort({ position: isBackwards ? -1 : 1 })
+      .skip(offset + skipped)
+      .limit(most)
+      .lean<Row[]>();
+
+  const rows = await rowsFrom(0, Math.min(limit, MOST_CACHED) + 1, SIZE_ONLY);
+  const [first] = rows;
+  if (!first) return { items: [], total, next: null };
+  const isOutlined = limit <= MOST_CACHED || rows.length <= MOST_CACHED;
+  const [last, following] = isOutlined ? rows.slice(limit - 1) : await rowsFrom(limit - 1, 2);
+  const next = last && following ? { [isBackwards ? 'before' : 'after']: last.position } : null;
+  const stretch = isBackwards
+    ? { $gte: last?.position ?? after + 1, $lte: first.position }
+    : { $gte: first.position, $lte: last?.position ?? replySequence };
+
+  const bytes = rows.slice(0, limit).reduce((sum, row) => sum + row.bytes, 0);
+  if (!isOutlined || bytes > LARGEST_CACHED) return { items: stretch, total, next };
+  const records = CommentModel.find(shownIn(postId, stretch)).sort({ position: 1 });
+  const items = await present(await records.batchSize(MOST_CACHED + 1).lean());
+  Object.freeze(items);
+  return { items, total, next };
+}
+
+async function* streamReplies(
+  viewer: Viewer | null,
+  postId: number,
+  stretch: Stretch,
+): AsyncGenerator<Comment[]> {
+  const batches = readInBatches(CommentModel, shownIn(postId, stretch), { order: { position: 1 } });
+  for await (const records of batches) yield await withLikes(await present(records), viewer);
+}
+
+export async function listComments(
+  viewer: Viewer | null,
+  postId: number,
+  query: CommentQuery,
+): Promise<Page<Comment, Comment[] | AsyncIterable<Comment[]>>> {
+  const { items, ...page } = await cached(postRoom(postId), JSON.stringify(query), viewer, () =>
+    findPage(postId, query),
+  );
+  return {
+    ...page,
+    items: Array.isArray(items)
+      ? await withLikes(items, viewer)
+      : streamReplies(viewer, postId, items),
+  };
+}

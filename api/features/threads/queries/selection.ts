@@ -1,0 +1,40 @@
+import type { PostQuery } from '@common/schemas/posts';
+import type { Viewer } from '@api/access/viewer';
+import { PostModel, type PostFilter } from '@api/db/models/post';
+import { familyOf, loadSections } from '@api/features/sections/queries';
+import { findTag } from '@api/features/tags/queries';
+import { cached } from '@api/stream/cache';
+
+interface Selection {
+  filter: PostFilter;
+  count: () => Promise<number>;
+}
+
+/** Which posts a list is of; null if no post can match. */
+export async function selectPosts(
+  viewer: Viewer | null,
+  query: PostQuery,
+): Promise<Selection | null> {
+  const { sectionId, authorId, unanswered, solved } = query;
+  // Their tallies move with the totals; a renamed or deleted section clears the whole cache.
+  const all = await cached('stats', 'sections', viewer, loadSections);
+  const sections = sectionId ? familyOf(sectionId, all) : all;
+  const tag = query.tag === undefined ? undefined : await findTag(query.tag);
+  if (tag === null || sections.length === 0 || (unanswered && solved)) return null;
+
+  const filter: PostFilter = { isDeleted: false };
+  if (sectionId) filter.sectionId = { $in: sections.map(({ _id }) => _id) };
+  if (tag) filter.tagIds = tag._id;
+  if (authorId) filter.authorId = authorId;
+  if (unanswered || solved) filter.answerState = solved ? 'solved' : 'unanswered';
+
+  // Sections and tags keep their totals. Only an author's posts, or part of a tag's, are counted.
+  async function count(): Promise<number> {
+    if (authorId || (tag && (sectionId || filter.answerState)))
+      return PostModel.countDocuments(filter);
+    if (tag) return tag.postCount;
+    const tally = solved ? 'solvedCount' : unanswered ? 'unansweredCount' : 'postCount';
+    return sections.reduce((sum, section) => sum + section[tally], 0);
+  }
+  return { filter, count };
+}

@@ -1,0 +1,59 @@
+import type { Post } from '@common/schemas/posts';
+import type { Viewer } from '@api/access/viewer';
+import { batched } from '@api/db/batch';
+import { LikeModel, type LikeRecord } from '@api/db/models/like';
+import { ThreadStateModel, type ThreadStateRecord } from '@api/db/models/watch';
+import { copyChanged } from '@api/stream/cache';
+
+const GUEST_STATE = { isLiked: false, isWatching: false, readPosition: null, readRanges: [] };
+
+interface Reading {
+  userId: number;
+  posts: Post[];
+}
+
+const readWithOthers = batched(async (readings: Reading[]) => {
+  const filter = {
+    userId: { $in: [...new Set(readings.map(({ userId }) => userId))] },
+    postId: { $in: [...new Set(readings.flatMap(({ posts }) => posts.map(({ id }) => id)))] },
+  };
+  // One query for both, since the trip costs more than the records.
+  const states = { coll: ThreadStateModel.collection.name, pipeline: [{ $match: filter }] };
+  const marks = await LikeModel.collection
+    .aggregate<LikeRecord | ThreadStateRecord>([
+      { $match: { ...filter, commentId: null } },
+      { $unionWith: states },
+      { $project: { _id: 0, createdAt: 0 } },
+    ])
+    .toArray();
+  const liked = new Set<string>();
+  const stateOf = new Map<string, ThreadStateRecord>();
+  for (const mark of marks) {
+    const key = `${mark.userId} ${mark.postId}`;
+    if ('commentId' in mark) liked.add(key);
+    else stateOf.set(key, mark);
+  }
+  return readings.map(({ userId, posts }) =>
+    copyChanged(posts, (post) => {
+      const key = `${userId} ${post.id}`;
+      const [state, isLiked] = [stateOf.get(key), liked.has(key)];
+      if (!state && !isLiked) return post;
+      const { isWatching, readPosition = null, readRanges = [] } = state ?? {};
+      return { ...post, isLiked, isWatching: isWatching ?? false, readPosition, readRanges };
+    }),
+  );
+});
+
+/** Completes a post and freezes it, so that it can be cached and encoded once for all guests. */
+export function asGuestSees(post: Post): Post {
+  return Object.freeze(Object.assign(post, GUEST_STATE));
+}
+
+/** Takes posts as a guest sees them, and copies those that differ for this viewer. Not for use in a transaction. */
+export async function withViewerState(posts: Post[], viewer: Viewer | null): Promise<Post[]> {
+  return viewer && posts.length > 0 ? readWithOthers({ userId: viewer.id, posts }) : posts;
+}
+
+export async function asSeenBy(viewer: Viewer, post: Post): Promise<Post> {
+  return (await withViewerState([asGuestSees({ ...post })], viewer))[0] ?? post;
+}

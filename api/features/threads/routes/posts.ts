@@ -1,0 +1,118 @@
+import type { Context } from 'koa';
+import { array } from 'yup';
+import { deleteQuerySchema } from '@common/schemas/content';
+import { idParamsSchema } from '@common/schemas/fields';
+import {
+  createPostSchema,
+  postQuerySchema,
+  postSchema,
+  updatePostSchema,
+} from '@common/schemas/posts';
+import type { Viewer } from '@api/access/viewer';
+import { findProfile } from '@api/features/members/queries';
+import { IDEMPOTENCY_HEADERS, idempotencyKeyOf } from '@api/http/idempotency';
+import { sendPage } from '@api/http/paging';
+import { route, type Route } from '@api/http/route';
+import { createPost } from '../actions/create-post';
+import { deletePost, restorePost } from '../actions/delete-post';
+import { erasePost } from '../actions/erase-post';
+import { setPostMark } from '../actions/pin-and-lock';
+import { updatePost } from '../actions/update-post';
+import { noteView } from '../actions/views';
+import { getPost } from '../queries/get-post';
+import { listPosts } from '../queries/list-posts';
+
+const postListSchema = array(postSchema).defined();
+
+function visitorOf(ctx: Context, viewer: Viewer | null): string {
+  if (viewer) return `member ${viewer.id}`;
+  return `guest ${ctx.ip} ${ctx.get('X-Visitor-Id') || ctx.get('User-Agent')}`;
+}
+
+function markRoute(method: 'PUT' | 'DELETE', mark: 'pin' | 'lock', summary: string): Route {
+  return route({
+    method,
+    path: `/api/posts/:id/${mark}`,
+    summary,
+    access: 'admin',
+    params: idParamsSchema,
+    response: postSchema,
+    handle: ({ viewer, params }) => setPostMark(viewer, params.id, mark, method === 'PUT'),
+  });
+}
+
+export const postRoutes = [
+  route({
+    method: 'GET',
+    path: '/api/users/:id/posts',
+    summary: 'List a member’s posts, newest first',
+    access: 'reader',
+    params: idParamsSchema,
+    query: postQuerySchema.pick(['limit', 'offset', 'cursor']),
+    response: postListSchema,
+    handle: async ({ ctx, viewer, params, query }) => {
+      const { id: authorId } = await findProfile(params.id);
+      return sendPage(ctx, await listPosts(viewer, { ...query, authorId, sortBy: 'newest' }));
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/api/posts/:id',
+    summary: 'Read a post, and count a view',
+    access: 'reader',
+    headers: { 'X-Visitor-Id': 'Any text of your own. It tells apart guests at one address.' },
+    params: idParamsSchema,
+    response: postSchema,
+    handle: async ({ ctx, viewer, params }) => {
+      const post = await getPost(viewer, params.id);
+      noteView(post.id, visitorOf(ctx, viewer));
+      return post;
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/posts',
+    summary: 'Create a post',
+    access: 'member',
+    rateLimit: 'post',
+    headers: IDEMPOTENCY_HEADERS,
+    body: createPostSchema,
+    status: 201,
+    response: postSchema,
+    handle: ({ ctx, viewer, body }) => createPost(viewer, body, idempotencyKeyOf(ctx)),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/posts/:id',
+    summary: 'Edit a post, as its author or an admin',
+    access: 'member',
+    rateLimit: 'edit',
+    params: idParamsSchema,
+    body: updatePostSchema,
+    response: postSchema,
+    handle: ({ viewer, params, body }) => updatePost(viewer, params.id, body),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/posts/:id',
+    summary: 'Delete a post, as its author or an admin; `permanent` is for admins',
+    access: 'member',
+    params: idParamsSchema,
+    query: deleteQuerySchema,
+    handle: ({ viewer, params, query }) =>
+      (query.permanent ? erasePost : deletePost)(viewer, params.id),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/posts/:id/restore',
+    summary: 'Restore a deleted post',
+    access: 'admin',
+    params: idParamsSchema,
+    response: postSchema,
+    handle: ({ viewer, params }) => restorePost(viewer, params.id),
+  }),
+  markRoute('PUT', 'pin', 'Pin a post'),
+  markRoute('DELETE', 'pin', 'Unpin a post'),
+  markRoute('PUT', 'lock', 'Lock a post against replies'),
+  markRoute('DELETE', 'lock', 'Unlock a post'),
+];
