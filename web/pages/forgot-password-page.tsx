@@ -1,3 +1,4 @@
+import { forgotPasswordSchema } from '@common/schemas/auth';
 import { askForResetMail } from '@web/data/api/auth';
 import { useSite } from '@web/data/site';
 import { AuthCard, AuthForm } from '@web/features/auth/auth-card';
@@ -11,10 +12,12 @@ const TITLE = 'Reset Your Password';
 export function ForgotPasswordPage(): ReactElement {
   const { hasMail, contactEmail } = useSite();
   const [sentTo, setSentTo] = useState<string>();
-  const form = useForm(async (field) => {
-    await askForResetMail(field('email'));
-    setSentTo(field('email'));
-  }, 'Failed to send the link');
+  const form = useForm({
+    schema: forgotPasswordSchema,
+    defaultValues: { email: '' },
+    send: ({ email }) => askForResetMail(email).then(() => setSentTo(email)),
+    failure: 'Failed to send the link',
+  });
   const back = (
     <Link to="/sign-in" className="link">
       Back to sign in
@@ -44,12 +47,11 @@ export function ForgotPasswordPage(): ReactElement {
       <AuthForm form={form} action="Send Reset Link">
         <TextField
           label="E-mail address"
-          name="email"
           type="email"
           required
           autoFocus
           autoComplete="email"
-          error={form.errors.email}
+          {...form.field('email')}
         />
       </AuthForm>
     </AuthCard>

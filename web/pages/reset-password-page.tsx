@@ -1,3 +1,4 @@
+import { resetPasswordSchema } from '@common/schemas/auth';
 import { resetPassword } from '@web/data/api/auth';
 import { AuthCard, AuthForm } from '@web/features/auth/auth-card';
 import { WithLink } from '@web/features/auth/with-link';
@@ -10,11 +11,17 @@ import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 export function ResetPasswordPage(): ReactElement {
   const token = useSearchParams()[0].get('token') ?? '';
   const navigate = useNavigate();
-  const form = useForm(async (field) => {
-    await resetPassword({ token, password: field('password') });
-    toastSuccess('Password changed');
-    await navigate('/home', { replace: true });
-  }, 'Failed to change the password');
+  const form = useForm({
+    schema: resetPasswordSchema,
+    defaultValues: { password: '' },
+    toInput: ({ password }) => ({ token, password }),
+    async send(input) {
+      await resetPassword(input);
+      toastSuccess('Password changed');
+      await navigate('/home', { replace: true });
+    },
+    failure: 'Failed to change the password',
+  });
   const advice = (
     <Link to="/forgot-password" className="link">
       Get a new link
@@ -30,7 +37,7 @@ export function ResetPasswordPage(): ReactElement {
         >
           <AuthForm form={form} action="Change Password">
             <AccountHint username={username ?? ''} />
-            <PasswordField label="New password" isNew error={form.errors.password} />
+            <PasswordField label="New password" isNew {...form.field('password')} />
           </AuthForm>
         </AuthCard>
       )}

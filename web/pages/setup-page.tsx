@@ -14,7 +14,10 @@ export function SetupPage(): ReactElement {
   const user = useUser();
   const [query] = useSearchParams();
   const token = query.get('token') ?? '';
-  const promotion = useForm(() => becomeFirstAdmin(token), 'Failed to set up the forum');
+  const promotion = useForm({
+    send: () => becomeFirstAdmin(token),
+    failure: 'Failed to set up the forum',
+  });
 
   if (user?.isAdmin) return <Navigate to="/admin" replace />;
   return (

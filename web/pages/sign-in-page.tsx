@@ -1,4 +1,5 @@
 import { PROVIDER_FAILURES } from '@common/accounts';
+import { loginSchema } from '@common/schemas/auth';
 import { logIn } from '@web/data/api/auth';
 import { useSite } from '@web/data/site';
 import { AuthCard, AuthForm } from '@web/features/auth/auth-card';
@@ -17,10 +18,12 @@ export function SignInPage(): ReactElement {
   const { name, localAccounts, isPrivate } = useSite();
   const { returnTo, via } = useReturnTo();
   const [query] = useSearchParams();
-  const form = useForm(
-    (field) => logIn({ username: field('username'), password: field('password') }),
-    'Failed to sign in',
-  );
+  const form = useForm({
+    schema: loginSchema,
+    defaultValues: { username: '', password: '' },
+    send: logIn,
+    failure: 'Failed to sign in',
+  });
   const signUp = (
     <>
       New here?{' '}
@@ -46,15 +49,14 @@ export function SignInPage(): ReactElement {
         <AuthForm form={form} action="Sign In">
           <TextField
             label="Username or e-mail address"
-            name="username"
             required
             autoFocus
             autoComplete="username"
             autoCapitalize="none"
             spellCheck={false}
-            error={form.errors.username}
+            {...form.field('username')}
           />
-          <PasswordField label="Password" error={form.errors.password} />
+          <PasswordField label="Password" {...form.field('password')} />
           <Link to="/forgot-password" className="justify-self-start text-sm link">
             Forgot your password?
           </Link>

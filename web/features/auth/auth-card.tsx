@@ -1,5 +1,5 @@
 import { Refusal } from '@web/shared/forms/refusal';
-import type { Form } from '@web/shared/forms/use-form';
+import type { FormStatus } from '@web/shared/forms/use-form';
 import { Button } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import { usePageTitle } from '@web/ui/page-title';
@@ -31,7 +31,7 @@ export function AuthCard({ title, description, footer, children }: AuthCardProps
 }
 
 interface AuthFormProps {
-  form: Form;
+  form: FormStatus;
   action: string;
   children?: ReactNode;
 }

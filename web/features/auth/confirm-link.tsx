@@ -27,7 +27,7 @@ export function ConfirmLink({
 }: ConfirmLinkProps): ReactElement {
   const token = useSearchParams()[0].get('token') ?? '';
   const [isDone, setIsDone] = useState(false);
-  const form = useForm(() => send(token).then(() => setIsDone(true)), failure);
+  const form = useForm({ send: () => send(token).then(() => setIsDone(true)), failure });
   return (
     <AuthCard {...(isDone ? after : before)}>
       {isDone ? (

@@ -1,4 +1,4 @@
-import type { NewInvitation } from '@common/schemas/invitations';
+import { createInvitationSchema, type NewInvitation } from '@common/schemas/invitations';
 import { createInvitation, fetchInvitations, revokeInvitation } from '@web/data/api/invitations';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { useSite } from '@web/data/site';
@@ -18,11 +18,17 @@ export function InvitationsPanel(): ReactElement | null {
     rereadOn: ['admin:changed'],
   });
   const [newest, setNewest] = useState<NewInvitation>();
-  const form = useForm(async (field, element) => {
-    setNewest(await createInvitation(field('email') || null));
-    element.reset();
-    reload();
-  }, 'Operation failed');
+  const form = useForm({
+    schema: createInvitationSchema,
+    defaultValues: { email: '' },
+    toInput: ({ email }) => ({ email: email || null }),
+    send: ({ email }) =>
+      createInvitation(email ?? null)
+        .then(setNewest)
+        .then(reload),
+    failure: 'Operation failed',
+    resetsOnSuccess: true,
+  });
 
   async function revoke(id: number): Promise<void> {
     await revokeInvitation(id);
@@ -43,7 +49,7 @@ export function InvitationsPanel(): ReactElement | null {
         </p>
         <OneLineForm
           form={form}
-          name="email"
+          {...form.field('email')}
           type="email"
           label="E-mail address (optional)"
           action="Create Invitation"

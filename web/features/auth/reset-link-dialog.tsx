@@ -15,7 +15,10 @@ interface ResetLinkDialogProps {
 
 export function ResetLinkDialog({ member, onClose }: ResetLinkDialogProps): ReactElement {
   const [link, setLink] = useState<Link>();
-  const form = useForm(() => createResetLink(member.id).then(setLink), 'Operation failed');
+  const form = useForm({
+    send: () => createResetLink(member.id).then(setLink),
+    failure: 'Operation failed',
+  });
   return (
     <Dialog
       title="Password Reset Link"

@@ -1,9 +1,11 @@
 import type { FlagKind } from '@web/data/api/moderation';
 import { useUser } from '@web/data/session';
 import { IconButton } from '@web/ui/button';
+import { lazyDialog } from '@web/ui/lazy-named';
 import { Flag } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { FlagDialog } from './flag-dialog';
+import { Suspense, useState, type ReactElement } from 'react';
+
+const FlagDialog = lazyDialog('FlagDialog', () => import('./flag-dialog'));
 
 interface FlagButtonProps {
   kind: FlagKind;
@@ -24,7 +26,9 @@ export function FlagButton({ kind, record }: FlagButtonProps): ReactElement | nu
         label={kind === 'post' ? 'Flag post' : 'Flag reply'}
         onClick={() => setIsOpen(true)}
       />
-      {isOpen && <FlagDialog kind={kind} id={record.id} onClose={() => setIsOpen(false)} />}
+      <Suspense>
+        {isOpen && <FlagDialog kind={kind} id={record.id} onClose={() => setIsOpen(false)} />}
+      </Suspense>
     </>
   );
 }

@@ -1,9 +1,10 @@
+import { flagInputSchema } from '@common/schemas/moderation';
 import { raiseFlag, type FlagKind } from '@web/data/api/moderation';
-import { useAction } from '@web/shared/errors/use-action';
+import { useForm } from '@web/shared/forms/use-form';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
 import { TextAreaField } from '@web/ui/fields';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 
 const OTHER = 'Something else';
 const REASONS = [
@@ -17,6 +18,15 @@ const REASONS = [
 /** Leaves room for the chosen reason within the server's 1,000 characters. */
 const DETAILS_LENGTH = 900;
 
+interface Fields {
+  choice: string;
+  details: string;
+}
+
+function reasonOf({ choice, details }: Fields): string {
+  return [choice === OTHER ? '' : choice, details.trim()].filter(Boolean).join(': ');
+}
+
 interface FlagDialogProps {
   kind: FlagKind;
   id: number;
@@ -24,12 +34,15 @@ interface FlagDialogProps {
 }
 
 export function FlagDialog({ kind, id, onClose }: FlagDialogProps): ReactElement {
-  const [choice, setChoice] = useState<string>(REASONS[0]);
-  const [details, setDetails] = useState('');
-  const reason = [choice === OTHER ? '' : choice, details.trim()].filter(Boolean).join(': ');
-  const send = useAction(() => raiseFlag(kind, id, reason).then(onClose), {
+  const defaultValues: Fields = { choice: REASONS[0], details: '' };
+  const form = useForm({
+    schema: flagInputSchema,
+    defaultValues,
+    toInput: (fields) => ({ reason: reasonOf(fields) }),
+    send: ({ reason }) => raiseFlag(kind, id, reason).then(onClose),
     success: 'Thank you. The admins have been told.',
     failure: 'Failed to send the flag',
+    refusesInToast: true,
   });
 
   return (
@@ -39,21 +52,15 @@ export function FlagDialog({ kind, id, onClose }: FlagDialogProps): ReactElement
       size="sm"
       onClose={onClose}
     >
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          send.run();
-        }}
-      >
+      <form onSubmit={form.onSubmit}>
         <fieldset className="mb-4">
           <legend className="mb-1.5 text-sm font-medium">What is wrong?</legend>
           {REASONS.map((option) => (
             <label key={option} className="flex items-center gap-2.5 py-1.5 text-sm">
               <input
                 type="radio"
-                name="reason"
-                checked={option === choice}
-                onChange={() => setChoice(option)}
+                value={option}
+                {...form.register('choice')}
                 className="size-4 shrink-0 accent-accent"
               />
               {option}
@@ -61,15 +68,19 @@ export function FlagDialog({ kind, id, onClose }: FlagDialogProps): ReactElement
           ))}
         </fieldset>
         <TextAreaField
-          label={choice === OTHER ? 'Details' : 'Details (optional)'}
+          label={form.values.choice === OTHER ? 'Details' : 'Details (optional)'}
           rows={3}
           maxLength={DETAILS_LENGTH}
-          value={details}
-          onChange={(event) => setDetails(event.target.value)}
+          {...form.field('details')}
         />
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={!reason} isBusy={send.isBusy}>
+          <Button
+            type="submit"
+            variant="primary"
+            disabled={!reasonOf(form.values)}
+            isBusy={form.isBusy}
+          >
             Send Flag
           </Button>
         </DialogActions>

@@ -14,12 +14,12 @@ const WHAT_GOES =
 const ROW = 'flex flex-wrap items-center justify-between gap-3 p-4 sm:px-5';
 
 function DeleteDialog({ user, onClose }: { user: User; onClose: () => void }): ReactElement {
-  const [typed, setTyped] = useState('');
-  // Signing out loads a fresh page, with nothing of the account left in memory.
-  const form = useForm(
-    () => deleteAccount().then(() => location.assign('/api/logout')),
-    'Failed to delete the account',
-  );
+  const form = useForm({
+    defaultValues: { confirmation: '' },
+    // Signing out loads a fresh page, with nothing of the account left in memory.
+    send: () => deleteAccount().then(() => location.assign('/api/logout')),
+    failure: 'Failed to delete the account',
+  });
   return (
     <Dialog
       title="Delete Account"
@@ -35,8 +35,7 @@ function DeleteDialog({ user, onClose }: { user: User; onClose: () => void }): R
             autoComplete="off"
             autoCapitalize="none"
             hint={user.username}
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
+            {...form.field('confirmation')}
           />
           <Refusal message={form.refusal} />
         </div>
@@ -45,7 +44,7 @@ function DeleteDialog({ user, onClose }: { user: User; onClose: () => void }): R
           <Button
             type="submit"
             variant="danger"
-            disabled={typed.trim().normalize() !== user.username}
+            disabled={form.values.confirmation.trim().normalize() !== user.username}
             isBusy={form.isBusy}
           >
             Delete My Account

@@ -1,3 +1,4 @@
+import { changeEmailSchema } from '@common/schemas/auth';
 import type { User } from '@common/schemas/users';
 import { changeEmail, resendVerification } from '@web/data/api/auth';
 import { useSite } from '@web/data/site';
@@ -7,17 +8,19 @@ import { useForm } from '@web/shared/forms/use-form';
 import { Badge } from '@web/ui/badge';
 import { Button } from '@web/ui/button';
 import { TextField } from '@web/ui/fields';
-import { toastSuccess } from '@web/ui/toast';
 import type { ReactElement } from 'react';
 import { FormCard } from './form-card';
 
 export function EmailCard({ user }: { user: User }): ReactElement {
   const { hasMail } = useSite();
-  const form = useForm(async (field, element) => {
-    await changeEmail({ email: field('email'), currentPassword: field('currentPassword') });
-    element.reset();
-    toastSuccess('E-mail address saved');
-  }, 'Failed to change the address');
+  const form = useForm({
+    schema: changeEmailSchema,
+    values: { email: user.email ?? '', currentPassword: '' },
+    send: changeEmail,
+    success: 'E-mail address saved',
+    failure: 'Failed to change the address',
+    resetsOnSuccess: true,
+  });
   const resend = useAction(resendVerification, {
     success: 'A new link is on its way',
     failure: 'Failed to send the link',
@@ -47,22 +50,15 @@ export function EmailCard({ user }: { user: User }): ReactElement {
     >
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField
-          key={user.email}
           label="Address"
-          name="email"
           type="email"
           required
           autoComplete="email"
-          defaultValue={user.email ?? ''}
           hint="Only you and the admins can see it"
-          error={form.errors.email}
+          {...form.field('email')}
         />
         {user.hasPassword && (
-          <PasswordField
-            label="Your password"
-            name="currentPassword"
-            error={form.errors.currentPassword}
-          />
+          <PasswordField label="Your password" {...form.field('currentPassword')} />
         )}
       </div>
     </FormCard>

@@ -1,5 +1,5 @@
 import { Refusal } from '@web/shared/forms/refusal';
-import type { Form } from '@web/shared/forms/use-form';
+import type { FormStatus } from '@web/shared/forms/use-form';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import type { ReactElement, ReactNode } from 'react';
@@ -8,7 +8,7 @@ interface FormCardProps {
   title: string;
   /** Shown beside the title. */
   status?: ReactNode;
-  form: Form;
+  form: FormStatus;
   action: string;
   /** A button before the one that submits. */
   otherAction?: ReactNode;
@@ -26,7 +26,7 @@ export function FormCard({
   return (
     <Card as="section" aria-label={title}>
       <CardHeader title={title}>{status}</CardHeader>
-      <form onSubmit={form.onSubmit} onReset={form.clearErrors} className="grid gap-4 p-4 sm:p-5">
+      <form onSubmit={form.onSubmit} className="grid gap-4 p-4 sm:p-5">
         {children}
         <Refusal message={form.refusal} />
         <div className="flex flex-wrap justify-end gap-2">

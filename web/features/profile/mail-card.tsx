@@ -1,9 +1,8 @@
 import type { NotificationType } from '@common/schemas/notifications';
-import type { User } from '@common/schemas/users';
+import { mailPreferencesSchema, type User } from '@common/schemas/users';
 import { saveMailPreferences } from '@web/data/api/mail';
 import { useForm } from '@web/shared/forms/use-form';
 import { CheckboxField } from '@web/ui/fields';
-import { toastSuccess } from '@web/ui/toast';
 import type { ReactElement } from 'react';
 import { FormCard } from './form-card';
 
@@ -18,13 +17,16 @@ const LABELS: Record<NotificationType, string> = {
 const TYPES = Object.keys(LABELS) as NotificationType[];
 
 export function MailCard({ user }: { user: User }): ReactElement {
-  const form = useForm(async (field) => {
-    await saveMailPreferences({ mailTypes: TYPES.filter((type) => field(type)) });
-    toastSuccess('Mail preferences saved');
-  }, 'Failed to save the preferences');
+  const form = useForm({
+    schema: mailPreferencesSchema,
+    values: { mailTypes: TYPES.filter((type) => user.mailTypes.includes(type)) },
+    send: saveMailPreferences,
+    success: 'Mail preferences saved',
+    failure: 'Failed to save the preferences',
+  });
   return (
     <FormCard title="Notification Mail" form={form} action="Save Preferences">
-      <fieldset key={user.mailTypes.join()} className="grid gap-2 sm:grid-cols-2 sm:gap-x-4">
+      <fieldset className="grid gap-2 sm:grid-cols-2 sm:gap-x-4">
         <legend className="mb-3 text-sm text-muted">
           These are mailed when they stay unread for a few minutes
           {user.isEmailVerified ? '.' : ', once your address is confirmed.'}
@@ -32,9 +34,9 @@ export function MailCard({ user }: { user: User }): ReactElement {
         {TYPES.map((type) => (
           <CheckboxField
             key={type}
-            name={type}
+            value={type}
             label={LABELS[type]}
-            defaultChecked={user.mailTypes.includes(type)}
+            {...form.register('mailTypes')}
           />
         ))}
       </fieldset>

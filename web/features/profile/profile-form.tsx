@@ -1,12 +1,11 @@
 import { EXPERIENCE_OPTIONS, USERNAME_LOCKED, USERNAME_RULE } from '@common/accounts';
-import type { UpdateProfileInput, User } from '@common/schemas/users';
+import { updateProfileSchema, type UpdateProfileInput, type User } from '@common/schemas/users';
 import { updateProfile } from '@web/data/api/users';
 import { useDraft } from '@web/features/drafts/use-draft';
 import { useForm } from '@web/shared/forms/use-form';
 import { Badge } from '@web/ui/badge';
 import { Button } from '@web/ui/button';
 import { SelectField, TextAreaField, TextField } from '@web/ui/fields';
-import { toastSuccess } from '@web/ui/toast';
 import type { ChangeEvent, ReactElement } from 'react';
 import { FormCard } from './form-card';
 
@@ -27,17 +26,26 @@ export function ProfileForm({ user }: { user: User }): ReactElement {
   const isLocked = user.usernameChangeCount > 0;
   const edits = isLocked ? { ...kept, username: undefined } : kept;
 
-  const form = useForm(async () => {
-    await updateProfile({ ...edits, username: edits.username?.trim() } as UpdateProfileInput);
+  async function save(input: UpdateProfileInput): Promise<void> {
+    await updateProfile(input);
     // What was typed while this was on its way is still to be saved.
     const later = Object.entries(draft.read()).filter(
       ([name, value]) => value !== kept[name as FieldName],
     );
     draft.clear();
     draft.update(Object.fromEntries(later));
-    toastSuccess('Profile updated successfully');
-  }, 'Failed to update profile');
+  }
 
+  const form = useForm({
+    schema: updateProfileSchema,
+    values: edits,
+    toInput: (fields) => ({ ...fields, username: fields.username?.trim() }) as UpdateProfileInput,
+    send: save,
+    success: 'Profile updated successfully',
+    failure: 'Failed to update profile',
+  });
+
+  // In place of `form.field`: what is typed goes to the draft, which the form follows.
   const bind = (name: FieldName): Binding => ({
     name,
     value: edits[name] ?? user[name] ?? '',

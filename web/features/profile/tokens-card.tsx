@@ -1,4 +1,4 @@
-import type { NewToken } from '@common/schemas/tokens';
+import { createTokenSchema, type NewToken } from '@common/schemas/tokens';
 import { createToken, fetchTokens, revokeToken } from '@web/data/api/tokens';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { RevocableRow } from '@web/features/auth/revocable-row';
@@ -13,11 +13,13 @@ import { useState, type ReactElement } from 'react';
 export function TokensCard(): ReactElement {
   const { data: tokens, error, reload } = useLiveRead(fetchTokens);
   const [newest, setNewest] = useState<NewToken>();
-  const form = useForm(async (field, element) => {
-    setNewest(await createToken(field('name')));
-    element.reset();
-    reload();
-  }, 'Failed to create the token');
+  const form = useForm({
+    schema: createTokenSchema,
+    defaultValues: { name: '' },
+    send: ({ name }) => createToken(name).then(setNewest).then(reload),
+    failure: 'Failed to create the token',
+    resetsOnSuccess: true,
+  });
 
   async function revoke(id: number): Promise<void> {
     await revokeToken(id);
@@ -38,7 +40,13 @@ export function TokensCard(): ReactElement {
           </a>
           .
         </p>
-        <OneLineForm form={form} name="name" required label="Token name" action="Create Token" />
+        <OneLineForm
+          form={form}
+          {...form.field('name')}
+          required
+          label="Token name"
+          action="Create Token"
+        />
         {newest && (
           <SecretBox
             key={newest.id}

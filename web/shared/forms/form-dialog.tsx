@@ -1,57 +1,58 @@
-import { hasStatus } from '@web/data/api-error';
-import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
 import { DiscardDialog } from '@web/ui/discard-dialog';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import { useForm, type Form, type FormOptions, type FormStatus } from './use-form';
 
-type FieldErrors = Partial<Record<string, string>>;
-
-interface FormDialogProps {
+interface Subject {
   /** What it edits, such as `Section`. */
   noun: string;
   isNew: boolean;
-  save: () => Promise<unknown>;
   onClose: () => void;
-  /** Draws the fields, given what the server found wrong with each. */
-  children: (errors: FieldErrors) => ReactNode;
 }
 
-export function FormDialog({
+type DialogFormOptions<Fields, Input> = Subject &
+  Pick<FormOptions<Fields, Input>, 'schema' | 'defaultValues' | 'toInput' | 'send'>;
+
+/** `useForm` for a `FormDialog`, which closes once its record is saved. */
+export function useDialogForm<Fields extends FieldValues, Input extends FieldValues = Fields>({
   noun,
   isNew,
-  save,
   onClose,
-  children,
-}: FormDialogProps): ReactElement {
-  const [errors, setErrors] = useState<FieldErrors>({});
+  send,
+  ...options
+}: DialogFormOptions<Fields, Input>): Form<Fields> & Subject {
+  const form = useForm<Fields, Input>({
+    ...options,
+    send: (input) => send(input).then(onClose),
+    success: `${noun} ${isNew ? 'created' : 'updated'} successfully`,
+    failure: 'Operation failed',
+    refusesInToast: true,
+  });
+  return { ...form, noun, isNew, onClose };
+}
+
+interface FormDialogProps {
+  form: FormStatus & Subject;
+  children: ReactNode;
+}
+
+/** Creates or edits one record. Closing it after typing asks first, except with Cancel. */
+export function FormDialog({ form, children }: FormDialogProps): ReactElement {
+  const { noun, isNew, onClose } = form;
   const [isChanged, setIsChanged] = useState(false);
   const [isDiscarding, setIsDiscarding] = useState(false);
-  const { run, isBusy } = useAdminAction(
-    () =>
-      save().catch((error: unknown) => {
-        setErrors(hasStatus(error, 400) ? error.errors : {});
-        throw error;
-      }),
-    `${noun} ${isNew ? 'created' : 'updated'} successfully`,
-    onClose,
-  );
   return (
     <Dialog
       title={`${isNew ? 'Create' : 'Edit'} ${noun}`}
       onClose={isChanged ? () => setIsDiscarding(true) : onClose}
     >
-      <form
-        onChange={() => setIsChanged(true)}
-        onSubmit={(event) => {
-          event.preventDefault();
-          run();
-        }}
-      >
-        <div className="space-y-4">{children(errors)}</div>
+      <form onChange={() => setIsChanged(true)} onSubmit={form.onSubmit}>
+        <div className="space-y-4">{children}</div>
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isBusy={isBusy}>
+          <Button type="submit" variant="primary" isBusy={form.isBusy}>
             {isNew ? 'Create' : 'Save'}
           </Button>
         </DialogActions>

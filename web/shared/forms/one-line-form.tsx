@@ -2,20 +2,26 @@ import { Button } from '@web/ui/button';
 import { Field } from '@web/ui/fields';
 import type { ComponentProps, ReactElement } from 'react';
 import { Refusal } from './refusal';
-import type { Form } from './use-form';
+import type { FieldProps, FormStatus } from './use-form';
 
-type OneLineFormProps = Omit<ComponentProps<'input'>, 'form'> & {
-  form: Form;
-  name: string;
-  label: string;
-  action: string;
-};
+type OneLineFormProps = Omit<ComponentProps<'input'>, 'form'> &
+  FieldProps & {
+    form: FormStatus;
+    label: string;
+    action: string;
+  };
 
 /** One field with its button beside it. */
-export function OneLineForm({ form, label, action, ...input }: OneLineFormProps): ReactElement {
+export function OneLineForm({
+  form,
+  label,
+  action,
+  error,
+  ...input
+}: OneLineFormProps): ReactElement {
   return (
     <form onSubmit={form.onSubmit} className="grid gap-3">
-      <Field label={label} error={form.errors[input.name]}>
+      <Field label={label} error={error}>
         {(control) => (
           <div className="flex flex-wrap gap-2">
             <input

@@ -3,21 +3,20 @@ import { IconButton } from '@web/ui/button';
 import { Field } from '@web/ui/fields';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import type { FieldProps } from './use-form';
 
-interface PasswordFieldProps {
+interface PasswordFieldProps extends FieldProps {
   label: string;
-  name?: string;
   /** It is being chosen, not recalled. */
   isNew?: boolean;
-  error: string | undefined;
 }
 
 /** It can be shown, which catches a typing mistake better than typing it twice. */
 export function PasswordField({
   label,
-  name = 'password',
   isNew = false,
   error,
+  ...input
 }: PasswordFieldProps): ReactElement {
   const [isShown, setIsShown] = useState(false);
   const { shortestPassword } = ACCOUNT_LIMITS;
@@ -27,7 +26,7 @@ export function PasswordField({
         <div className="relative">
           <input
             {...control}
-            name={name}
+            {...input}
             type={isShown ? 'text' : 'password'}
             required
             autoComplete={isNew ? 'new-password' : 'current-password'}
