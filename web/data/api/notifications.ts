@@ -1,8 +1,8 @@
-import { LIMITS } from '@common/limits';
 import type { LiveEvent } from '@common/live/events';
 import type { Notification, NotificationCount } from '@common/schemas/notifications';
 import { applyEvents, mergeAnswer, useForum } from '../forum-store';
 import { http } from '../http';
+import { fetchFirst } from '../paging';
 
 const held = (): Notification[] => Object.values(useForum.getState().notifications);
 
@@ -29,13 +29,7 @@ interface Newest {
 }
 
 async function fetchNewest(count: number): Promise<Newest> {
-  const items: Notification[] = [];
-  let next: string | null = `/api/notifications?limit=${Math.min(count, LIMITS.maxPageSize)}`;
-  while (next && items.length < count) {
-    const page: { items: Notification[]; next: string | null } = await http.getPage(next);
-    items.push(...page.items);
-    next = page.next;
-  }
+  const { items, next } = await fetchFirst<Notification>('/api/notifications', count);
   return { items, oldest: next ? items.at(-1) : undefined };
 }
 

@@ -1,6 +1,7 @@
 import type { Post } from '@common/schemas/posts';
 import type { Profile, UpdateProfileInput, User } from '@common/schemas/users';
 import { http, type Page } from '../http';
+import { fetchFirst } from '../paging';
 import { setUser } from '../session';
 
 export const EXPORT_URL = '/api/users/me/export';
@@ -9,8 +10,8 @@ export function fetchProfile(id: string): Promise<Profile> {
   return http.get(`/api/users/${encodeURIComponent(id)}`);
 }
 
-export function fetchPostsBy(id: number, limit: number): Promise<Page<Post>> {
-  return http.getPage(`/api/users/${id}/posts`, { query: { limit } });
+export function fetchPostsBy(id: number, count: number): Promise<Page<Post>> {
+  return fetchFirst(`/api/users/${id}/posts`, count);
 }
 
 export function updateProfile(body: UpdateProfileInput): Promise<void> {

@@ -1,29 +1,22 @@
-import { useEffect, useState } from 'react';
 import type { Author } from '@common/schemas/author';
 import { searchMembers } from '@web/data/api/mentions';
+import { useTypeahead } from '@web/shared/typeahead/use-typeahead';
 
-const TYPING_PAUSE_MS = 120;
+const OPTIONS = { pauseMs: 120, keepsAnswer: true };
 const MOST_SUGGESTIONS = 6;
 
-/** Members who match what is being typed, the thread's own first. Nothing typed matches only them. */
-export function useMemberSearch(query: string, inThread: Author[]): Author[] {
-  const [found, setFound] = useState({ query: '', members: [] as Author[] });
+interface Found {
+  query: string;
+  members: Author[];
+}
 
-  useEffect(() => {
-    if (!query) return;
-    const request = new AbortController();
-    const timer = setTimeout(() => {
-      searchMembers(query, request.signal).then(
-        (members) => setFound({ query, members }),
-        // Without suggestions, the name can still be typed in full.
-        () => undefined,
-      );
-    }, TYPING_PAUSE_MS);
-    return () => {
-      clearTimeout(timer);
-      request.abort();
-    };
-  }, [query]);
+async function find(query: string, signal: AbortSignal): Promise<Found> {
+  return { query, members: await searchMembers(query, signal) };
+}
+
+/** Members who match what is typed, with those in the thread first. An empty query gives only those. */
+export function useMemberSearch(query: string, inThread: Author[]): Author[] {
+  const found = useTypeahead(query || null, find, OPTIONS) ?? { query: '', members: [] };
 
   const matches = ({ username }: Author): boolean =>
     username.toLowerCase().startsWith(query.toLowerCase());

@@ -2,6 +2,7 @@ import type { MemberQuery, PageQuery } from '@common/schemas/moderation';
 import { fetchMembers } from '@web/data/api/moderation';
 import { useEntryState } from '@web/data/entry-memory';
 import { PagedList } from '@web/shared/lists/paged-list';
+import { afterPause } from '@web/shared/typeahead/after-pause';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
 import { SelectField, TextField } from '@web/ui/fields';
@@ -16,10 +17,7 @@ export function MemberList(): ReactElement {
   const [search, setSearch] = useState(typed);
   const [only, setOnly] = useEntryState<MemberQuery['only']>('member filter', undefined);
   const selection = `${only ?? ''} ${search}`;
-  useEffect(() => {
-    const timer = setTimeout(() => setSearch(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  useEffect(() => afterPause(TYPING_PAUSE_MS, () => setSearch(typed)), [typed]);
   const read = useCallback(
     (page: PageQuery) => fetchMembers({ ...page, search, only }),
     [search, only],

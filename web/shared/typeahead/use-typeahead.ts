@@ -1,33 +1,36 @@
 import { useEffect, useState } from 'react';
+import { afterPause } from './after-pause';
 
-const PAUSE_MS = 200;
+interface TypeaheadOptions {
+  pauseMs?: number;
+  /** Keeps the last answer after a failure or null text, for a caller that filters it itself. */
+  keepsAnswer?: boolean;
+}
 
 /**
  * What `read` answers for the text, asked when typing pauses. The last answer stays until the next
- * one comes, so that the list does not flicker. Null text has no answer, and nor has a failure:
- * these are hints, and whatever is wrong shows when the person goes on.
+ * one comes, so that the list does not flicker. Null text gives null, and so does a failure: these
+ * are only suggestions, and not worth an error message. `read` must be the same at each render.
  */
 export function useTypeahead<T>(
   text: string | null,
   read: (text: string, signal: AbortSignal) => Promise<T>,
+  { pauseMs = 200, keepsAnswer = false }: TypeaheadOptions = {},
 ): T | null {
   const [answer, setAnswer] = useState<T | null>(null);
-  if (text === null && answer !== null) setAnswer(null);
+  if (text === null && answer !== null && !keepsAnswer) setAnswer(null);
 
   useEffect(() => {
     if (text === null) return;
-    const request = new AbortController();
-    const show = (value: T | null): void => {
-      if (!request.signal.aborted) setAnswer(value);
-    };
-    const timer = setTimeout(() => {
-      read(text, request.signal).then(show, () => show(null));
-    }, PAUSE_MS);
-    return () => {
-      clearTimeout(timer);
-      request.abort();
-    };
-  }, [text, read]);
+    return afterPause(pauseMs, (signal) => {
+      const show = (value: T | null): void => {
+        if (!signal.aborted) setAnswer(value);
+      };
+      read(text, signal).then(show, () => {
+        if (!keepsAnswer) show(null);
+      });
+    });
+  }, [text, read, pauseMs, keepsAnswer]);
 
   return answer;
 }
