@@ -4,7 +4,7 @@ import { TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 
 interface Props {
-  /** A change of this value gives the children another try. */
+  /** When this value changes, the error is cleared and the children are drawn again. */
   resetKey?: string;
   children: ReactNode;
 }

@@ -13,13 +13,16 @@ function recheckSession(): void {
   refreshUser().catch(() => undefined);
 }
 
-/** Opens the socket and keeps the session true from then on. Call it once. */
+/**
+ * Opens the socket, and from then on checks who is signed in whenever that may have changed. Call
+ * it once.
+ */
 export function goLive(): void {
   connect();
   catchUpOnWaking();
   onEvent('account:changed', recheckSession);
   onEvent('resync', recheckSession);
-  // The server ends the sockets of a session that has ended.
+  // The server disconnects a socket when its session ends, so the member may be signed out.
   socket.on('disconnect', (reason) => {
     if (reason !== 'io client disconnect') recheckSession();
   });
@@ -27,7 +30,7 @@ export function goLive(): void {
 
 /** Reads what every page needs before it can be drawn. */
 export async function loadEssentials(): Promise<void> {
-  // Each of these would move the page if it came later, but the page can do without it.
+  // These are awaited briefly, since the layout would jump if they came after the first paint.
   const layout = Promise.allSettled([
     loadSections(),
     loadRunningAds('leaderboard'),

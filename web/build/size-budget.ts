@@ -9,7 +9,7 @@ interface Budget {
 
 function filesNeededBy(roots: Rollup.OutputChunk[], bundle: Rollup.OutputBundle): Set<string> {
   const needed = new Set(roots.map((chunk) => chunk.fileName));
-  // A set visits what is added while it is being walked.
+  // The loop also visits the names that it adds, so it follows imports to any depth.
   for (const name of needed) {
     const file = bundle[name];
     if (file?.type !== 'chunk') continue;

@@ -15,7 +15,7 @@ export function entryOf({ key, pathname, search, hash }: Omit<Location, 'state'>
   return key + pathname + search + hash;
 }
 
-/** The browser's entry. It changes a moment before the router shows the page for it. */
+/** The key of the current history entry. It changes a moment before the router shows its page. */
 export function currentEntry(): string {
   const { pathname, search, hash } = location;
   const key = (history.state as { key?: string } | null)?.key ?? UNKEYED;
@@ -23,8 +23,8 @@ export function currentEntry(): string {
 }
 
 /**
- * A name for the browser's entry that no other has. `currentEntry` is the same for every visit to an
- * address that the router did not lead to, such as a plain link to `#reply-7` followed twice.
+ * A unique id for the current history entry. `currentEntry` is not always unique: it is the same
+ * for every visit that the router did not make, such as a plain link to `#reply-7` followed twice.
  */
 export function stampEntry(): string {
   const state = history.state as { stamp?: string } | null;

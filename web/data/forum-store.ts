@@ -14,8 +14,8 @@ export function applyEvents(events: LiveEvent[]): void {
 onAnyEvent((event) => applyEvents([event]));
 
 /**
- * Sends a request and merges its answer, then once more the events that arrived meanwhile: what
- * has no `rev`, like a total, would otherwise be set back by an answer that they overtook.
+ * Sends a request and merges its answer, then replays the events that arrived meanwhile. Otherwise
+ * a slow answer would overwrite newer values that have no `rev`, such as a total.
  */
 export async function mergeAnswer<T>(
   request: () => Promise<T>,

@@ -67,7 +67,10 @@ async function sendOnce(method: string, path: string, options: RequestOptions): 
   return { text, headers: response.headers };
 }
 
-/** A 503 in the server's own words is an answer; a bare one is a proxy with nobody behind it. */
+/**
+ * A 503 with a message is the forum's final answer. One without is from a proxy whose server is
+ * down.
+ */
 function isWorthRetrying(error: unknown): boolean {
   return isOutage(error) && !(hasStatus(error, 503) && error.reason);
 }
@@ -101,7 +104,7 @@ async function getPage<T>(path: string, options: RequestOptions = {}): Promise<P
   const { text, headers } = await send('GET', path, options);
   const items = JSON.parse(text) as T[];
   const link = /<([^>]*)>;\s*rel="next"/.exec(headers.get('Link') ?? '')?.[1];
-  // The server may know itself by another name than the browser does.
+  // Only the path is used, since the server's own host name may differ from the one in the browser.
   const next = link ? new URL(link, location.href) : null;
   return {
     items,

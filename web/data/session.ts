@@ -18,7 +18,9 @@ export function currentUser(): User | null {
   return useSessionStore.getState().user ?? null;
 }
 
-/** Call it after signing in or saving the profile. For another member, all is read again. */
+/**
+ * Call it after signing in or saving the profile. If the member changes, all data is read again.
+ */
 export function setUser(user: User | null): void {
   const previous = useSessionStore.getState().user;
   if (JSON.stringify(previous) === JSON.stringify(user)) return;

@@ -26,12 +26,15 @@ let retryTimer: ReturnType<typeof setTimeout> | undefined;
 export function connect(): void {
   clearTimeout(retryTimer);
   if (socket.connected) return;
-  // A proxy that swallows WebSockets gives no error to fall back on, so attempts take turns.
+  // Some proxies drop WebSockets without an error, so the transport tried first changes after each
+  // failure.
   socket.io.opts.transports = failures % 2 ? ['polling', 'websocket'] : ['websocket', 'polling'];
   socket.connect();
 }
 
-/** The server knows a socket by the cookie that it connected with, so a new member needs a new one. */
+/**
+ * A socket keeps the session that it connected with, so signing in or out needs a new connection.
+ */
 export function reconnect(): void {
   socket.disconnect();
   useConnectionStore.setState({ state: 'connecting' });

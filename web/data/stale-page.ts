@@ -5,7 +5,9 @@ const QUIET_MS = 15_000;
 
 let holds = 0;
 
-/** For as long as the page holds something that a reload would lose. Returns how to let go. */
+/**
+ * Prevents automatic reloads, which would lose unsaved work, until the returned function is called.
+ */
 export function holdReloads(): () => void {
   holds++;
   return () => {
@@ -24,9 +26,9 @@ async function isAnswered(path: string): Promise<boolean> {
 }
 
 /**
- * Code can fail to load although the forum answers: after an upgrade it is gone, and some browsers
- * never ask again for a module that has failed once. Only a reload mends that, and it keeps drafts.
- * With no answer, a reload would leave the browser's own error page.
+ * Reloads the page when code fails to load although the forum is up: an upgrade has removed the
+ * file, or the browser will not retry a failed import. Drafts survive the reload. While the forum
+ * is down it does nothing, since a reload would show the browser's error page.
  */
 export async function reloadIfStale(error: unknown): Promise<void> {
   // Safari does not name the file.

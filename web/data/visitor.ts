@@ -5,7 +5,7 @@ const KEY = 'visitor-id';
 
 let id = readStored(KEY);
 
-/** Lets the views of guests who share one address count apart. */
+/** A random id for this browser, so that guests behind one IP address count as separate viewers. */
 export function visitorId(): string {
   if (!id) {
     id = randomId();

@@ -37,7 +37,8 @@ export function Avatar({ member, initials, size = 'md' }: AvatarProps): ReactEle
           className="size-full object-cover"
         />
       ) : (
-        // Drawn, not written, so that it is no part of the text of a link or button around it.
+        // The initials come from CSS, so that they are not part of the text of a surrounding link
+        // or button.
         <span
           data-initials={initials ?? firstLetter}
           className="before:content-[attr(data-initials)]"

@@ -13,8 +13,8 @@ import { EmptyState } from './empty-state';
 import { toastError } from './toast';
 import { useLoaded } from './use-loaded';
 
-// React's `lazy` for components that are exported by name. One whose code cannot be loaded fails
-// alone, and is tried again: `lazy` by itself would throw, then and for ever after.
+// React's `lazy` for components that are exported by name. If the code fails to load, only that
+// component shows an error, and loading is retried. Plain `lazy` would throw, and never try again.
 
 type Load<Name extends string, Props> = () => Promise<Record<Name, ComponentType<Props>>>;
 type Lazy<Props> = LazyExoticComponent<ComponentType<Props>>;

@@ -53,7 +53,10 @@ function DismissButton({ closeToast }: CloseButtonProps): ReactElement {
   return <IconButton icon={X} label="Dismiss" size="sm" onClick={() => closeToast(true)} />;
 }
 
-/** Stands outside the app's root, which an open dialog hides from screen readers and clicks. */
+/**
+ * Rendered outside the app's root, because an open dialog hides that root from screen readers and
+ * clicks.
+ */
 export function Toaster(): ReactElement {
   return createPortal(
     <ToastContainer

@@ -2,7 +2,10 @@ import type { Ad, AdInput, AdPosition, ManagedAd } from '@common/schemas/ads';
 import { create } from 'zustand';
 import { http } from '../http';
 
-/** The running ads of each placement. They outlast a page, so going back moves nothing. */
+/**
+ * The running ads of each placement. They are kept between pages, so the layout does not jump on
+ * Back.
+ */
 export const useRunningAds = create<Partial<Record<AdPosition, Ad[]>>>(() => ({}));
 
 export async function loadRunningAds(placement: AdPosition): Promise<void> {

@@ -6,7 +6,7 @@ import { applyEvents, mergeAnswer, useForum } from '../forum-store';
 import { http, type Page } from '../http';
 import { socket } from '../socket';
 
-/** A stretch of a thread, by position: `after` is outside it and `through` inside. */
+/** A range of reply positions. It excludes `after` and includes `through`. */
 export interface ReplyRange {
   after: number;
   /** Infinity if it reaches the end, and so takes in replies yet to come. */
@@ -23,7 +23,9 @@ function mergeComment(request: () => Promise<Comment>): Promise<Comment> {
   return mergeAnswer(request, (comment) => [asEvent(comment)]);
 }
 
-/** For a write that changes the post too. With no socket, that would show only at the next poll. */
+/**
+ * For a write that also changes the post. With no socket to report that, the page is read again.
+ */
 async function withPostChange<T>(write: Promise<T>): Promise<T> {
   const answer = await write;
   if (!socket.connected) requestResync();
@@ -49,7 +51,9 @@ function rangeOf(stretch: Stretch, { items, next }: Page<Comment>): ReplyRange {
     : { after: next ? first - 1 : 0, through: stretch.before - 1 };
 }
 
-/** Reads a stretch of a thread. Held replies that it lacks were deleted unseen, and are dropped. */
+/**
+ * Reads a range of replies. A reply in the store that the answer lacks was deleted, and is dropped.
+ */
 export async function loadReplies(postId: number, stretch: Stretch): Promise<ReplyRange> {
   const heldBefore = useForum.getState().comments;
   const page = await mergeAnswer(
@@ -109,6 +113,6 @@ export function setSolution(id: number, isSolution: boolean): Promise<Comment> {
 export async function setCommentLiked(id: number, isLiked: boolean): Promise<void> {
   const before = useForum.getState().comments[id];
   const { liked, likesCount } = await http.toggle<LikeResult>(`/api/comments/${id}/like`, isLiked);
-  // The answer has no `rev`. Under the old one, its count yields to any pushed since.
+  // The answer has no `rev`, so it is merged with the old one: a count pushed meanwhile then wins.
   if (before) applyEvents([asEvent({ ...before, likesCount, isLiked: liked })]);
 }

@@ -33,7 +33,10 @@ async function fetchNewest(count: number): Promise<Newest> {
   return { items, oldest: next ? items.at(-1) : undefined };
 }
 
-/** Reads the newest notifications. Held ones that the answer lacks were deleted unseen. */
+/**
+ * Reads the newest notifications. One in the store that the answer lacks was deleted, and is
+ * dropped.
+ */
 export function loadNotifications(count: number): Promise<Newest> {
   const heldBefore = held();
   return mergeAnswer(

@@ -39,7 +39,7 @@ export async function createPost(
   stopRetries: AbortSignal,
 ): Promise<Post> {
   const post = await http.post<Post>('/api/posts', { body, idempotencyKey, stopRetries });
-  // Announced as the socket would, so that an open feed shows it with no socket too.
+  // Dispatched like a socket event, so that an open feed shows the post even with no socket.
   dispatch({ name: 'post:created', payload: post });
   return post;
 }
@@ -70,7 +70,8 @@ export async function setPostLiked(id: number, isLiked: boolean): Promise<void> 
   const before = heldPost(id);
   const { liked, likesCount } = await http.toggle<LikeResult>(`/api/posts/${id}/like`, isLiked);
   applyEvents([{ name: 'post:viewer', payload: { id, isLiked: liked } }]);
-  // The answer has no `countsRev`. Under the old one, it yields to any count pushed since.
+  // The answer has no `countsRev`, so it is merged with the old one: a count pushed meanwhile then
+  // wins.
   if (before) applyEvents([{ name: 'post:counts', payload: { ...countsOf(before), likesCount } }]);
 }
 

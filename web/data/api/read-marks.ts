@@ -6,11 +6,11 @@ import { loadUnreadCount } from './notifications';
 
 async function showMarks(id: number, marks: Partial<ReadMarks>): Promise<void> {
   applyEvents([{ name: 'post:viewer', payload: { id, ...marks } }]);
-  // Reading also marks notifications. With no socket, the bell would drop only at the next poll.
+  // Reading also marks notifications as read. With no socket, the bell's count must be fetched.
   if (!socket.connected) await loadUnreadCount();
 }
 
-/** These replies and no others. Position 0 is the post. */
+/** Marks only the replies at these positions as read. Position 0 is the post. */
 export async function markReadAt(postId: number, positions: number[]): Promise<void> {
   const options = { body: { positions }, isRepeatable: true, keepalive: true };
   await showMarks(postId, await http.post<ReadMarks>(`/api/posts/${postId}/read`, options));

@@ -7,11 +7,11 @@ import { hold, join } from './rooms';
 
 const POLL_INTERVAL_MS = 30_000;
 const RETRY_MS = 10_000;
-/** How long a first read waits for the socket. A slow one costs a second read, not a blank page. */
+/** How long the first read waits for the socket. If that connects later, the data is read again. */
 const PATIENCE_MS = 600;
 
 export interface FollowOptions {
-  /** Left out for what is sent to everyone, or to the member. */
+  /** Left out for events that need no room: those sent to everyone, or to the signed-in member. */
   room?: Room;
   rereadOn?: readonly EventName[];
 }

@@ -22,7 +22,10 @@ function subscribe(room: Room): Promise<boolean> {
   return subscription;
 }
 
-/** Answers whether the room's events now arrive. With no room: those for everyone or the member. */
+/**
+ * Joins the room, and says whether its events now arrive. With no room, whether the socket is
+ * connected.
+ */
 export async function join(room: Room | undefined): Promise<boolean> {
   if (!socket.connected) return false;
   return room ? (subscriptions.get(room) ?? subscribe(room)) : true;
@@ -33,7 +36,7 @@ export function hold(room: Room): () => void {
   holders.set(room, (holders.get(room) ?? 0) + 1);
   return () => {
     holders.set(room, (holders.get(room) ?? 1) - 1);
-    // Turning a page lets go of a room and takes it again in one breath.
+    // Leaving waits a moment, because the next page often needs the same room at once.
     queueMicrotask(() => {
       if (holders.get(room) !== 0) return;
       holders.delete(room);

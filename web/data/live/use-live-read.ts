@@ -24,7 +24,7 @@ export function useLiveRead<T>(
 ): LiveRead<T> {
   const [outcome, setOutcome] = useState<Outcome<T> & { of?: typeof read }>({});
   const follower = useRef<Follower>(null);
-  // As text, so that callers can write the list in place.
+  // Joined into a string, so that a new array with the same names does not restart the effect.
   const eventNames = rereadOn.join();
 
   useEffect(() => {

@@ -2,7 +2,10 @@ import { requestResync } from '../events';
 import { connect } from '../socket';
 
 const TICK_MS = 5000;
-/** A glance at another tab loses nothing; after this long the browser may have frozen this one. */
+/**
+ * After this long hidden or asleep, the browser may have frozen the tab and it may have missed
+ * events.
+ */
 const SLEEP_MS = 15_000;
 
 function wake(): void {

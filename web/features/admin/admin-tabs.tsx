@@ -14,7 +14,7 @@ export function AdminTabs(): ReactElement {
   const { localAccounts } = useSite();
   const flags = <>Flags {flagCount > 0 && <Badge tone="warning">{flagCount}</Badge>}</>;
   return (
-    // Too many for a phone's width: a second line keeps the current one in sight.
+    // The tabs wrap on a phone, so that the current one is never scrolled out of sight.
     <div className="*:flex-wrap">
       <Tabs
         label="Admin"

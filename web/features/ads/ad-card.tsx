@@ -10,7 +10,7 @@ const MIDDLE_BUTTON = 1;
 export function AdCard({ ad }: { ad: Ad }): ReactElement {
   const [brokenUrl, setBrokenUrl] = useState<string | null>(null);
   const isUpright = ad.position === 'sidebar';
-  // The link opens whatever becomes of the count, and its failure is nothing that a reader can mend.
+  // A failure to count the click is ignored: the link opens anyway, and the reader cannot help it.
   const countClick = (): void => void recordAdClick(ad.id).catch(() => undefined);
 
   return (

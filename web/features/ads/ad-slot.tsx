@@ -7,7 +7,7 @@ import { AdCard } from './ad-card';
 
 const SIDEBAR_ADS = 3;
 
-/** Where this visit starts in each list, so that ads which share a place get an even share. */
+/** A random offset for this visit, so that ads with the same placement are shown equally often. */
 const TURN = Math.floor(Math.random() * 1_000_000);
 
 interface AdSlotProps {
@@ -20,7 +20,7 @@ interface AdSlotProps {
 /** Draws nothing, not even its `className`, when no ad is running. */
 export function AdSlot({ placement, index = 0, className }: AdSlotProps): ReactElement | null {
   const load = useCallback(() => loadRunningAds(placement), [placement]);
-  // The first slot reads for all of them.
+  // Only the first slot of a placement fetches the ads. The others use its result.
   useLiveRead(index === 0 ? load : null, { rereadOn: ['ads:changed'] });
   const ads = useRunningAds((running) => running[placement]) ?? [];
 

@@ -8,12 +8,12 @@ import type { ReactElement, ReactNode } from 'react';
 interface AuthCardProps {
   title: string;
   description?: ReactNode;
-  /** A way elsewhere, shown under the card. */
+  /** A link to another page, shown under the card. */
   footer?: ReactNode;
   children?: ReactNode;
 }
 
-/** The whole of a page that does one small thing. */
+/** The layout of a page with one small task, such as signing in: a single centred card. */
 export function AuthCard({ title, description, footer, children }: AuthCardProps): ReactElement {
   usePageTitle(title);
   return (

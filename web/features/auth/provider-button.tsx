@@ -6,11 +6,11 @@ import type { ReactElement } from 'react';
 
 interface ProviderButtonProps {
   returnTo: string;
-  /** A form follows, as the other way in. */
+  /** Whether a password form is shown below the button. */
   hasAlternative: boolean;
 }
 
-/** Nothing, on a forum with no provider. */
+/** The button for single sign-on. It draws nothing if the forum has no provider. */
 export function ProviderButton({
   returnTo,
   hasAlternative,

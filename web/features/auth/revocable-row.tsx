@@ -7,7 +7,7 @@ interface RevocableRowProps {
   kind: 'Token' | 'Invitation';
   name: string;
   revoke: () => Promise<void>;
-  /** A line about it. */
+  /** Details shown under the name. */
   children: ReactNode;
 }
 

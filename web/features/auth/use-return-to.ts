@@ -5,7 +5,7 @@ import { useNavigate, useSearchParams } from 'react-router-dom';
 
 interface ReturnTo {
   returnTo: string;
-  /** The address of a sister page, with the way back handed on. */
+  /** The address of another sign-in page, with the same `returnTo`. */
   via: (page: string) => string;
 }
 

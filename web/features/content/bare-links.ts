@@ -10,8 +10,9 @@ const INNER_PUNCTUATION = String.raw`[!#%&'*,./:;?@\\_–’·・\u200c-]`;
 const NOT_PUNCTUATION = String.raw`[^\s<>｜～\p{P}\p{Cf}\p{Extended_Pictographic}]`;
 
 /**
- * Where a sentence goes on with no space: after the host, with a Japanese or Korean particle, or
- * after an address that had no space before it either. `/wiki/PID控制器` stays whole.
+ * Patterns that end an address where the sentence goes on with no space: after the host, at a
+ * Japanese or Korean particle, or if no space came before the address either. `/wiki/PID控制器` stays
+ * whole.
  */
 const SENTENCE_GOES_ON = [
   String.raw`[${UNSPACED}](?<=:\/\/[\w.:-]*[a-z\d].)`,
@@ -26,7 +27,10 @@ const inBrackets = (inner: string): string =>
   String.raw`\((?:${inner})*\)|\[(?:${inner})*\]|\{(?:${inner})*\}`;
 const PART = `${CHARACTER}|${inBrackets(`${CHARACTER}|${inBrackets(CHARACTER)}`)}`;
 
-/** At the end, these belong to the sentence. */
+/**
+ * At the end of an address, these characters are the sentence's punctuation and not part of the
+ * link.
+ */
 const NOT_LAST = String.raw`[!'*,.:;?–’·・\u200c\x60]`;
 const ADDRESS = new RegExp(String.raw`\b(https?:\/\/(?:${PART})+(?<!${NOT_LAST}))`, 'iu');
 

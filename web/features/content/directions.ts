@@ -1,9 +1,9 @@
 import { directionOf, type Direction } from '@common/direction';
 import { element, isBlock, isTag, type HtmlNode } from '@common/html/tree';
 
-/** These take the side of the page that their text starts from. */
+/** These blocks are aligned left or right according to the direction of their text. */
 const TURNING = ['p', 'h1', 'h2', 'h3', 'blockquote', 'ul', 'ol', 'table'];
-/** These stay in line with their list or table, and only the text within them turns. */
+/** These keep the alignment of their list or table. Only the text inside them changes direction. */
 const ALIGNED = ['li', 'th', 'td'];
 
 const LATIN_RUN = /(?<![\p{L}\p{N}])([@/]?[a-z][\w.:/@#+=&?%~ -]*[\w#+/])(?![\p{L}\p{N}])/iu;

@@ -77,7 +77,7 @@ interface RichContentProps {
 export function RichContent({ html, preview = false, className }: RichContentProps): ReactElement {
   const content = useMemo(() => {
     const nodes = cleanTree(html);
-    // A card's text is cut short, and so might its last address be.
+    // Addresses in a preview are not made links, since the last one may have been cut short.
     return render(markDirections(preview ? nodes : linkBareAddresses(nodes)), {
       isPreview: preview,
       isInLink: false,

@@ -16,7 +16,9 @@ function partIn(range: Range, element: Element): Range {
   return part;
 }
 
-/** A triple click on the line above ends inside the first rung, and selects none of it. */
+/**
+ * Skips rungs with nothing selected: a triple click on the line above ends inside the first rung.
+ */
 function selectedRungs(range: Range, parent: Element): HTMLElement[] {
   const rungs = touchedBy(range, parent, '[data-rung]');
   return rungs.filter((rung) => range.collapsed || partIn(range, rung).toString() !== '');
@@ -32,7 +34,7 @@ function rungsAsCode(range: Range, drawing: HTMLElement): HTMLElement {
   return Object.assign(code, { className: 'language-ladder', textContent: texts.join('\n') });
 }
 
-/** A list that is entered half way goes on counting from there. */
+/** Keeps the numbers of a numbered list when the selection starts in the middle of it. */
 function keepNumbers(range: Range, list: HTMLOListElement, copy: Element): void {
   const skipped = [...list.children].findIndex((item) => range.intersectsNode(item));
   // A drag often starts at the very end of the item before.
@@ -42,7 +44,7 @@ function keepNumbers(range: Range, list: HTMLOListElement, copy: Element): void 
 
 /** What lies in a range inside `root`, in the form in which content is stored. */
 function contentOf(range: Range, root: Element): HtmlNode[] {
-  // A range leaves out what surrounds it, without which part of a code block would be prose.
+  // A cloned range lacks its ancestors. They are added, so that part of a code block is still code.
   const whole = document.createDocumentFragment();
   whole.append(range.cloneContents());
   let around: Node | null = range.commonAncestorContainer;

@@ -10,8 +10,9 @@ interface Creation<Created> {
 }
 
 /**
- * Makes one record of a draft, however often it is sent. The draft keeps the key of a send that was
- * not confirmed. If that send did arrive, the server answers with its record, which is then edited.
+ * Creates the post or reply only once, however often its draft is sent. The draft keeps the
+ * idempotency key of a send that got no answer. If that send did arrive, the server answers with
+ * the record it made, which is then edited to match the draft.
  */
 export async function createOnce<Created>(
   draft: WritingDraft,
@@ -26,7 +27,7 @@ export async function createOnce<Created>(
   try {
     record = await creation.create(sendingKey);
   } catch (error) {
-    // What the earlier send made has been deleted since, so its key can make nothing more.
+    // The record from the earlier send has been deleted since, so its key cannot be used again.
     const isSpent = earlierKey !== undefined && hasStatus(error, 404);
     const isRefused = earlierKey === undefined && hasStatus(error, 400, 403, 404, 409, 413);
     if ((isSpent || isRefused) && draft.read().sendingKey === sendingKey) draft.update(NEVER_SENT);

@@ -27,7 +27,7 @@ interface DraftNoticesProps {
   noun: 'post' | 'reply';
 }
 
-/** What a writer must know before sending: files that are not there, and a send that may be. */
+/** Warns of files that were never uploaded, and of an earlier send that may have arrived. */
 export function DraftNotices({ composer, noun }: DraftNoticesProps): ReactElement {
   const { fields, isSending, missing, dismissMissing, forgetSend } = composer;
   return (

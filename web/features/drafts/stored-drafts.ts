@@ -32,7 +32,7 @@ export function watchDrafts(keyStart: string, onChange: () => void): () => void 
   }
   ownTab.addEventListener('storage', hear, { signal });
   window.addEventListener('storage', hear, { signal });
-  // A page that the browser kept for Back has heard nothing meanwhile.
+  // A page restored by Back has missed the storage events since it was left.
   window.addEventListener('pageshow', hear, { signal });
   return () => watching.abort();
 }

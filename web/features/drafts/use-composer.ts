@@ -68,7 +68,8 @@ export function useComposer<Fields extends Writing, Sent>(
   function change(changes: Partial<Fields> | Partial<Writing>): void {
     if (!isOpen.current) return;
     const { sendingKey, title, content } = { ...draft.read(), ...changes };
-    // Whoever empties the form is starting on something else, which must not replace what was sent.
+    // An emptied form starts a new text, so it forgets the earlier send rather than edit its
+    // record.
     const notes = title || content ? { isChangedSinceSent: true } : NEVER_SENT;
     writing.update({ ...changes, ...(sendingKey && notes) });
   }
@@ -87,7 +88,8 @@ export function useComposer<Fields extends Writing, Sent>(
   async function deliver(ready: Fields, stopped: AbortSignal): Promise<void> {
     const before = draft.read();
     const sent = await send(ready, writing, stopped);
-    // What was written meanwhile, in another tab or after coming back, has not been sent.
+    // Keep the draft if it changed during the send, in another tab or a reopened form: that is
+    // unsent.
     if (stopped.aborted && !isSameWriting(before, draft.read())) return;
     draft.clear();
     if (!isOpen.current) return;

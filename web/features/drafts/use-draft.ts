@@ -31,7 +31,7 @@ export function useHasDraft(memberId: number, place: string): boolean {
 }
 
 export function useEditedReplyIds(memberId: number, postId: number): number[] {
-  // As text, because React takes a new array for a change.
+  // Compared as JSON, because React would treat each new array as a change.
   const ids = useWatched(draftKey(memberId, 'edit-reply:'), () =>
     JSON.stringify(editedReplyIds(memberId, postId)),
   );

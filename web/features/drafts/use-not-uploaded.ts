@@ -12,7 +12,10 @@ export interface NotUploaded {
   /** What this form still holds, and uploads when it is sent. */
   waiting: Waiting;
   setWaiting: (change: Partial<Waiting>) => void;
-  /** What the draft names, but went with a closed form or lies in another tab. */
+  /**
+   * Files that the draft lists but this form does not hold: their form was closed, or is in another
+   * tab.
+   */
   missing: string[];
   dismissMissing: () => void;
 }
@@ -23,7 +26,10 @@ function namesOf({ files, pictures }: Waiting): string[] {
   return pictures > 0 ? [...files, `${plural(pictures, 'picture')} in the text`] : files;
 }
 
-/** A file cannot be kept in a draft until it is uploaded, so its name is, to say what was lost. */
+/**
+ * A draft cannot store a file that is not uploaded, so it stores the name, to tell the writer what
+ * is missing.
+ */
 export function useNotUploaded(fields: Writing, draft: WritingDraft): NotUploaded {
   const [waiting, show] = useState(NOTHING);
   const latest = useRef(NOTHING);

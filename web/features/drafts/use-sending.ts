@@ -3,7 +3,7 @@ import { useAction } from '@web/shared/errors/use-action';
 import { toastError, toastSuccess } from '@web/ui/toast';
 import { useEffect, useRef, useState } from 'react';
 
-/** Why a send was stopped, and what to say if that kept it from going. */
+/** The reasons for stopping a send, each with the message shown if nothing was sent. */
 const STOPS = {
   cancelled: null,
   left: 'The form closed before it had gone. What you wrote is kept as a draft.',
@@ -21,7 +21,7 @@ interface SendingOptions<Ready> {
 
 export interface Sending {
   start: () => void;
-  /** Nothing is sent that has not gone yet. Leaving the form does the same. */
+  /** Cancels the send unless its request has already started. Leaving the form does the same. */
   stop: (why: keyof typeof STOPS) => void;
   isSending: boolean;
   /** The request is on its way. */
@@ -32,7 +32,10 @@ function whenAborted(signal: AbortSignal): Promise<null> {
   return new Promise((resolve) => signal.addEventListener('abort', () => resolve(null)));
 }
 
-/** A send in two steps, of which the first can be called off. It says how it truly ended. */
+/**
+ * Sends in two steps: `prepare`, which can be cancelled, and `send`, which cannot. A toast gives
+ * the outcome.
+ */
 export function useSending<Ready>(options: SendingOptions<Ready>): Sending {
   const { prepare, send, success, failure } = options;
   const running = useRef<AbortController>(null);

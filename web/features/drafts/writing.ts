@@ -22,7 +22,7 @@ export type WritingDraft = Pick<Draft<Writing>, 'read' | 'update'>;
 
 export const NEVER_SENT: Notes = { sendingKey: undefined, isChangedSinceSent: undefined };
 
-/** Whether a reader would be shown the same, whatever the notes say. */
+/** Whether two drafts have the same visible content. Their `Notes` are ignored. */
 export function isSameWriting(one: Writing, other: Writing): boolean {
   const noNotes = { ...NEVER_SENT, notUploaded: undefined };
   return JSON.stringify({ ...one, ...noNotes }) === JSON.stringify({ ...other, ...noNotes });

@@ -86,7 +86,8 @@ export function EditorPanel(props: EditorPanelProps): ReactElement {
     return () => onReady(null);
   }, [session, onReady, showEditor]);
 
-  // What is inert loses the focus, so it is given back.
+  // The editor loses the focus while it is `inert` during a send, so the focus is restored
+  // afterwards.
   const hadFocus = useRef(false);
   useLayoutEffect(() => {
     if (!isSending && hadFocus.current) session?.focus();

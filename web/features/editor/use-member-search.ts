@@ -21,7 +21,7 @@ export function useMemberSearch(query: string, inThread: Author[]): Author[] {
   const matches = ({ username }: Author): boolean =>
     username.toLowerCase().startsWith(query.toLowerCase());
   const near = inThread.filter(matches);
-  // While the answer is on its way, those of the last answer who still match.
+  // Until the new answer comes, show the members of the last answer who still match.
   const others = found.query === query ? found.members : found.members.filter(matches);
   const isNew = ({ id }: Author): boolean =>
     query !== '' && !near.some((member) => member.id === id);

@@ -19,7 +19,10 @@ const QUICK_SORTS = [
   { label: 'Popular', sortBy: 'popular' },
 ] as const;
 
-/** A filter leaves the order alone, and an order the filter. A second press takes an order back. */
+/**
+ * The filter and the sort order are chosen independently. Pressing the chosen order again clears
+ * it.
+ */
 function choicesOf(view: FeedView): Choice[][] {
   const sorts = QUICK_SORTS.map(({ label, sortBy }): Choice => {
     const isChosen = view.sortBy === sortBy;
@@ -30,7 +33,7 @@ function choicesOf(view: FeedView): Choice[][] {
     isChosen: view.filter === filter,
     changes: { filter },
   }));
-  // With no filter to clear, All can only mean the way back from Recent or Popular.
+  // All clears the filter. With no filter set, it clears the Recent or Popular order instead.
   const toAll = view.filter
     ? { filter: undefined }
     : sorts.find(({ isChosen }) => isChosen)?.changes;

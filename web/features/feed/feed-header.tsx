@@ -27,7 +27,7 @@ export function FeedHeader({ title, view }: { title: string; view: FeedView }): 
           New Post
         </Button>
       </div>
-      {/* On wider screens the top bar has it. */}
+      {/* On wider screens the search box is in the top bar. */}
       <div className="md:hidden">
         <SearchBox placeholder="Search posts..." />
       </div>

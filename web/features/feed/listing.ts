@@ -5,14 +5,14 @@ import { plural } from '@web/ui/format';
 export type Entry = Pick<Post, 'id' | 'match'>;
 type Listed = Entry & Pick<Post, 'createdAt' | 'lastActivityAt'>;
 
-/** A post that would stand among those shown, and waits until the reader asks for it. */
+/** A post that belongs on this page, but is held back until the reader asks to see it. */
 export type Waiting = Pick<Post, 'id' | 'lastActivityAt'> & { isNew: boolean };
 
 /** The order of one page of the feed. The posts themselves are in the forum store. */
 export interface Listing {
   shown: Entry[];
   waiting: Waiting[];
-  /** Of the whole list, with those that wait. */
+  /** The number of posts on all pages, including the waiting ones. */
   total: number;
   /** The latest activity that the page had when it was first shown, by the server's clock. */
   asOf: string;
@@ -28,9 +28,9 @@ export function freshListing(posts: Listed[], total: number): Listing {
 }
 
 /**
- * Brings a page that is being read up to date without pushing it about: what is gone goes, the
- * rest keeps its order, and newcomers wait unless they fill up the end. `posts` should reach past
- * the page. A post that is not among them is taken for gone, unless `isStillListed` knows better.
+ * Updates a page without moving what the reader sees: deleted posts are removed, the rest keep
+ * their order, and new posts wait unless they fill the end. `posts` should reach past the page. A
+ * post that is not in `posts` counts as deleted, unless `isStillListed` says otherwise.
  */
 export function reconcile(
   listing: Listing,
@@ -60,7 +60,7 @@ export function isListed({ shown, waiting }: Listing, id: number): boolean {
   return [...shown, ...waiting].some((entry) => entry.id === id);
 }
 
-/** An old post that a reply has lifted was in the total already. */
+/** Adds a waiting post. An old post that a reply moved up is already counted in the total. */
 export function withWaiting(listing: Listing, post: Waiting): Listing {
   if (isListed(listing, post.id)) return listing;
   const total = listing.total + (post.isNew ? 1 : 0);
@@ -68,8 +68,8 @@ export function withWaiting(listing: Listing, post: Waiting): Listing {
 }
 
 /**
- * What waits, in words. Only a list in order of time can tell why a post has come up; elsewhere it
- * may as well have gained likes or been edited.
+ * Describes the waiting posts. Only a list sorted by time can say why a post has moved up; in
+ * another order it may as well have gained likes or been edited.
  */
 export function describeWaiting(
   { waiting, asOf }: Pick<Listing, 'waiting' | 'asOf'>,

@@ -21,7 +21,7 @@ export function PostList({ view }: { view: FeedView }): ReactElement {
   const entries = useForum(
     useShallow(({ posts }) => listing?.shown.filter(({ id }) => id in posts) ?? []),
   );
-  // Signing in or out empties the store, and the posts are then on their way again.
+  // Signing in or out empties the store, so the posts count as loading until they are read again.
   const isHeld = useForum(({ posts, deletedPosts }) =>
     listing?.shown.every(({ id }) => id in posts || id in deletedPosts),
   );

@@ -4,7 +4,7 @@ import { NavigationType, useLocation, useNavigationType } from 'react-router-dom
 
 export const POSTS_AREA_ID = 'posts';
 
-/** Where the sections stand beside the posts rather than above them. */
+/** From this window width, the sections are beside the posts rather than above them. */
 const WIDE_PX = 1024;
 const SETTLE_MS = 100;
 
@@ -24,8 +24,8 @@ export function revealChosenSection(): void {
 }
 
 /**
- * Shows another list from its start, and a new search from the heading that names it. This waits
- * for the new address: scrolling on the click would cost the old one its place.
+ * Scrolls to the start of a newly chosen list, or to the heading of a new search. It waits for the
+ * address to change: scrolling on the click would overwrite the position saved for Back.
  */
 export function useStartOfList(view: FeedView): void {
   const { key } = useLocation();

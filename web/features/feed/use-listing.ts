@@ -33,8 +33,8 @@ function listingAt(key: string): Listing | undefined {
 }
 
 /**
- * Why a page is read: to show it as it now is; after a time without events, in which anything may
- * have happened; or after an event that may have changed its total or what waits.
+ * Why a page is read. `fresh`: to show it as it now is. `catch up`: events may have been missed.
+ * `recount`: an event may have changed its total or its waiting posts.
  */
 type Purpose = 'fresh' | 'catch up' | 'recount';
 
@@ -44,7 +44,8 @@ async function readListing(key: string, view: FeedView, purpose: Purpose): Promi
   const limit = LIMITS.pageSize * (held ? 2 : 1);
   const { items, total } = await loadPosts({ ...queryOf(view), limit });
 
-  // While events arrive the store is right about each post, however far others have pushed it.
+  // A post may be missing from the answer only because newer ones pushed it out. Events keep the
+  // store current, so on a recount the store decides.
   const isStillListed = (id: number): boolean => {
     const post = useForum.getState().posts[id];
     return purpose === 'recount' && !view.search && post !== undefined && fitsView(post, view);
@@ -85,7 +86,8 @@ export function useListing(view: FeedView): LiveListing {
     reload();
   });
 
-  // Most readers are on the first page of everything. There, events tell all but a deletion's effect.
+  // Most readers are on the first page of the newest posts, which events can update without a
+  // request, except after a deletion.
   const showsNewest = view.page === 1 && isByTime(view);
 
   useLiveEvent('post:created', (post) => {
@@ -108,7 +110,8 @@ export function useListing(view: FeedView): LiveListing {
     if (liftsPost && !isNarrowed(view)) {
       remember(key, withWaiting(held, { id, lastActivityAt, isNew: false }));
     } else if ((liftsPost || view.search) && lastActivityAt > lastHeard.current) {
-      // The event says neither where the post is nor what the reply holds. Likes and views send it too.
+      // The event lacks the post's section and the reply's text, so the server is asked. Likes and
+      // views send it too, hence the check for newer activity.
       lastHeard.current = lastActivityAt;
       recount();
     }

@@ -5,8 +5,8 @@ const DELAY_MS = 500;
 const PAUSE_MS = 5000;
 
 /**
- * For work that every open tab would do on the same event. The returned function has it done soon,
- * at a moment of this tab's own, once for all calls until then, and never while the tab is hidden.
+ * Spreads out work that every open tab would do on the same event. The returned function schedules
+ * it after a random delay, once however often it is called, and never while the tab is hidden.
  */
 export function usePaced(work: () => void): () => void {
   const [isWanted, setIsWanted] = useState(false);

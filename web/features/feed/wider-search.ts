@@ -31,7 +31,10 @@ function widenings(narrow: FeedView): Widening[] {
   ];
 }
 
-/** For a search that found nothing: gives up its section, and if that is not enough, its tag and filter. */
+/**
+ * Repeats a search that found nothing without its section, and then also without its tag and
+ * filter.
+ */
 export async function searchWider(narrow: FeedView): Promise<WiderResults | null> {
   for (const wider of widenings(narrow)) {
     const { items, total } = await loadPosts({ ...queryOf(wider.view), limit: OFFERED });

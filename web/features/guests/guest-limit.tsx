@@ -31,7 +31,7 @@ interface GuestLimitProps {
   ifMissing: ReactElement;
 }
 
-/** What a guest who has read their share gets in place of a post. */
+/** Shown in place of a post to a guest who has reached the limit of posts to read. */
 export function GuestLimit({ postId, limit, ifMissing }: GuestLimitProps): ReactElement {
   const goBack = useWayBack();
   const { error, isLoading } = useLiveRead(useCallback(() => probePost(postId), [postId]));

@@ -11,7 +11,7 @@ function viewedPostIds(): unknown[] {
   }
 }
 
-/** A limit of 0 is none, and a post that was seen can always be seen again. */
+/** A limit of 0 means no limit. A post that was opened before can always be opened again. */
 export function mayGuestOpen(postId: number, limit: number): boolean {
   const viewed = viewedPostIds();
   return limit === 0 || viewed.length < limit || viewed.includes(postId);

@@ -30,7 +30,7 @@ const LANGUAGES = new Map([
 
 /** Reads the logic in a Studio 5000 export. Throws an error that says why, if it is none. */
 export function readL5x(xml: string): L5xExport {
-  // Studio 5000 writes none, and entities can make a small file expand without end.
+  // Studio 5000 writes no XML entities, and they can make a small file expand without end.
   if (xml.includes('<!ENTITY')) throw new Error('It declares XML entities, which no export does.');
   const document = new DOMParser().parseFromString(xml.replace(/^\uFEFF/, ''), 'application/xml');
   if (document.querySelector('parsererror')) throw new Error('It is not XML, or it is cut off.');
@@ -52,7 +52,7 @@ export function readL5x(xml: string): L5xExport {
 }
 
 function readRoutine(element: Element): Routine[] {
-  // An export names the routines that it merely calls.
+  // An export also lists routines that it only calls, without their logic. They are skipped.
   if (element.getAttribute('Use') === 'Reference') return [];
   const holder = element.closest('Program, AddOnInstructionDefinition');
   const place = { owner: holder ? nameOf(holder) : 'Add-On Instructions', name: nameOf(element) };

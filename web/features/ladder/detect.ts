@@ -1,4 +1,4 @@
-// This file is on every page, so it guesses without the parser.
+// Every page loads this file, so it guesses with patterns and does not import the larger parser.
 
 const NAMES =
   'XIC|XIO|OTE|OTL|OTU|ONS|AFI|NOP|TON|TOF|RTO|CTU|CTD|EQU|NEQ|GRT|GEQ|LES|LEQ|LIM|MOVE?|CPT|COP|JSR|GSV|SSV';

@@ -51,7 +51,7 @@ export function RungDrawing({ number, series, labels }: RungDrawingProps): React
           className="block max-w-none fill-none stroke-ink font-mono [font-variant-ligatures:none]"
         >
           <path d={`M${width + RAIL / 2} 0V${height}`} strokeWidth={RAIL / scale} />
-          {/* Half a pixel down and across, a one-pixel line covers whole pixels. */}
+          {/* Shifted by half a pixel, so that one-pixel lines are sharp. */}
           <g transform="translate(-0.5 0.5)" strokeLinecap="square">
             <path d={wires.map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`).join('')} />
             {figures.map((placed, index) => (

@@ -14,7 +14,7 @@ export type ListedRung = { number: string; text: string; comment?: string } & (
 
 interface RungListProps {
   rungs: ListedRung[];
-  /** All the rungs as they were written, if that is more than their texts in a row. */
+  /** The source text of all the rungs, if it holds more than their own texts joined. */
   text?: string;
   labels?: OperandLabels;
 }

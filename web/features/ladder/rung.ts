@@ -15,7 +15,7 @@ type RungElement = Instruction | Branch;
 /** Elements from left to right; with none, a wire. A rung is the series between the rails. */
 export type Series = RungElement[];
 
-/** What both ways of writing a rung come down to. `at` is the offset in the text. */
+/** A token of either rung notation (Logix 5000 or RSLogix 500). `at` is the offset in the text. */
 export type Token = { at: number } & (Instruction | { kind: 'open' | 'next' | 'close' | 'end' });
 
 /** Says why a text cannot be drawn, and where. */

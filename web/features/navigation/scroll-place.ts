@@ -1,6 +1,6 @@
 /**
- * Where the reader of a page is. The rows of a list carry `data-row` with their id, and the place
- * is then by row: it holds when rows above have come, gone or changed their height.
+ * A scroll position. In a list, whose rows carry their id in `data-row`, it is measured from the
+ * rows on screen, so it stays right when rows above are added, removed or resized.
  */
 export interface Place {
   scrollY: number;
@@ -19,7 +19,7 @@ function measureRows(): { id: string; box: DOMRect }[] {
 
 export function currentPlace(): Place {
   const rows = measureRows();
-  // Someone who can see the start of a list wants to see what is new there.
+  // While the start of the list is visible no row is remembered, so that Back shows new rows there.
   const isPastStart = (rows[0]?.box.top ?? 0) < 0;
   const onScreen = rows.filter(({ box }) => box.bottom > 0 && box.top < window.innerHeight);
   return {

@@ -5,7 +5,9 @@ import { currentPlace, returnTo, type Place } from './scroll-place';
 
 const PLACE = 'scroll place';
 
-/** Returns to the entry's place, if it has one, and follows the reader from there. */
+/**
+ * Restores the scroll position saved for this history entry, and saves it as the reader scrolls.
+ */
 function keepPlace(entry: string, place: Place | undefined): () => void {
   const returning = place && returnTo(place);
   function note(): void {
@@ -49,7 +51,7 @@ export function useScrollMemory(contentId: string): void {
     }
     const place = isReturn ? (recall(entry, PLACE) as Place | undefined) : undefined;
     if (!place && isNewPage) window.scrollTo(0, 0);
-    // A page that is left without being scrolled has a place too.
+    // Saved at once, for a page that is left without ever being scrolled.
     if (!place) remember(entry, PLACE, currentPlace());
     return keepPlace(entry, place);
   }, [entry, pathname, isReturn, contentId]);

@@ -8,7 +8,7 @@ import { Link } from 'react-router-dom';
 
 export function SectionLink({ section }: Pick<Post, 'section'>): ReactElement {
   const view = useFeedView();
-  // The tree, where it has been read, knows the parent's name and any later renaming.
+  // The section tree, once loaded, is preferred: it has the parent's name and follows renames.
   const label = useForum(({ sections }) => {
     const place = findSection(sections, section.id);
     return place ? sectionLabel(place) : section.name;

@@ -26,7 +26,8 @@ export function useMemberPosts(memberId: number): MemberPosts {
   const [firstCount] = useState(count);
   const readFirst = useCallback(() => fetchPostsBy(memberId, firstCount), [memberId, firstCount]);
   const { data: first, error, reload } = useLiveRead(readFirst);
-  // Once more is loaded the list stands still: a fresh first page could leave a gap before the rest.
+  // After "Load More" the list no longer refreshes: a newer first page could leave a gap before the
+  // rest.
   const [longer, setLonger] = useState<Page<Post>>();
   const shown = longer ?? first;
 

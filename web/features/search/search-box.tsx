@@ -55,7 +55,7 @@ export function SearchBox({
     if (event.nativeEvent.isComposing) return;
     if (event.key === 'Escape' && suggestions.length > 0) open(false);
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
-      // The box itself is one stop of the round.
+      // The arrow keys cycle through the suggestions and then back to the text box.
       const stops = suggestions.length + 1;
       const step = event.key === 'ArrowDown' ? 1 : stops - 1;
       setIsOpen(true);

@@ -10,7 +10,7 @@ interface SearchText {
   clear: () => void;
 }
 
-/** The text of a search box. It follows the feed's address, where a search lives. */
+/** The text of a search box. It is reset to the search in the address whenever that changes. */
 export function useSearchText(): SearchText {
   const navigate = useNavigate();
   const { pathname } = useLocation();
@@ -25,7 +25,7 @@ export function useSearchText(): SearchText {
     setText(searched);
   }
 
-  /** The reader's other choices stay, but the feed's usual order gives way to the best match. */
+  /** A search keeps the feed's filters, but the default sort order is replaced by relevance. */
   function searchFor(value: string): void {
     const sortBy = view.sortBy === 'latest' && !searched ? undefined : view.sortBy;
     void navigate(feedPath(view, { search: value.trim() ? value : undefined, sortBy }));

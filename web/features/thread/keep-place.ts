@@ -2,8 +2,8 @@ import { onEvent } from '@web/data/events';
 import { currentPlace, scrollTopOf, type Place } from './place';
 
 /**
- * Scrolls to a place, and holds it on screen while pictures, code and drawings around it load.
- * Once the reader takes over, it tells each place that they move to, until `signal` ends it.
+ * Scrolls to a place, and keeps it on screen while pictures, code and drawings around it load. Once
+ * the reader scrolls, it calls `onMove` with each new place, until `signal` aborts.
  */
 export function keepPlace(place: Place, onMove: (place: Place) => void, signal: AbortSignal): void {
   const root = document.documentElement;
@@ -12,7 +12,7 @@ export function keepPlace(place: Place, onMove: (place: Place) => void, signal: 
 
   function scrollToPlace(): void {
     const top = scrollTopOf(place);
-    // Even a scroll by nothing would cut short one that the reader has just begun.
+    // Even a scroll of zero pixels would interrupt one that the reader has just begun.
     if (Math.abs(top - window.scrollY) >= 1) window.scrollTo(0, top);
     heldTop = window.scrollY;
   }
@@ -33,7 +33,7 @@ export function keepPlace(place: Place, onMove: (place: Place) => void, signal: 
     onMove(currentPlace());
   }
 
-  // The browser's own corrections could not be told from the reader's scrolling.
+  // The browser's scroll anchoring is turned off, since it would look like the reader's scrolling.
   root.style.setProperty('overflow-anchor', 'none');
   scrollToPlace();
 

@@ -1,6 +1,9 @@
-/** Where a reader is in a thread. Unlike a scroll position, it holds whatever is shown above it. */
+/**
+ * Where a reader is in a thread. Unlike a scroll offset, it stays right when content above it
+ * changes.
+ */
 export interface Place {
-  /** Of the reply at the top of the screen. 0 is the post. */
+  /** The position of the reply at the top of the screen. 0 is the post. */
   position: number;
   /** How many pixels of it are scrolled past, and how tall it was then. */
   scrolled?: { by: number; height: number };

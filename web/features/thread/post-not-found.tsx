@@ -8,7 +8,7 @@ import { FileX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 
-/** All that the member was writing in the thread when it went. */
+/** The member's unsent drafts for a thread that has been deleted. */
 function KeptDrafts({ memberId, postId }: { memberId: number; postId: number }): ReactElement {
   const edits = useEditedReplyIds(memberId, postId);
   const drafts = [

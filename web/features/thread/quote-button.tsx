@@ -39,7 +39,8 @@ export function QuoteButton({ onQuote }: QuoteButtonProps): ReactElement | null 
   const [quotable, setQuotable] = useState<Quotable | null>(null);
   useEffect(() => {
     const listening = new AbortController();
-    // A drag that crossed the button would select all up to its place at the end of the page.
+    // The button hides during a drag: it is last in the DOM, so crossing it would select the rest
+    // of the page.
     let isDragging = false;
     function update({ type, target }: Event): void {
       if (type !== 'selectionchange') {

@@ -1,12 +1,15 @@
 import { readingLine } from './place';
 
-/** What flies past in a jump to the end of the page is on screen for less than this. */
+/**
+ * A text must be on screen this long to count, so a jump to the end does not mark everything as
+ * read.
+ */
 const GLANCE_MS = 150;
 
 export interface ReadTracker {
   /** Watches the edges of one text. Returns the function that stops. */
   track: (position: number, edges: Element[]) => () => void;
-  /** Has a text that was read reported once more, when it is next seen. */
+  /** Makes a text that was already reported as read be reported again when it is next seen. */
   trackAgain: (position: number) => void;
 }
 

@@ -11,8 +11,9 @@ interface ReadableProps {
 }
 
 /**
- * A text that counts as read once its start and its end have both been on screen. The start of a
- * long one reaches down to its last screenful, so a reader who comes back to its middle can finish it.
+ * A text that counts as read once its start and its end have both been on screen. In a long text,
+ * all but the last screenful counts as the start, so a reader who returns to its middle can finish
+ * it.
  */
 export function Readable({ position, children }: ReadableProps): ReactElement {
   const tracker = use(ReadTrackerContext);

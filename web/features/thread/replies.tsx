@@ -44,7 +44,7 @@ export function Replies({ postId }: { postId: number }): ReactElement {
             No replies yet. Be the first to respond!
           </p>
         )}
-        {/* Contained, so that typing below does not have every reply painted again. */}
+        {/* CSS containment keeps typing in the reply box from repainting every reply. */}
         <div className="divide-y contain-content">
           {ids.map((id) => (
             <Reply

@@ -53,7 +53,7 @@ export function ReplyActions({ reply, onAnswer, onEdit }: ReplyActionsProps): Re
     const article = document.getElementById(replyAnchor(reply.id));
     const neighbour = article?.previousElementSibling ?? article?.nextElementSibling;
     await deleteComment(reply, isPermanent);
-    // The button that the dialog would give the focus back to has gone.
+    // The deleted reply's button is gone, so the focus moves to a neighbouring reply.
     if (neighbour instanceof HTMLElement)
       requestAnimationFrame(() => neighbour.focus({ preventScroll: true }));
   }

@@ -29,7 +29,7 @@ export function ReplyEditor({ reply, user, onClose }: ReplyEditorProps): ReactEl
     content: reply.content,
     attachments: reply.attachments,
     baseEditedAt: reply.editedAt,
-    // By this, the thread finds the draft when the reply is gone.
+    // Stored so that the thread can still find this draft after the reply is deleted.
     postId: reply.postId,
   });
   const editor = useRef<RichEditorHandle>(null);

@@ -15,7 +15,7 @@ import { Writing } from './writing';
 
 interface ReplyProps {
   id: number;
-  /** The address points at it. */
+  /** Whether the page's address links to this reply. */
   isLinked: boolean;
   isFirstUnread: boolean;
   onAnswer: (id: number) => void;
@@ -46,7 +46,7 @@ export const Reply = memo(function Reply(props: ReplyProps): ReactElement | null
         isLinked && 'shadow-[inset_3px_0] shadow-accent',
       )}
     >
-      {/* It takes no room, so a reply is as tall when the reader comes back as when they left. */}
+      {/* The marker takes no room, so that saved scroll positions stay right without it. */}
       {isFirstUnread && (
         <p className="absolute inset-x-0 top-0 flex justify-center border-t border-accent">
           <span className="-mt-2 rounded-full bg-accent px-2 text-[0.6875rem] leading-4 font-medium text-on-accent group-first/reply:mt-0 group-first/reply:rounded-t-none">

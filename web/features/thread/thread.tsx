@@ -22,7 +22,8 @@ import { useReadMarker } from './use-read-marker';
 async function loadThread(postId: number): Promise<Post> {
   const post = await loadPost(postId);
   if (!currentUser()) recordGuestView(postId);
-  // The solution may be thousands of replies away. Without it the thread still reads.
+  // The accepted reply may be outside the loaded range, so it is fetched alone. A failure is
+  // ignored.
   if (post.acceptedCommentId) await loadComment(post.acceptedCommentId).catch(() => undefined);
   return post;
 }

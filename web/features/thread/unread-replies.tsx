@@ -25,7 +25,7 @@ export function MarkAllRead({ postId }: { postId: number }): ReactElement | null
   const { run, isBusy } = useAction(
     async () => {
       await markReadUpTo(postId, useForum.getState().posts[postId]?.lastReplyPosition ?? 0);
-      // The button goes, and would take the keyboard's place with it.
+      // The button is about to disappear, so the focus moves to the reply on screen.
       const position = Math.max(currentPlace().position, 1);
       elementAt({ position })?.focus({ preventScroll: true });
     },

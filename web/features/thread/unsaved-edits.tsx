@@ -13,7 +13,10 @@ interface UnsavedEditsProps {
   postId: number;
 }
 
-/** Edits that no reply on the page announces: theirs is deleted, or far away in the thread. */
+/**
+ * Unsaved edits of replies that are not on the page, because they are deleted or outside the loaded
+ * range.
+ */
 export function UnsavedEdits({ memberId, postId }: UnsavedEditsProps): ReactElement[] {
   return useEditedReplyIds(memberId, postId).map((id) => (
     <UnsavedEdit key={id} memberId={memberId} id={id} />

@@ -46,7 +46,8 @@ export function usePlace(
 
     function usualPlace(): Place {
       if (!isOpen) return { position: startPosition };
-      // A link to the open thread itself leads to its top, and one that leads nowhere moves nothing.
+      // A link to the open thread goes to its top. A link to an unknown anchor keeps the current
+      // place.
       return hash ? currentPlace() : { position: 0 };
     }
 

@@ -33,7 +33,8 @@ function createReporter(postId: number): Reporter {
     while (all.length > 0) {
       const positions = all.splice(0, LIMITS.positionsPerReport);
       markReadAt(postId, positions).catch((error: unknown) => {
-        // After a refusal there is nothing to do: the thread or the session has gone.
+        // Only an outage is worth a retry. A refusal means that the thread is deleted or the
+        // session has ended.
         if (isOutage(error)) for (const position of positions) add(position, RETRY_DELAY_MS);
       });
     }

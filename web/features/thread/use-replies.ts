@@ -18,7 +18,10 @@ interface LiveReplies {
   reload: () => void;
 }
 
-/** What was new when the thread was opened. Null for someone who has yet to start at the question. */
+/**
+ * The replies that were unread when the thread was opened. Null if the reader should start at the
+ * post.
+ */
 function unreadRange(postId: number): ReplyRange | null {
   const {
     readPosition,

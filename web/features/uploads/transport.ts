@@ -19,7 +19,8 @@ async function askWhereToSend(file: {
   try {
     const { uploadURL } = await startUpload({ name: file.name, size: file.size ?? undefined });
     const url = new URL(uploadURL, location.href);
-    // The forum may know itself by another name than the browser does.
+    // Only the path is used, since the server's own host name may differ from the one in the
+    // browser.
     if (url.pathname.startsWith('/api/objects/')) {
       return { method: 'PUT', url: location.origin + url.pathname };
     }
@@ -38,8 +39,9 @@ function sendBytes(
       ...options,
       onProgress(progress: unknown) {
         report(progress);
-        // Uppy waits for ever if a proxy or a bucket's CORS rules hide the ETag, which a single
-        // PUT has no use for. It reports success first, with a progress event of its own making.
+        // Uppy never finishes if a proxy or a bucket's CORS rules hide the ETag header, which we do
+        // not need. So we finish on the progress event that Uppy makes itself on success, which is
+        // no `ProgressEvent`.
         if (!(progress instanceof ProgressEvent)) resolve({ ETag: '' });
       },
     }).then(resolve, (error: unknown) => reject(explain(error)));
@@ -47,7 +49,7 @@ function sendBytes(
 }
 
 function explain(error: unknown): Error {
-  // Uppy knows a cancelled upload by the error that it made for it.
+  // Passed on unchanged, because Uppy recognises a cancelled upload by this error.
   if (error instanceof DOMException) return error;
   const source = error instanceof Error && 'source' in error ? error.source : null;
   const answer =

@@ -84,7 +84,7 @@ export function useAttachments(options: AttachmentsOptions): Attachments {
     return reasons.length === 0;
   }
 
-  // The rows of the files show a failure.
+  // A failure is not reported here, because each file's row shows it.
   const tryToEnqueue = (): Promise<boolean> => enqueue().catch(() => false);
 
   const onOnline = useEffectEvent(() => void tryToEnqueue());

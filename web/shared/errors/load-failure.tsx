@@ -10,7 +10,7 @@ interface LoadFailureProps {
   onRetry: () => void;
 }
 
-/** Stands where something could not be read. */
+/** Shown in place of something that failed to load, with a button to try again. */
 export function LoadFailure({ title, error, onRetry }: LoadFailureProps): ReactElement {
   return (
     <EmptyState

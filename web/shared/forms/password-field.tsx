@@ -7,11 +7,11 @@ import type { FieldProps } from './use-form';
 
 interface PasswordFieldProps extends FieldProps {
   label: string;
-  /** It is being chosen, not recalled. */
+  /** Whether this is a new password rather than the current one. */
   isNew?: boolean;
 }
 
-/** It can be shown, which catches a typing mistake better than typing it twice. */
+/** A password field with a button to show the text, in place of a second field to repeat it. */
 export function PasswordField({
   label,
   isNew = false,

@@ -1,7 +1,10 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 
-/** Stays beside a form, since a toast would be gone before "try again in 9 minutes" is acted on. */
+/**
+ * An error beside a form. A toast would vanish too soon for a message like "try again in 9
+ * minutes".
+ */
 export function Refusal({ message }: { message: string | null | undefined }): ReactElement | null {
   if (!message) return null;
   return (

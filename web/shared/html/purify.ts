@@ -7,7 +7,7 @@ import { treeOf } from './dom-tree';
 /** Never stored: `normalize` turns the first three into allowed tags, and highlighting writes the last. */
 const PASSING_TAGS = ['b', 'i', 'div', 'span'];
 
-/** The one door through which a string of HTML becomes nodes on a page. */
+/** Sanitises HTML. Every string of HTML that is shown on a page must pass through here. */
 export function purify(html: string): DocumentFragment {
   const fragment = DOMPurify.sanitize(html, {
     ALLOWED_TAGS: [...ALLOWED_TAGS, ...PASSING_TAGS],

@@ -7,7 +7,7 @@ import { Skeleton } from '@web/ui/skeleton';
 import { useEffect, type ReactElement } from 'react';
 import { ActivityChart } from './activity-chart';
 
-/** The hours move on even when nobody writes. */
+/** The chart is also read on a timer, because a new hour starts even when no event arrives. */
 const REFRESH_MS = 5 * 60_000;
 
 export function ActivityCard(): ReactElement {

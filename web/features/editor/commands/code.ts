@@ -40,7 +40,10 @@ export const toggleCode: Command = (state, dispatch) => {
   return true;
 };
 
-/** Enter after an opening fence that starts a line. Any words beside it are the writer's, and stay. */
+/**
+ * Starts a code block on Enter after a Markdown fence at the start of a line. Other words on that
+ * line are kept.
+ */
 export const openFence: Command = (state, dispatch) => {
   const { $from, empty } = state.selection;
   const typed = $from.parent.textBetween(0, $from.parentOffset, null, '\ufffc').trim();
@@ -52,7 +55,9 @@ export const openFence: Command = (state, dispatch) => {
   return true;
 };
 
-/** A new line that is indented like the last, or the way out after a closing fence. */
+/**
+ * Enter in code: adds a line with the same indentation, or leaves the block after a closing fence.
+ */
 export const enterInCode: Command = (state, dispatch) => {
   if (!isInCode(state)) return false;
   const { $from } = state.selection;

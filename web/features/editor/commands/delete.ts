@@ -35,7 +35,8 @@ const dropFormat: Command = (state, dispatch) => {
 
 /**
  * Deleting at the edge of a line joins it to the next line of prose, however that is nested. Code,
- * a table or a picture is not joined: the caret goes there, and an empty line on the way goes.
+ * a table or a picture is not joined: the caret moves into it, and an empty line between is
+ * removed.
  */
 function crossEdge(direction: Direction): Command {
   const join = direction === 1 ? joinTextblockForward : joinTextblockBackward;

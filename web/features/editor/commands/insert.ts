@@ -17,7 +17,7 @@ function withoutEmptyEdge(half: Node, edge: Direction): Node | null {
   return children.length > 0 ? half.copy(Fragment.from(children)) : null;
 }
 
-/** Steps that are split around a piece of code go on counting after it. */
+/** When an insertion splits a numbered list, the second half continues the numbering. */
 function countingOn(before: Node | null, after: Node | null): Node | null {
   if (before?.type !== NODES.numbers || !after) return after;
   const start = Number(before.attrs.start) + before.childCount;
@@ -75,7 +75,8 @@ export function insertQuote(html: string, username?: string): Command {
     if (content.length === 0) return false;
     const source = username ? `<p><strong>@${escapeText(username)}</strong> wrote:</p>` : '';
     const quote = cleanTree(`<blockquote>${source}${serialize(content)}</blockquote>`);
-    // The writer has been selecting elsewhere, and did not choose to replace anything here.
+    // A quote never replaces the editor's selection: the writer was selecting in the thread, not
+    // here.
     if (!selection.empty) tr.setSelection(Selection.near(selection.$to, -1));
     dispatch?.(insertAndGoOn(tr, readBlocks(quote)));
     return true;

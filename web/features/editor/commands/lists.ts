@@ -23,7 +23,7 @@ export function joinListsAt(tr: Transaction, position: number): void {
   if (nodeBefore && isList(nodeBefore) && nodeBefore.type === nodeAfter?.type) tr.join(position);
 }
 
-/** Takes the selected items out by one level. The steps below them go on counting. */
+/** Moves the selected items out by one level. Numbered items below them continue the numbering. */
 export const liftItems: Command = (state, dispatch) => {
   const { $from } = state.selection;
   const depth = depthOf($from, NODES.bullets, NODES.numbers);

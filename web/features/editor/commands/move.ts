@@ -36,7 +36,8 @@ export function moveAcrossBlocks(move: Move): Command {
     const isOnBlock = selection.$anchor.depth === 0 && selection.$head.depth === 0;
     if (isExtending ? isInCode(state) : !selection.empty && !isOnBlock) return false;
     const { $anchor, $head } = selection;
-    // From outside, a table is taken whole: the keys that select its cells would drop the anchor.
+    // A selection that starts outside a table takes all of it, since selecting cells would lose its
+    // start.
     if (isExtending && depthOf($head, NODES.table) === 1 && $head.sharedDepth($anchor.pos) === 0) {
       const edge = direction === 1 ? $head.after(1) : $head.before(1);
       tr.setSelection(selectBetween(doc, $anchor.pos, intoProse(doc, edge, direction)));
@@ -48,7 +49,7 @@ export function moveAcrossBlocks(move: Move): Command {
     const { nodeBefore, nodeAfter, pos } = $exit;
     const [behind, ahead] = direction === 1 ? [nodeBefore, nodeAfter] : [nodeAfter, nodeBefore];
     const staysInProse = isProse(behind) && isProse(ahead);
-    // Code in a list or a quote has no paragraph to write on in either.
+    // Code inside a list or a quote also has no paragraph beside it for the caret to move to.
     const isShutIn = isInCode(state) || (behind !== null && isClosed(behind));
 
     if (isExtending) {

@@ -43,7 +43,7 @@ function add(which: 'row' | 'column'): Command {
 export const addRow = add('row');
 export const addColumn = add('column');
 
-// The table goes with its last row or column.
+// Removing the last row or column removes the table.
 export const removeRow = chainCommands(tables.deleteRow, tables.deleteTable);
 export const removeColumn = chainCommands(tables.deleteColumn, tables.deleteTable);
 

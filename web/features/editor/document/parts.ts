@@ -24,7 +24,7 @@ export function isProse(node: Node | null): boolean {
   return node !== null && partType(node) === 'prose';
 }
 
-/** Whether a caret cannot stand at the node's edge and write a paragraph beside it. */
+/** Whether the node has no place at its edge from which to start a new paragraph. */
 export function isClosed(node: Node): boolean {
   return !isProse(node) || node.type === NODES.table || node.type === NODES.divider;
 }

@@ -8,7 +8,7 @@ import { crossesCells, TextAcrossCells } from './table-edges';
 
 const UNDO_STEPS = 200;
 
-/** There is always somewhere to write on after code, a picture or a table. */
+/** Keeps a paragraph at the end, so that one can go on typing after code, a picture or a table. */
 const closingParagraph = new Plugin({
   appendTransaction(_transactions, _before, { doc, tr }) {
     if (!doc.lastChild || !isClosed(doc.lastChild)) return null;

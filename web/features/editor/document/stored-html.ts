@@ -16,8 +16,8 @@ function describe(nodes: HtmlNode[]): Written {
 }
 
 /**
- * Stored HTML as a document, and back. It remembers the HTML of each top-level block, so one that
- * was not edited comes back to the letter, and a key press writes one block and not all.
+ * Converts stored HTML to a document and back. It remembers the HTML of each top-level block, so an
+ * unedited block comes back unchanged, and a key press converts only the block that it changed.
  */
 export class StoredHtml {
   readonly opened: Node;

@@ -50,7 +50,7 @@ function asStored(parent: HtmlElement, addressOf: AddressOf): HtmlElement {
   return isTag(node, 'li', 'td', 'th') ? withBareOpening(node) : node;
 }
 
-/** Blocks in the form that the server stores. Empty ones, and images with no address, go. */
+/** Blocks as the server stores them. Empty blocks, and images with no address yet, are left out. */
 export function writeBlocks(blocks: Fragment | Node, addressOf: AddressOf): HtmlNode[] {
   // In a template's own document, images do not load.
   const { content } = document.createElement('template');

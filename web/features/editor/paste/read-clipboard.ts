@@ -43,7 +43,7 @@ function chooseReading(rich: HtmlNode[], html: string, text: string): HtmlNode[]
   return isFormatted || isBlank([text]) ? rich : readPlainText(text);
 }
 
-/** What the two flavours on a clipboard should become in a post. Either may be empty. */
+/** What a clipboard's HTML and plain text should become in a post. Either may be empty. */
 export function readClipboard(html: string, text: string): Pasted {
   const rich = html ? readRichText(html) : [];
   return {

@@ -73,7 +73,10 @@ export class BlockList {
     return this.all.filter(({ part }) => overlaps(part, selection));
   }
 
-  /** The block with the selection. Of several, the prose that is nearest to its moving end. */
+  /**
+   * The block that holds the selection. If it spans several, the prose block nearest to its moving
+   * end.
+   */
   lead(selection: Selection): Block | undefined {
     const covered = this.covered(selection);
     const prose = covered.filter(({ part }) => part.type === 'prose');

@@ -7,7 +7,7 @@ import type { BlockList } from './block-list';
 export interface Controls extends Host {
   readonly holder: HTMLElement;
   readonly blocks: BlockList;
-  /** Whether the selection is more than any one block's own field can hold. */
+  /** Whether the selection reaches beyond what a single block's field can select. */
   readonly isWide: boolean;
   /** Runs a command as part of the typing, and says whether it applied. */
   run: (command: Command) => boolean;

@@ -36,7 +36,7 @@ export function selectedSlice(selection: Selection): Slice {
   const slice = selection.content();
   const list = slice.content.firstChild;
   if (list?.type !== NODES.numbers || $from.depth === 0) return slice;
-  // Steps keep their numbers.
+  // The copied items of a numbered list keep their numbers.
   const steps = list.type.create(
     { start: Number(list.attrs.start) + $from.index(1) },
     list.content,

@@ -16,7 +16,10 @@ class Field {
   }
 }
 
-/** Editor.js with none of the remedies. When a new version passes without one, remove that one. */
+/**
+ * Editor.js without our workarounds. If a new version no longer shows a fault, remove its
+ * workaround.
+ */
 async function openPlain(holder, tools, defaultBlock) {
   const editor = new EditorJS({ holder, tools, defaultBlock, readOnly: true, logLevel: 'ERROR' });
   await editor.isReady;

@@ -18,8 +18,9 @@ async function sparingSelection(starting: Promise<void>): Promise<void> {
 }
 
 function shield(block: HTMLElement): void {
-  // Editor.js marks every paragraph of a block's fields on each change, and moves the caret into
-  // one when a block is removed. It is shown a field that takes no focus instead.
+  // On each change Editor.js marks every paragraph in a block's fields, and when a block is removed
+  // it moves the caret into one. To prevent both, it is given a dummy field that cannot take the
+  // focus.
   const decoy = [Object.assign(document.createElement('input'), { focus: () => undefined })];
   Object.assign(block, { querySelectorAll: () => decoy });
 
@@ -59,7 +60,7 @@ export async function openBlocks(
     remove: (index) => editor.blocks.delete(index),
     destroy: () => editor.destroy(),
   };
-  // The paragraph that Editor.js starts with was made before it could be shielded.
+  // The first block was made before the workarounds were in place, so it is replaced.
   blocks.insert(1, [firstType]);
   blocks.remove(0);
   return blocks;

@@ -25,7 +25,10 @@ const SHORTCUTS: Record<string, Action> = {
   'Shift-Mod-z': 'redo',
 };
 
-/** From anywhere else in an item, and once the levels run out, Tab moves the focus on. */
+/**
+ * Tab changes a list item's level only at the item's start. Elsewhere, or at the last level, it
+ * moves the focus.
+ */
 function shiftItemAtStart(direction: Direction): Command {
   return (state, dispatch) => {
     if (state.selection.$from.parentOffset > 0) return false;
@@ -78,13 +81,13 @@ export class Keys {
     this.keymap = keydownHandler(bindings);
   }
 
-  /** Lends keys to a list of suggestions, until the returned function is called. */
+  /** Lets a list of suggestions handle these keys, until the returned function is called. */
   claim(handlers: Handlers): () => void {
     this.claimed = handlers;
     return () => (this.claimed = {});
   }
 
-  /** The writer is at work in the text, so Tab indents code again. */
+  /** Makes Tab indent code again, once the writer is editing rather than tabbing through. */
   resume(): void {
     this.tabLeaves = null;
   }

@@ -98,7 +98,8 @@ export function pressMouse(event: MouseEvent, controls: Controls, signal: AbortS
     extendTo(event, block, controls);
     return;
   }
-  // Painted text is drawn anew as the selection goes, and Firefox then gives the focus to nothing.
+  // A selection that we highlight ourselves is redrawn when it is cleared, and Firefox then loses
+  // the focus.
   const isPainted = event.target instanceof Element && event.target.closest('span.is-covered');
   if (!pressed || isPainted) {
     placeCaret(event, controls, signal);

@@ -76,7 +76,8 @@ function pasting(event: Event, html: string, text: string, controls: Controls): 
 
     const pasted = own ?? readPasted(html, text, controls);
     if (fillCells(pasted, event, controls)) return true;
-    // A picture is selected on the way through it, and is not replaced for that.
+    // Moving the caret past a picture selects it, so a paste goes after the picture and does not
+    // replace it.
     if (selection instanceof NodeSelection && selection.node.type === NODES.picture) {
       writeOnAt(tr, selection.to);
     }
@@ -90,7 +91,7 @@ function pasting(event: Event, html: string, text: string, controls: Controls): 
   };
 }
 
-/** The files that are meant. Word and Excel add a picture of the text that was copied. */
+/** The pasted files, without the picture of the copied text that Word and Excel add. */
 export function filesIn(data: DataTransfer): File[] {
   return data.getData('text/plain').trim() && data.types.includes('text/html')
     ? []

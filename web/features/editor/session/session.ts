@@ -32,9 +32,9 @@ export interface SessionOptions {
 }
 
 interface Showing {
-  /** By default, whether the text is another. */
+  /** By default, whether the document differs from the one before. */
   hasChanged?: boolean;
-  /** Else the focus stays in the text if it is there, and elsewhere if it is not. */
+  /** Moves the focus into the editor. Without it, the focus stays where it is. */
   takesFocus?: boolean;
   shouldScroll?: boolean;
 }
@@ -143,7 +143,7 @@ export class Session implements Controls {
     if (isOverSelection) tr.insertText(text);
     else tr.insertText(text, from, to);
     this.dispatch(tr.scrollIntoView());
-    // A step of its own, so that undo gives the typed characters back.
+    // A separate undo step, so that undo brings the typed characters back.
     if (formatTyped(this.state)) this.change(formatTyped);
   };
 
@@ -194,7 +194,10 @@ export class Session implements Controls {
     this.show(this.state, { hasChanged: true });
   }
 
-  /** Takes the selection of the block that has the focus. Prose that leads reports its own. */
+  /**
+   * Copies the focused block's selection into the state. The prose block that holds the selection
+   * does that itself.
+   */
   private follow = (): void => {
     const block = this.blocks.focused();
     if (this.isDrawing || !block) return;

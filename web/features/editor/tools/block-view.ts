@@ -24,8 +24,9 @@ export interface Drawing {
   part: Part;
   state: EditorState;
   /**
-   * The block that leads holds the browser's own selection. The browser cannot select in two
-   * fields at once, so other blocks that the selection covers paint it.
+   * The block that `leads` holds the browser's real selection. A browser cannot select in two
+   * fields at once, so the other blocks within the selection are `covered`, and highlight their
+   * part themselves.
    */
   role: 'leads' | 'covered' | 'idle';
 }

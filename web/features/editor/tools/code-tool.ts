@@ -17,7 +17,10 @@ export class CodeWithLanguageTool extends CodeTool implements BlockView {
   private readonly host: Host;
   private readonly guess = create('option', { value: '' });
   private readonly language = create('select', { 'aria-label': 'Code language' });
-  /** A text area does not scroll to a caret that was moved for it, so this stands in. */
+  /**
+   * A text area does not scroll to a caret that a script has moved, so this element is scrolled to
+   * instead.
+   */
   private readonly caretLine = create('div', { class: 'caret-line' });
   private part: Part = { type: 'code', from: 0, to: 0, content: Fragment.empty };
 
@@ -95,7 +98,10 @@ export class CodeWithLanguageTool extends CodeTool implements BlockView {
     this.language.value = language;
   }
 
-  /** After Shift and a key that finds nothing more to select, Firefox drops all that is typed. */
+  /**
+   * Sets the caret again. Firefox ignores typing after Shift and an arrow key that could select
+   * nothing more.
+   */
   private renewCaret({ isComposing }: InputEvent): void {
     const { selectionStart: start, selectionEnd: end } = this.field;
     if (start === end && !isComposing) this.field.setSelectionRange(start, end);

@@ -25,8 +25,8 @@ function ownSelection(selection: Selection, { from, to }: Part, doc: Node): Sele
 }
 
 /**
- * For 200 ms after it gets the focus, ProseMirror takes a caret at its very start for the browser's
- * doing and moves it back. After a key, such as Home, it is the writer's.
+ * For 200 ms after it gets the focus, ProseMirror undoes a move of the caret to its very start,
+ * which it blames on the browser. After a key such as Home, the move is wanted and must stay.
  */
 function forgetFocusTime(view: EditorView): void {
   Object.assign(Reflect.get(view, 'input') as object, { lastFocus: 0 });
