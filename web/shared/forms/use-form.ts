@@ -88,7 +88,7 @@ export function useForm<Fields extends FieldValues, Input extends FieldValues = 
   resetsOnSuccess = false,
   refusesInToast = false,
 }: FormOptions<Fields, Input>): Form<Fields> {
-  const resolver: Resolver<FieldValues> = (fields, context, options) => {
+  const resolver: Resolver = (fields, context, options) => {
     const input = toInput(fields as Fields);
     // Strict like the server, which converts nothing in a body.
     return schema
@@ -134,7 +134,8 @@ export function useForm<Fields extends FieldValues, Input extends FieldValues = 
       if (error instanceof ApiError && showOnFields(error.errors, element)) return;
       // `useAction` makes a toast of what is thrown.
       if (refusesInToast || !hasStatus(error, 400, 403, 409, 429)) throw error;
-      return setRefusal(messageOf(error, failure));
+      setRefusal(messageOf(error, failure));
+      return;
     }
     if (resetsOnSuccess) form.reset();
     if (success) toastSuccess(success);
