@@ -40,13 +40,25 @@ describe('settings', () => {
 
   const text = '# Ours\r\nFORUM_NAME=Süd\r\n\r\nPRIVATE_FORUM=On\r\n';
   it.each([
+    ['UTF-8', Buffer.from(text)],
     ['UTF-8 with a byte order mark', Buffer.from(`\uFEFF${text}`)],
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
     ['the Windows code page', Buffer.from(text, 'latin1')],
   ])('reads a file saved as %s', (_, bytes) => {
     expect(load(bytes)).toMatchObject({ forumName: 'Süd', privateForum: true });
   });
+
+  it.each(['Müller', 'Café', 'Ærø', '<meta charset=koi8-r> ü'])(
+    'reads a file that holds only the name %s, in each encoding',
+    (forumName) => {
+      for (const encoding of ['utf8', 'utf16le', 'latin1']) {
+        expect(load(Buffer.from(`FORUM_NAME=${forumName}`, encoding))).toMatchObject({ forumName });
+      }
+    },
+  );
 
   it.each([
     ['  FORUM_NAME = Plant forum  ', { forumName: 'Plant forum' }],
