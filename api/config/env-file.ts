@@ -1,4 +1,5 @@
 // dotenv and Node's own reader skip a bad line in silence, and cannot say where a value stood.
+import { encodingOf } from '@api/system/encoding';
 
 /** A setting as it was written, and where: "in .env, line 4". */
 export interface WrittenValue {
@@ -9,19 +10,6 @@ export interface WrittenValue {
 const ASSIGNMENT = /^(?:(?:export|set)\s+)?([a-z_]\w*)\s*=\s*(.*)$/i;
 // Word processors and mail programs curl the quotes of whatever is pasted through them.
 const CLOSING_QUOTES: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
-
-/** Notepad and PowerShell save UTF-16, UTF-8 with a byte order mark, or the Windows code page. */
-function decode(bytes: Uint8Array): string {
-  const isLittleEndian = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  const isBigEndian = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
-  if (isLittleEndian) return new TextDecoder('utf-16le').decode(bytes);
-  if (isBigEndian) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 /** Undefined for a quote that is never closed. */
 function unquote(written: string): string | undefined {
@@ -36,9 +24,8 @@ function unquote(written: string): string | undefined {
  */
 export function parseEnvFile(bytes: Uint8Array): Map<string, WrittenValue> {
   const values = new Map<string, WrittenValue>();
-  for (const [index, rawLine] of decode(bytes)
-    .split(/\r\n?|\n/)
-    .entries()) {
+  const lines = new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r\n?|\n/);
+  for (const [index, rawLine] of lines.entries()) {
     const line = rawLine.trim();
     if (line === '' || line.startsWith('#')) continue;
 

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { SaxesParser } from 'saxes';
+import { encodingOf } from '@api/system/encoding';
 import { ImportError } from './source';
 
 export interface XmlElement {
@@ -9,12 +10,16 @@ export interface XmlElement {
   place: string;
 }
 
-function encodingOf(head: Buffer): string {
-  if (head[0] === 0xff || head[1] === 0) return 'utf-16le';
-  if (head[0] === 0xfe || head[0] === 0) return 'utf-16be';
-  // A file that was saved again as UTF-8 often still declares UTF-16.
-  const declared = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(head.toString('latin1', 0, 200))?.[1];
-  return declared && /^(?:windows-125\d|iso-8859-[1-9]5?)$/i.test(declared) ? declared : 'utf-8';
+/** Only a declared code page is trusted: a file saved again as UTF-8 often still declares UTF-16. */
+function expectedEncoding(head: Buffer): string {
+  const parser = new SaxesParser();
+  try {
+    parser.write(head.toString('latin1', 0, 200));
+  } catch {
+    // Only the declaration is wanted here. `readXml` reports broken XML, with its line.
+  }
+  const declared = parser.xmlDecl.encoding ?? '';
+  return /^(?:windows-125\d|iso-8859-[1-9]5?)$/i.test(declared) ? declared : 'utf-8';
 }
 
 /** Streams the elements of an XML file in any common encoding. A fault names its file and line. */
@@ -33,7 +38,7 @@ export async function* readXml(path: string): AsyncGenerator<XmlElement> {
 
   let decoder: TextDecoder | undefined;
   const decode = (chunk: Buffer): string => {
-    decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
+    decoder ??= new TextDecoder(encodingOf(chunk, expectedEncoding(chunk)), { fatal: true });
     try {
       return decoder.decode(chunk, { stream: true });
     } catch {
