@@ -1,4 +1,4 @@
-// The `setpoint` command in a checkout: installs and builds what is stale, then becomes it.
+// The `setpoint` command in a checkout: installs and builds what is stale, then runs the build.
 import { pathToFileURL } from 'node:url';
 import { buildIfStale, SERVER_BUNDLE } from './lib/build.js';
 import { installIfStale } from './lib/install.js';

@@ -5,10 +5,10 @@ import { log } from '@api/system/log';
 
 /** Work that every server does now and then, so it must be safe to run in several at once. */
 export interface Job {
-  /** Touching the topic `job:{name}` runs it at once. */
+  /** Marking the topic `job:{name}` as changed, with `tx.touch`, runs the job at once. */
   name: string;
   everyMs: number;
-  /** For work that waits in memory, and would be lost. */
+  /** Runs once more when the server stops, for work that waits in memory and would be lost. */
   runsAtStop?: boolean;
   /** Long work should end early once `stopping` is aborted. */
   run: (stopping: AbortSignal) => Promise<unknown>;

@@ -26,6 +26,6 @@ try {
 } catch (err) {
   log.debug({ err }, 'The command failed');
   console.error(explain(err));
-  // Not `exitCode`: interrupted work may still be waiting for a database that has gone.
+  // Setting `exitCode` is not enough: work that waits for a lost database keeps the process alive.
   process.exit(1);
 }

@@ -12,7 +12,7 @@ import { keptSecret } from '@api/system/kept-secret';
 import { log } from '@api/system/log';
 import { whenAskedToStop } from '@api/system/stop-signal';
 
-/** What a command must find: a forum, a forum or the room to make one, or whatever is stored. */
+/** What a command needs: an existing forum, a forum that it may create, or any database at all. */
 type Need = 'forum' | 'forum-or-room' | 'anything';
 
 async function inDataDir<T>(dataDir: string, work: () => Promise<T>): Promise<T> {
@@ -84,7 +84,7 @@ export function withStoredDatabase<T>(
   const askedToStop = whenAskedToStop();
   async function connected(config: Config): Promise<T> {
     await connect(config.mongodbUri);
-    // Ctrl-C must pass through here, or the embedded database would be left running.
+    // Ctrl-C becomes an error here, so that the embedded database is stopped on the way out.
     const interruption = askedToStop.then(() => Promise.reject(new Error('Interrupted.')));
     return Promise.race([work(config), interruption]).finally(disconnect);
   }

@@ -6,7 +6,7 @@ import { messageOf } from '@api/system/errors';
 import { parseEnvFile, type WrittenValue } from './env-file';
 import { SETTING_NAMES } from './read-settings';
 
-/** These must go on matching something else: members' cookies, and Compose's own S3 server. */
+/** Never restored: members' cookies and Compose's own S3 server already use Compose's values. */
 const LEFT_TO_COMPOSE = ['SESSION_SECRET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'];
 const ADVICE = 'Put a value that holds a $ in single quotes, and Compose leaves it as it is.';
 
@@ -19,7 +19,10 @@ function readMounted(path: string): Map<string, WrittenValue> {
   }
 }
 
-/** As opposed to `$$`, `${NAME}` or a variable that is set, which may be meant for Compose. */
+/**
+ * Whether Compose took a literal `$word` for an unset variable and removed it. `$$`, `${NAME}` and
+ * variables that are set do not count, since they may be meant for Compose.
+ */
 function wasDropped(written: string, passed: string): boolean {
   const isLoneVariable = /^\$[A-Z][A-Z\d_]*$/.test(written);
   return !isLoneVariable && written.replace(/\$[a-z_]\w*/gi, '') === passed;

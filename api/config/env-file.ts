@@ -1,4 +1,4 @@
-// dotenv and Node's own reader skip a bad line in silence, and cannot say where a value stood.
+// dotenv and Node's own reader skip a bad line in silence, and cannot say which line set a value.
 import { encodingOf } from '@api/system/encoding';
 
 /** A setting as it was written, and where: "in .env, line 4". */

@@ -40,7 +40,7 @@ export type Values = { [N in Name]?: ReturnType<(typeof FORMATS)[N]['parse']> };
 
 export const SETTING_NAMES = Object.keys(FORMATS) as Name[];
 
-/** Settings that mean nothing without others. */
+/** Each of these settings works only if the listed ones are set too. */
 const NEEDS: Partial<Record<Name, Name[]>> = {
   ADMIN_USERNAME: ['ADMIN_PASSWORD'],
   ADMIN_PASSWORD: ['ADMIN_USERNAME'],

@@ -25,10 +25,10 @@ export function cleanHtml(html: string): string {
   checkLength(html);
   const normalized = serialize(normalize(parseHtml(html)));
 
-  // Escapes and implied tags add length and depth; what is stored must be accepted when edited.
+  // Escapes and implied tags add length and depth. Check again, or a later edit could be refused.
   checkLength(normalized);
   parseHtml(normalized);
 
-  // Normalising gives the shape. Safety does not rest on it: the library has the last word.
+  // Normalising only tidies the structure. sanitize-html runs last, and is what makes the HTML safe.
   return sanitizeHtml(normalized, ALLOWED).replaceAll(' />', '>');
 }

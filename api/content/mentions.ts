@@ -9,22 +9,22 @@ import { parseHtml } from './parse';
 import { readText } from './text';
 
 /**
- * The names that one `@` may stand for, folded and longest first. It means the first that a member
- * has: only the list of members can tell where the name ends in `@王工你好` or `@kim.j.`.
+ * The names that one `@` may stand for, folded and longest first. The first that belongs to a
+ * member is meant: only the list of members can tell where the name ends in `@王工你好` or `@kim.j.`.
  */
 export type Mention = string[];
 
 const MENTIONS = new RegExp(MENTION, 'gu');
 const QUOTED_AUTHOR = new RegExp(String.raw`^\s*@(${NAME_CHARACTER}+)\s+wrote:\s*$`, 'u');
 const ENDS_UNSPACED = new RegExp(`[${UNSPACED}]$`, 'u');
-/** Dots and dashes may belong to the sentence, and so may a script that needs no space before it. */
+/** What may follow a name: dots and dashes, then nothing or a script written without spaces. */
 const AFTER_NAME = new RegExp(`^[.-]*(?:$|[${UNSPACED}])`, 'u');
 const MAIL_DOMAIN = /\.(?:com|net|org|edu|gov|cn|hk|tw|jp|kr|th)(?![a-z\d])/i;
 const ENDS_IN_PATH = /(?:^|[\s:])[/\\][^\s，。、；：！？]*$/;
 /** How much of the text on each side of an `@` is looked at. */
 const CONTEXT = 200;
 
-/** Of a quote, only its author is addressed. Those named inside it were told the first time. */
+/** A quote mentions only its author. Members named inside it were notified by the original. */
 function withoutQuotedText(nodes: HtmlNode[]): HtmlNode[] {
   return nodes.map((node) => {
     if (typeof node === 'string') return node;

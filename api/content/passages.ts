@@ -22,14 +22,14 @@ export interface Heading extends Passage {
   subjectTerms: string[];
 }
 
-/** Search reads and writes a text in pieces of this length, so the whole length costs it nothing. */
+/** Search handles a text in pieces of this length, so a long text does not slow it down. */
 export const PASSAGE_LENGTH = 3_000;
-/** Each repeats the end of the one before, so that a name or a phrase is whole in one of them. */
+/** Each piece repeats the end of the one before, so that a name or a phrase is whole in one of them. */
 const OVERLAP = 200;
 const LONGEST_WORD = 50;
 const WHOLE_TITLE_LENGTH = 80;
 
-/** A term in a title or a tag, where it can be found however many texts have it too. */
+/** The key of a term in a title or a tag. It is separate, so that matches in bodies cannot bury it. */
 export const headingKey = (term: string): string => `^${term}`;
 
 /** Finds a thread by its own title, however common each of the words is. */

@@ -4,7 +4,7 @@ import { analyseText, splitText, type Passage } from './passages';
 import { previewHtml } from './preview';
 import { isBlankHtml } from './text';
 
-/** What a write gives to search. The later passages of a long text are indexed after it. */
+/** The part of a text that is indexed as it is saved. Later passages are indexed afterwards. */
 export interface Opening {
   firstPassage: Passage;
   isLong: boolean;

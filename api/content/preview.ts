@@ -4,7 +4,7 @@ import { element, serialize, type HtmlElement, type HtmlNode } from '@common/htm
 import { parseHtml } from './parse';
 
 const TEXT_LENGTH = 300;
-/** Bounds what has little text, such as a table of empty cells or a row of images. */
+/** Limits a preview with much markup and little text, such as an empty table or a row of images. */
 const MARKUP_LENGTH = 1_500;
 const LONGEST_WORD = 30;
 

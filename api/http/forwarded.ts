@@ -4,7 +4,7 @@ import type { Context, Next } from 'koa';
 /** Some gateways add the client's port: `203.0.113.7:51234` or `[2001:db8::7]:51234`. */
 const WITH_PORT = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
 
-/** Only the last forwarded address is our own proxy's word; a client can invent the others. */
+/** Only the last forwarded address comes from our own proxy; a client can invent the others. */
 export function forwardedAddress(headers: IncomingHttpHeaders): string | undefined {
   const last = String(headers['x-forwarded-for'] ?? '')
     .split(',')

@@ -7,13 +7,13 @@ import { inTurn } from '@api/db/queue';
 import { acceptsGzip, GZIP_OPTIONS } from './gzip';
 
 export const ANSWER_LIMITS = {
-  /** A connection that takes nothing of an answer for this long is closed. */
+  /** A connection whose client reads nothing for this long is closed. */
   stalledMs: 30_000,
-  /** What all clients together may leave unread. Past it, those that have waited longest go. */
+  /** The most that all clients together may leave unread. Past it, the longest stalled are cut off. */
   unreadBytes: 32 * 2 ** 20,
 };
 
-/** In the order in which they last took something. */
+/** Unread bytes by response, ordered by when the client last read something. */
 const unread = new Map<ServerResponse, number>();
 let total = 0;
 
@@ -46,7 +46,7 @@ const LONGEST_REST_MS = 25;
 let restUntil = 0;
 
 /**
- * Long answers are made a piece at a time, with a rest as long as the piece took. Another request
+ * Makes one piece of a long answer at a time, then pauses for as long as that took. Another request
  * needs several turns of the event loop, and would otherwise wait for a piece in each of them.
  */
 export function inLongAnswersTurn<T>(make: () => T | Promise<T>): Promise<T> {
@@ -59,7 +59,7 @@ export function inLongAnswersTurn<T>(make: () => T | Promise<T>): Promise<T> {
   });
 }
 
-/** Makes the pieces as the client takes them. */
+/** A stream that makes each piece only when the client is ready for it. */
 export function streamOf(ctx: Context, pieces: AsyncGenerator<Buffer | string>): Readable {
   const { res: response } = ctx;
   async function* inTurns(): AsyncGenerator<Buffer | string> {

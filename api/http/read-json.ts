@@ -7,7 +7,7 @@ import { badRequest, HttpError } from '@api/system/http-errors';
 import type { Fields } from '@api/worker/json-fields';
 import { runTask } from '@api/worker/run-task';
 
-/** As text: parsing 2 MB of small values would hold up every other request. */
+/** Reads the body as text: parsing 2 MB of small values here would hold up every other request. */
 const readText = bodyParser({
   enableTypes: ['text'],
   extendTypes: { text: ['application/json'] },

@@ -27,7 +27,7 @@ export function securityHeaders(uploadOrigins: string[]): Middleware {
     // Browsers ignore these two on plain HTTP, and complain in the console.
     crossOriginOpenerPolicy: isHttps,
     originAgentCluster: isHttps,
-    // These speak to Internet Explorer, Flash and filters that no browser has any more.
+    // These headers are for Internet Explorer, Flash and filters that no browser has any more.
     xDownloadOptions: false,
     xPermittedCrossDomainPolicies: false,
     xXssProtection: false,

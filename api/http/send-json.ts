@@ -16,7 +16,7 @@ function encode(value: unknown): Buffer {
   const isShared = typeof value === 'object' && value !== null && Object.isFrozen(value);
   const known = isShared && encodings.get(value);
   if (known) return known;
-  // A member's list is mostly made of the same items as a guest's.
+  // Items are encoded one by one, since a member's list mostly shares cached items with a guest's.
   const encoded =
     !isShared && Array.isArray(value) && value.length > 0
       ? Buffer.concat([...encodeItems(value, OPEN), CLOSE])
@@ -45,7 +45,7 @@ function textToEncode(value: object): number {
 }
 
 export async function sendJson(ctx: Context, value: object): Promise<void> {
-  // A list that is not paged is whole.
+  // A list that is not paged has all its items, so its length is the total.
   if (Array.isArray(value) && !ctx.res.hasHeader('X-Total-Count'))
     ctx.set('X-Total-Count', String(value.length));
   ctx.set('Content-Type', 'application/json; charset=utf-8');

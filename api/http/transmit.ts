@@ -8,7 +8,7 @@ import { watchAnswer } from './long-answers';
 
 /** Less than this fits one packet anyway. */
 const SMALLEST_COMPRESSED = 1024;
-/** The system takes an answer of this size at once, whether or not the client reads. */
+/** A smaller answer fits in the socket's buffer, so it is sent whether or not the client reads. */
 const SMALLEST_WATCHED = 64 * 1024;
 
 /** A cached answer is always the same buffer, so these are worked out once for it. */
@@ -21,7 +21,7 @@ function once<T>(known: WeakMap<Buffer, T>, body: Buffer, make: () => T): T {
   return value;
 }
 
-/** A list's total and its link to a next page are part of what it says. */
+/** The ETag also covers the headers with a list's total and its link to the next page. */
 function tagOf({ res }: Context, body: Buffer): string {
   const digest = once(digests, body, () => hash('sha1', body, 'base64url'));
   return `"${digest}${String(res.getHeader('X-Total-Count') ?? '')}${res.hasHeader('Link') ? '+' : ''}"`;
@@ -45,7 +45,7 @@ async function sendWhole(ctx: Context, body: Buffer): Promise<void> {
   if (ctx.length >= SMALLEST_WATCHED) watchAnswer(ctx.res, ctx.length);
 }
 
-/** Revalidates and compresses answers, and sees that a client which reads nothing holds little. */
+/** Revalidates and compresses answers, and limits the memory held for clients that stop reading. */
 export async function transmit(ctx: Context, next: Next): Promise<void> {
   await next();
   const { body } = ctx;

@@ -28,7 +28,7 @@ function check(schema: AnyObjectSchema, input: Fields, strict: boolean): Fields 
   }
 }
 
-/** JSON has types of its own, so nothing is converted: `5` is no title. */
+/** Unlike values in a URL, JSON values are not converted: the number `5` is refused as a title. */
 export function parseBody(schema: AnyObjectSchema, body: Fields): Fields {
   return check(schema, body, true);
 }
@@ -41,7 +41,7 @@ function parseUrlValues(schema: AnyObjectSchema, values: object): Fields {
   return check(schema, Object.fromEntries(given), false);
 }
 
-/** What a route takes from an address. It is shared between requests, so it is frozen. */
+/** A route's checked path and query values. They are shared between requests, so they are frozen. */
 interface Address {
   params: Fields | undefined;
   query: Fields | undefined;

@@ -31,7 +31,7 @@ export interface PageParts {
 
 function readTemplate(): string {
   try {
-    // One small file, which a new build may replace. Read at once, it waits behind no picture.
+    // Read each time, since a new build may replace it. An async read could queue behind other work.
     return readFileSync(path.join(config().webDir, 'index.html'), 'utf8');
   } catch {
     throw new HttpError(503, 'The web client is not built. Run: npm run build');

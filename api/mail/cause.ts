@@ -22,7 +22,7 @@ function secretsIn(smtpUrl: string): string[] {
   return pass ? [base64(`\0${user}\0${pass}`), base64(pass), pass] : [];
 }
 
-/** Why a mail was not sent, fit for admins and the log. A server may quote what it was sent. */
+/** Why a mail was not sent, for admins and the log. Secrets that the server quotes are hidden. */
 export function describeCause(error: unknown, smtpUrl: string): string {
   const { code = '', message = String(error) } = error as { code?: string; message?: string };
   const words = secretsIn(smtpUrl)

@@ -13,7 +13,7 @@ import { deliverMail } from './deliver';
 const forum = withForum();
 beforeEach(() => OutboxModel.deleteMany());
 
-/** Stands in for the kinds of broken mail server that a real one will not play. */
+/** A fake mail server, for the faults that a real one cannot be made to show. */
 async function useMailServer(onConnection, credentials = '') {
   const server = createServer((socket) => onConnection(socket.on('error', () => undefined))).listen(
     0,
@@ -67,7 +67,7 @@ describe('what admins are told', () => {
     OutboxModel.create({ _id: name, to: `${name}@example.com`, subject: 'Subject', text: 'Text' });
   const retryNow = () => OutboxModel.updateMany({}, { dueAt: new Date(1) }).then(deliver);
 
-  /** Takes every mail, but for the lines that `answerTo` has another answer to. */
+  /** Accepts every mail, except where `answerTo` gives its own answer to a line. */
   const answering = (answerTo) => (socket) => {
     let isInMail = false;
     socket.write('220 ready\r\n');
@@ -102,7 +102,7 @@ describe('what admins are told', () => {
       failure: { cause: expect.stringContaining('Still full'), since: failure.since },
     });
 
-    // The two are not due, and need not be for the notice to go.
+    // The failure notice must clear even though the two waiting mails are not due yet.
     await OutboxModel.updateMany({}, { dueAt: new Date(Date.now() + 600_000) });
     refusal = null;
     const later = await watch(admin, ['admin']);

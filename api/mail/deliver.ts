@@ -9,10 +9,10 @@ import { changeFailures, clearFailures, failureFields } from './failures';
 import { warnOfClearPassword } from './tls';
 
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 30_000, socketTimeout: 60_000 };
-/** Longer than a send takes. After it, the mail of a server that died goes to another. */
+/** Longer than a send takes. After this time, another server takes over the mail of one that died. */
 const LEASE_MS = 5 * 60_000;
 const LONGEST_PAUSE_MS = 5 * 60_000;
-/** About an hour. A relay that is set up wrongly refuses in the same words as an unknown address. */
+/** About an hour of retries, because a misconfigured relay gives the same error as a bad address. */
 const ATTEMPTS_WHEN_REFUSED = 20;
 
 function claimNext(): Promise<OutboxRecord | null> {
@@ -42,7 +42,7 @@ function toMessage(mail: OutboxRecord, from: string): SendMailOptions {
   };
 }
 
-/** Whether the mail server objects to this one mail, and so is up. */
+/** Whether the mail server refused this one mail, as opposed to being down or refusing all. */
 function isAboutTheMail(error: unknown): boolean {
   return ['RCPT TO', 'DATA'].includes((error as { command?: string }).command ?? '');
 }
@@ -53,7 +53,7 @@ async function putBack(mail: OutboxRecord, error: unknown, cause: string): Promi
   const givesUp = isAboutTheMail(error) && responseCode >= 500 && attempts >= ATTEMPTS_WHEN_REFUSED;
   log.warn({ id: _id, attempts, givesUp, cause }, 'A mail was not sent');
   const dueAt = new Date(Date.now() + Math.min(1_000 * 2 ** attempts, LONGEST_PAUSE_MS));
-  // One bad address is no alarm once other mail has gone past it.
+  // Admins are not alerted to one refused mail if other mail has been sent since it failed.
   const isAlarm = !(isAboutTheMail(error) && mail.isOvertaken);
   await changeFailures(async () => {
     await (givesUp
@@ -63,7 +63,7 @@ async function putBack(mail: OutboxRecord, error: unknown, cause: string): Promi
   });
 }
 
-/** False if the forum is stopping, which a mail server that hangs must not hold up. */
+/** False if the forum began to stop meanwhile. A mail server that hangs must not delay the stop. */
 async function send(
   mail: OutboxRecord,
   settings: MailConfig,
@@ -88,13 +88,13 @@ export async function deliverMail(stopping: AbortSignal): Promise<void> {
   const settings = config().mail;
   if (!settings) return;
   warnOfClearPassword(settings.smtpUrl);
-  // Clearing failures reads the whole outbox, so a row of successes does it once.
+  // Clearing failures reads the whole outbox, so it is done once for a series of successful sends.
   let isFlowing = false;
   while (!stopping.aborted) {
     const mail = await claimNext();
     if (!mail) return;
     try {
-      // After a stop, the lease brings the mail back.
+      // If the forum stops during a send, the mail is tried again when its lease runs out.
       if (!(await send(mail, settings, stopping))) return;
     } catch (error) {
       await putBack(mail, error, describeCause(error, settings.smtpUrl));

@@ -4,11 +4,11 @@ import { OutboxModel, type OutboxRecord } from '@api/db/models/outbox';
 import { transaction } from '@api/db/transaction';
 import { readBacklog } from './backlog';
 
-// A failure is kept on the mail that met it, so every server sees it and it outlasts a restart.
+// A failure is stored on the mail that failed, so every server sees it and it outlasts a restart.
 
 const FAILING = { cause: { $ne: null } };
 
-/** Changes what admins are shown. `work` says whether there is anything new for them. */
+/** Runs `work` on the outbox and, if it returns true, tells admins that the mail status changed. */
 export function changeFailures(work: () => Promise<boolean>): Promise<void> {
   return transaction(['outbox'], async (tx) => {
     if (await work()) tx.push('admin', 'admin:changed', { list: 'mail' });
@@ -19,7 +19,7 @@ export function failureFields(mail: OutboxRecord, cause: string): Partial<Outbox
   return { cause, failedAt: new Date(), failingSince: mail.failingSince ?? new Date() };
 }
 
-/** A mail went through, so whatever the others met is over or concerns them alone. */
+/** A mail was sent, so the mail server works: clears the failures noted on the other mails. */
 export function clearFailures(sent: OutboxRecord): Promise<void> {
   return changeFailures(async () => {
     const { modifiedCount } = await OutboxModel.updateMany(FAILING, {

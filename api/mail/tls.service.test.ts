@@ -39,7 +39,7 @@ beforeAll(async () => {
 });
 afterAll(() => removeDir(folder));
 
-/** Sends one mail to a Mailpit with these flags, through a tap that keeps what the forum says. */
+/** Sends one mail to a Mailpit with these flags, through a proxy that records what the forum sends. */
 async function sendTo(address, flags, authority) {
   const mailpit = await startMailpit(undefined, ['--smtp-auth-accept-any', ...flags]);
   let wire = '';

@@ -3,11 +3,11 @@ import { log } from '@api/system/log';
 
 let checkedUrl: string | undefined;
 
-/** Only a warning, because such an address has always worked. It is given once. */
+/** Warns once of an SMTP password that may be sent unencrypted. Refusing it would break old set-ups. */
 export function warnOfClearPassword(smtpUrl: string): void {
   if (smtpUrl === checkedUrl) return;
   checkedUrl = smtpUrl;
-  // Read as the sender reads it, so that a misspelt option is not taken for protection.
+  // Parsed as nodemailer parses it, so that a misspelt TLS option does not count as encryption.
   const { auth, secure, requireTLS } = parseConnectionUrl(smtpUrl);
   if (!auth || secure || requireTLS) return;
   log.warn(

@@ -7,10 +7,10 @@ import { readMetrics, watchProcess } from './state';
 
 const PATH = '/metrics';
 const METHODS = new Set(['GET', 'HEAD', 'POST', 'PUT', 'DELETE']);
-/** As nginx logs a client that left before its answer began. */
+/** The status that nginx logs for a client that left before its answer began. */
 const CLIENT_LEFT = 499;
 
-/** Never the address itself: anyone could then fill the memory with labels. */
+/** The route's pattern. With the requested path, anyone could fill the memory with labels. */
 function routeOf(ctx: Context): string {
   const { routerPath } = ctx as { routerPath?: string };
   if (routerPath) return routerPath;
@@ -44,7 +44,7 @@ async function answerScrape(ctx: Context, token: string): Promise<void> {
   ctx.body = await readMetrics();
 }
 
-/** Times every request and answers Prometheus. It goes before all that needs the database. */
+/** Times every request and answers Prometheus. Mount it before anything that needs the database. */
 export function serveMetrics(token: string): Middleware {
   watchProcess();
   return (ctx, next) => {

@@ -16,7 +16,7 @@ export function watchProcess(): void {
   isWatchingProcess = true;
 }
 
-/** Everything measured, with what is only read when asked for, in Prometheus's text format. */
+/** All metrics in Prometheus's text format, including those that are only read on request. */
 export async function readMetrics(): Promise<string> {
   const state = new Registry();
   const report = (name: string, help: string, value: number): void =>

@@ -10,7 +10,7 @@ export class DiskStorage implements Storage {
 
   async write(key: string, body: Readable | Buffer): Promise<void> {
     const target = this.pathOf(key);
-    // Written aside and renamed, so no reader sees half a file. What a crash leaves is swept.
+    // Written to a temporary file and renamed, so no reader sees half a file. A job removes leftovers.
     const draft = this.pathOf(`incoming/${randomUUID()}.part`);
     try {
       await mkdir(path.dirname(draft), { recursive: true });
@@ -37,7 +37,7 @@ export class DiskStorage implements Storage {
   async *list(folder: Folder): AsyncIterable<ListedFile> {
     const entries = await opendir(path.join(this.root, folder)).catch(nullIfMissing);
     for await (const { name } of entries ?? []) {
-      // Such as .DS_Store, or what a network disk leaves behind.
+      // Skips hidden files, such as .DS_Store or what a network disk leaves behind.
       if (name.startsWith('.')) continue;
       const key = `${folder}/${name}`;
       const found = await stat(path.join(this.root, key)).catch(nullIfMissing);
@@ -64,7 +64,7 @@ async function writeDurably(filePath: string, body: Readable | Buffer): Promise<
   }
 }
 
-/** As opposed to a failure of the stream that was being stored. */
+/** Whether the disk failed, as opposed to the stream that was being stored. */
 function isDiskFailure(error: unknown): boolean {
   return error instanceof Error && 'syscall' in error;
 }

@@ -9,7 +9,7 @@ export const TASKS = {
   splitText,
   analyseText,
   parseFields,
-  // For many short texts, which would each cost more to hand over than to work on.
+  // Batches, because handing each short text to the worker would cost more than the work itself.
   splitTexts: (texts: string[]) => texts.map(splitText),
   analyseTexts: (texts: string[]) => texts.map(analyseText),
   analyseHeadings: (texts: string[]) => texts.map(analyseHeading),

@@ -5,9 +5,9 @@ export type Fields = Record<string, unknown>;
 /** Longer than any list that a schema allows, and short enough to check item by item. */
 const LONGEST_CHECKED_LIST = 100;
 
-/** No schema takes more than a list of plain values, so whatever lies deeper is only its type. */
+/** No schema takes more than a list of plain values, so anything deeper becomes `{}`. */
 function flatten(value: unknown, isInList = false): unknown {
-  // MongoDB would replace half of a surrogate pair; doing it first keeps answers and reads alike.
+  // MongoDB would replace half of a surrogate pair. Doing it here makes the answer match the record.
   if (typeof value === 'string') return value.toWellFormed();
   if (typeof value !== 'object' || value === null) return value;
   if (isInList || !Array.isArray(value)) return {};

@@ -7,16 +7,16 @@ import perform, { type Order, type Outcome, type TASKS } from './entry';
 
 type Tasks = typeof TASKS;
 
-/** Up to this length, the worst text takes a few milliseconds: about as long as handing it over. */
+/** Texts up to this length stay on the main thread: they take about as long as handing them over. */
 const SHORT_TEXT = 2_000;
 
 const pool = new Piscina<Order, Outcome>({
   filename: new URL('./worker.js', import.meta.url).href,
-  // A forum with no long texts pays for no thread.
+  // No thread is started until a long text needs one.
   minThreads: 0,
   idleTimeout: 60_000,
   maxThreads: availableParallelism() > 2 ? 2 : 1,
-  // On a busy machine, readers go first.
+  // A lower priority, so that on a busy machine requests are served first.
   niceIncrement: 10,
   // Lets a thread collect its garbage early, however much memory the machine has.
   resourceLimits: { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 16 },

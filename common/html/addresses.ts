@@ -5,7 +5,7 @@ const SITE_PATH = /^\/(?![/\\])/;
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i;
 const INLINE_IMAGE = /^data:image\/(?:png|jpe?g|gif|webp|avif|bmp);base64,[a-z\d+/=]+$/i;
 
-/** Browsers skip control characters in an address, so `java\nscript:` must be judged without. */
+/** Removes control characters as browsers do, so that `java\nscript:` is seen for what it is. */
 function tidy(address: string): string {
   return address
     .replace(/\p{Cc}/gu, '')

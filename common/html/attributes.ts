@@ -14,7 +14,7 @@ function texts(given: Attributes, ...names: string[]): Attributes {
   return Object.fromEntries(entries.filter(([, value]) => value !== ''));
 }
 
-/** The named attributes that hold a whole number of at least `least`, held down to `most`. */
+/** The named attributes that hold a whole number of at least `least`, capped at `most`. */
 export function numbers(
   given: Attributes,
   names: string[],

@@ -14,7 +14,7 @@ export function codeElement({ code, language }: Code): HtmlElement {
   return element('pre', [element('code', [code], attributes)]);
 }
 
-/** Reads a `<pre>`. Markup inside goes, but lines made with `<br>` or `<div>` stay lines. */
+/** Reads a `<pre>`. Markup inside is dropped, but line breaks made with `<br>` or `<div>` are kept. */
 export function readCode(pre: HtmlElement): Code {
   const parts: string[] = [];
   let isLineOver = false;

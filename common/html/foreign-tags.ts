@@ -1,7 +1,7 @@
 import { BLOCK_TAGS } from './allowed';
 import type { HtmlNode } from './tree';
 
-// What becomes of tags that are not allowed. Any tag not named here gives way to its content.
+// What becomes of tags that are not allowed. Any tag not named here is replaced by its content.
 
 const RENAMED = new Map(
   Object.entries({

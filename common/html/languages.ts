@@ -22,7 +22,7 @@ export const LANGUAGES = [
 
 const LANGUAGE_ID = /^[a-z\d][a-z\d+#_-]{0,29}$/;
 
-/** The id for a name such as `py` or `SCL`. An unknown name is kept; what is no name gives ''. */
+/** The id for a name such as `py` or `SCL`. An unknown name is kept; an invalid one gives ''. */
 export function languageId(name: string): string {
   const lower = name.toLowerCase();
   const known = LANGUAGES.find(({ aliases }) => aliases.some((alias) => alias === lower));

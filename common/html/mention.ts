@@ -1,6 +1,6 @@
 import { UNSPACED } from '../unspaced';
 
-// These are the sources of patterns with the `u` flag.
+// These strings are parts of regular expressions that need the `u` flag.
 
 export const NAME_CHARACTER = String.raw`[\p{L}\p{M}\p{N}._-]`;
 

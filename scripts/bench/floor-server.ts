@@ -1,4 +1,4 @@
-// The floor: Koa and Socket.IO with nothing of the forum in them.
+// The baseline, called the floor: Koa and Socket.IO with nothing of the forum in them.
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import Koa from 'koa';

@@ -9,7 +9,7 @@ export interface Floor {
   pid: number | undefined;
 }
 
-/** Runs `work` beside a fresh bare server. It is bundled as the forum is: a loader costs memory. */
+/** Runs `work` beside a fresh bare server, bundled like the forum so that their memory compares. */
 export async function withFloor<T>(work: (floor: Floor) => Promise<T>): Promise<T> {
   const outDir = join(ROOT, '.cache', 'bench', 'floor');
   const ssr = join(import.meta.dirname, 'floor-server.ts');

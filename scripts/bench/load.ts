@@ -8,7 +8,7 @@ import { findService, makeTempDir, removeDir } from '@api/testing/services/child
 import { withFloor } from './floor';
 
 export const CONNECTIONS = 32;
-/** In a header, this becomes a text that no other request has. */
+/** In a header, this placeholder is replaced by a different text for each request. */
 export const UNIQUE = '@unique@';
 const WARM_UP_SECONDS = 2;
 
@@ -27,7 +27,7 @@ interface Totals {
   broken: number;
 }
 
-/** A generator written in JavaScript is slower than bare Koa, and would be what is measured. */
+/** wrk makes the load, because a JavaScript client is slower than bare Koa and would limit the rate. */
 export function findWrk(): Promise<string> {
   return findService('wrk').catch((cause: unknown) => {
     throw new Error(
@@ -50,7 +50,7 @@ async function runWrk(url: string, file: string, seconds: number): Promise<numbe
   const { stdout } = await promisify(execFile)(await findWrk(), [
     ...['--threads', '1', '--connections', String(CONNECTIONS), '--timeout', '30s'],
     ...['--duration', `${seconds}s`, '--script', join(import.meta.dirname, 'load.lua'), url],
-    // Each run starts elsewhere in the list, so the warm-up has not been there before it.
+    // Each run starts at a random place in the list, so that it does not repeat the warm-up's requests.
     ...['--', file, randomUUID(), String(randomInt(1_000_000))],
   ]);
   const totals = JSON.parse(stdout.slice(stdout.lastIndexOf('{'))) as Totals;

@@ -65,7 +65,7 @@ const { posts, seconds, only, dump, cases = Object.keys(CASES) } = command.opts<
 const wants = (...names: string[]): boolean => names.some((name) => only.includes(name));
 
 if (wants('dump') && !dump && only !== NAMES) command.error('"dump" needs --dump <dir>.');
-// Said now, not after the forum has been generated.
+// Reports a missing wrk now, not after the forum has been generated.
 if (wants('reads', 'replies') || (dump && wants('dump'))) {
   await findWrk().catch((error: unknown) => command.error(explain(error)));
 }

@@ -11,7 +11,7 @@ export function residentMegabytes(pid: number | undefined): number {
   return Number(execFileSync(program, args, { encoding: 'utf8' })) / 1024;
 }
 
-/** A process may end at any moment, and then has nothing to tell. */
+/** Gives `nothing` if `read` fails, since the process being read may end at any moment. */
 function orElse<T>(nothing: T, read: () => T): T {
   try {
     return read();
@@ -40,8 +40,8 @@ function peakOnLinux(pid: string): number {
 }
 
 /**
- * Watches a process until the answer is called, which gives its peak in megabytes. On Linux that
- * includes the processes that it starts; elsewhere it is sampled coarsely, and does not.
+ * Watches a process's memory. The returned function stops that, and gives the peak in megabytes. On
+ * Linux that includes the processes that it starts; elsewhere it is sampled coarsely, and does not.
  */
 export function watchPeakMemory(pid: number | undefined): () => number {
   let peak = 0;

@@ -31,7 +31,7 @@ async function generate(posts: number, manifest: string): Promise<GeneratedForum
   return forum;
 }
 
-/** Runs `work` on the production build, once `fill` has had the open database to itself. */
+/** Lets `fill` write to the database, then starts the production build and runs `work` on it. */
 async function withServer<Filled, T>(
   dataDir: string,
   fill: (place: Place) => Promise<Filled>,

@@ -2,7 +2,7 @@ import { ok, type Client, type Member } from '@api/testing/client';
 import { signedInMembers } from '@api/testing/members';
 import { inRotation, timed } from './timing';
 
-/** A member who seems to have just written elsewhere is never served from the cache. */
+/** A member whose session says that they have just written, so their reads bypass the cache. */
 export async function uncachedReader(site: { url: string }): Promise<Member> {
   return inRotation(await signedInMembers(site, 1, { wroteAt: Number.MAX_SAFE_INTEGER }), 0);
 }

@@ -28,7 +28,7 @@ async function drag(page, from, to) {
   await page.mouse.move(...(await edgeOf(page, ...from)));
   await page.mouse.down();
   await page.mouse.move(...(await edgeOf(page, ...to)), { steps: 4 });
-  // Under the pointer, it would pull the selection to the end of the page.
+  // A Quote button under the pointer would pull the selection to the end of the page.
   expect(await page.$('button::-p-text(Quote)')).toBeNull();
   await page.mouse.up();
 }

@@ -221,7 +221,7 @@ describe.each(['chrome', 'firefox'])('the editor in %s', (browser) => {
     expect(directions).toEqual(['rtl', 'rtl', 'ltr', 'ltr']);
   });
 
-  // Only Chromium can be told to compose.
+  // Only Chromium lets a test simulate typing with an input method.
   it.runIf(browser === 'chrome')('composes over a selection that reaches past code', async () => {
     const box = await open(`${FIRST}${CODE}<p>${SECOND}</p>`);
     const devTools = await box.page.createCDPSession();

@@ -147,7 +147,7 @@ describe('a list that is being read', () => {
     await byRole(page, 'button', '1 new post, replies in 2 more').click();
     await expectText(page, 'Sample 23', 'article h2');
 
-    // Other tests write here too, so the numbers are open.
+    // Other tests write here too, so the exact counts are not checked.
     await byRole(page, 'link', 'All Posts').click();
     await expectText(page, 'Discussions', 'h1');
     await page.waitForSelector(PAGES);

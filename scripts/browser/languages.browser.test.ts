@@ -45,7 +45,7 @@ describe('right-to-left text', { timeout: 120_000 }, () => {
 describe('an input method', () => {
   const KEY_CODES = { Enter: 13, Escape: 27 };
 
-  /** As Chromium sends the key, inside the composition, or as Safari does, just after it. */
+  /** Sends the key during a composition, as Chromium does, or just after it, as Safari does. */
   async function composeAndPress(page, text, key, browser) {
     const input = await page.createCDPSession();
     const end = text.length;

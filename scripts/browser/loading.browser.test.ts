@@ -8,7 +8,7 @@ import { byRole, textIn, withBrowser } from './support/pages';
 
 const visit = withBrowser();
 
-/** Gives a check that the page has not been reloaded since. */
+/** Marks the page, and returns a function that checks that it has not been reloaded since. */
 async function markPage(page) {
   await page.evaluate(() => (window.isMarked = true));
   return () => page.evaluate(() => window.isMarked === true);

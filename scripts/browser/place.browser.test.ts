@@ -99,7 +99,7 @@ describe('in a thread of 300', () => {
     await page.goto(new URL(pathTo(200), page.url()).href);
     await expectPlace(page, 200);
 
-    // As plain links in someone's text lead, past the router.
+    // Navigates as a plain link in someone's text does, without the router.
     await scrollToReply(page, 210);
     for (const position of [30, 200]) {
       await page.evaluate((path) => location.assign(path), pathTo(position));
@@ -177,7 +177,7 @@ describe('a reply is read', () => {
     expect(await (await page.$(replyAt(2))).isIntersectingViewport()).toBe(true);
     expect(await isRead(reader, post, 2)).toBe(false);
 
-    // The reload forgets that its top was seen.
+    // After the reload, the page no longer knows that the top of reply 2 was seen.
     await scrollToReply(page, 2, 1000);
     await page.reload();
     await expectPlace(page, 2, 1000);

@@ -1,7 +1,7 @@
 import type { ForumState } from '@common/live/state';
 import type { Ledger } from './ledger';
 
-// Each side is written out as one line a fact, so that a difference reads as its own report.
+// Expected and found states are both written as one line per fact, so a difference is readable.
 
 /** The facts that one side has more often than the other. */
 function compare(expected: string[], found: string[]): string[] {

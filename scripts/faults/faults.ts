@@ -12,7 +12,7 @@ export interface Stage {
   freezeSeconds: number;
 }
 
-/** Each does its harm while members write, and ends once the harmed part is back. */
+/** Each fault is injected while members write, and returns once the broken part has recovered. */
 export const FAULTS = {
   async server({ servers, random }: Stage): Promise<void> {
     const server = random.pick(servers);

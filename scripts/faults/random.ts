@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-/** The same choices for the same name. Each actor has its own, so timing cannot reorder them. */
+/** Random choices, seeded by a name. Each actor has its own, so timing cannot reorder them. */
 export class Random {
   private draws = 0;
 

@@ -3,7 +3,7 @@ import { merge } from '@common/live/merge';
 import { EMPTY_STATE, type ForumState } from '@common/live/state';
 import { Client, ok } from '@api/testing/client';
 
-/** Reads all that a watcher follows. Like the web client, it merges answers as events. */
+/** Reads all that a watcher follows. Like the web client, it applies each answer as an event. */
 export async function readForum(
   server: { url: string },
   cookie: string,

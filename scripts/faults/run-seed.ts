@@ -112,7 +112,7 @@ async function requireAgreement(fault: FaultName, cast: Cast): Promise<void> {
   }
 }
 
-/** One new forum, taken through every fault of the plan. Throws if it breaks a promise. */
+/** Takes one new forum through every fault of the plan. Throws if an audit finds a difference. */
 export async function runSeed(seed: number, database: ReplicaSet, plan: Plan): Promise<Ledger> {
   const env = { ...sharing(database.uri(`seed${seed}`)), LOG_LEVEL: 'error' };
   const place = { cwd: await makeTempDir(), env, bundle: plan.bundle };

@@ -20,7 +20,7 @@ export class Watcher {
   connections = 0;
   isLive = false;
   catchesUp = true;
-  /** An answer that no outage excuses. */
+  /** A server error that an outage does not explain. */
   serverError: string | undefined;
   private socket: Socket | undefined;
 

@@ -39,7 +39,7 @@ export class Server {
     this.child = await startSetpoint({ ...this.place, env });
   }
 
-  /** Answers with the exit code. */
+  /** Returns the exit code. */
   async stop(signal?: NodeJS.Signals): Promise<number | null> {
     await this.child?.stop(signal);
     return this.child?.exitCode ?? null;

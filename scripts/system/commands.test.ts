@@ -24,7 +24,7 @@ afterEach(async () => {
   await removeDir(cwd);
 });
 
-/** It has this test's settings alone, and the build that an earlier command made. */
+/** Runs a command with only this test's settings, on the build that an earlier command made. */
 function inBackground(...args) {
   const child = startChild(process.execPath, [SERVER_BUNDLE, ...args], outside);
   onTestFinished(() => child.stop('SIGKILL'));

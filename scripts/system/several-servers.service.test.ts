@@ -130,7 +130,7 @@ describe('two servers behind Traefik', () => {
     for (const server of servers) {
       expect(await server.stop()).toBe(0);
       await server.start();
-      // The proxy hands out a new cookie for as long as it takes a server for down.
+      // The proxy hands out a new cookie for as long as it believes that the cookie's server is down.
       const isBack = async (route) => {
         const { headers } = await new Client(site).get('/api/health', { cookie: route });
         return !headers.has('set-cookie');

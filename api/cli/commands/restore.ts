@@ -8,7 +8,7 @@ export const restoreCommand = new Command('restore')
   .description('fill a stopped forum that has no posts or users from a backup')
   .argument('<file>', 'a file that "setpoint backup" wrote')
   .action(async (file: string) => {
-    // A mistyped name must not leave a new database behind.
+    // Checked first, so that a mistyped file name does not leave a new database behind.
     await verifyManifest(file);
     const { records, files } = await withStoredDatabase(
       () => withProgress('Records and files', (advance) => restoreBackup(file, advance)),

@@ -15,7 +15,7 @@ function forDemo(settings: Settings): Settings {
   return { ...settings, dataDir, mongodbUri: undefined, s3: null, mail: null };
 }
 
-/** Done before listening, so that a forum that answers is whole. Returns lines to print. */
+/** Runs before the server listens, so that no request finds it half set up. Returns lines to print. */
 async function prepare(config: Config, isDemo: boolean): Promise<string[]> {
   await openDatabase(config);
   try {
@@ -34,7 +34,7 @@ const npmTookDemo = process.env.npm_config_demo === 'true';
 async function start({ demo = npmTookDemo }: { demo?: boolean }): Promise<void> {
   // On a large machine V8 lets garbage grow to three times the live heap before collecting it.
   setFlagsFromString('--heap-growing-percent=60');
-  // Node would end the process, and with it every other member's request and socket.
+  // By default Node would end the process, and with it every other member's request and socket.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure was not handled'));
   const settings = demo ? forDemo(loadSettings()) : loadSettings();
   const askedToStop = whenAskedToStop();

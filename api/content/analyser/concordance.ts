@@ -22,9 +22,9 @@ export interface Span {
 }
 
 const KINDS: Token['kind'][] = ['word', 'joined', 'alias', 'piece'];
-/** More of them would change no score, and would let a phrase be looked for without end. */
+/** More positions for one term would change no score, and would make a phrase search slow. */
 const MOST_POSITIONS = 64;
-/** For so many terms, reading every line is quicker than looking for each. */
+/** With this many terms to find, reading every line is quicker than searching for each term. */
 const MANY_TERMS = 16;
 
 export function writeConcordance(tokens: Token[], words: Word[]): string {
@@ -88,7 +88,7 @@ export function writeSpans(words: Word[]): string {
   return bytes.toString('base64');
 }
 
-/** Returns the look-up of the stretch of text from one word to another. */
+/** Returns a function that gives the start and end in the text of a range of words. */
 export function readSpans(spans: string): (first: number, last: number) => Span {
   const bytes = Buffer.from(spans, 'base64');
   return (first, last) => ({

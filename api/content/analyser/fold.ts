@@ -39,7 +39,7 @@ const LETTER_VARIANTS: Record<string, string> = {
 /** How these letters are typed on a keyboard that lacks them. */
 const DIGRAPHS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ø: 'oe', å: 'aa' };
 
-/** Unicode's own bound for safe text: normalising a run of marks takes the square of its length. */
+/** Marks past the 30th in a row (Unicode's safe limit). Normalising them takes quadratic time. */
 const ENDLESS_MARKS = /([\p{M}ﾞﾟ]{30})[\p{M}ﾞﾟ]+/gu;
 
 /** All invisible characters but the half-space between two letters, which Persian spelling needs. */

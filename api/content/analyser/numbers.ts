@@ -44,7 +44,7 @@ function statedValue(text: string, isNegative: boolean): bigint | undefined {
   return digits ? BigInt(`0x${digits}`) : literalValue(text);
 }
 
-/** The term that a number is also indexed under, if its notation states a bit pattern. */
+/** The extra term for a number written in hex, octal or binary, or as a negative code. */
 export function statedTerm(text: string, isNegative: boolean): string | undefined {
   const value = statedValue(text, isNegative);
   return value === undefined ? undefined : valueTerm(narrowed(value));

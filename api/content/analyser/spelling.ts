@@ -2,11 +2,11 @@ import { fold, foldWithDigraphs, toTerm } from './fold';
 import { literalTerm, statedTerm } from './numbers';
 import { STOP_WORDS } from './stop-words';
 
-/** What a word is, wherever it stands. */
+/** The forms of a word that do not depend on its neighbours. */
 export interface Spelling {
   text: string;
   term: string;
-  /** What it adds to a longer name. The `0XB0` that ends an order number is no hex value there. */
+  /** Its form as part of a longer name. The `0XB0` that ends an order number is not read as hex. */
   inName: string;
   /** Other terms for the whole word: `F004` is also `f4`. */
   aliases: string[];
@@ -22,7 +22,7 @@ export interface Spelling {
 const MAX_ATOMS = 10;
 const ATOM = /\p{N}+|\p{Lu}+(?!\p{Ll})|\p{Lu}?[^\p{Lu}\p{N}]+/gu;
 
-/** Siemens prints `6ES7214…` as `6ES7 214…`: a cut that no change of character marks. */
+/** Siemens prints `6ES7214…` as `6ES7 214…`, with a space in the middle of a run of digits. */
 const ORDER_NUMBER = /^(\d[a-z]{2}\d)(\d{3}.*)$/i;
 
 /** The Arabic article, alone or after `and`, `with`, `like`, `so` or `for`. */
@@ -47,7 +47,7 @@ function piecesOf(word: string): string[] {
     .filter((piece) => piece.length > 1);
 }
 
-/** The word that may be left without what is attached to it. */
+/** The word without a trailing `++`, or without first letters that may be Hebrew prefixes. */
 function coresOf(text: string): (string | undefined)[] {
   return [/^(\w+)\+\+/, ...HEBREW_PREFIXES].map((pattern) => pattern.exec(text)?.[1]);
 }

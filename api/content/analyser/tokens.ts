@@ -12,7 +12,7 @@ export interface Token {
   last: number;
 }
 
-/** Which words that a space parts are joined: only the likes of `OPC UA`, or any two. */
+/** Which words with a space between them are also joined: only names like `OPC UA`, or any two. */
 export type Joining = 'names' | 'pairs';
 
 const MAX_JOINED_WORDS = 6;
@@ -23,7 +23,7 @@ function formsName(left: Word, right: Word): boolean {
   return left.spelling.isNameLike ? right.spelling.isNameLike : /^\d\d/.test(right.spelling.text);
 }
 
-/** Separators vanish, but for those that carry meaning: `I1.10` is not `I11.0`, nor `P&ID` `PID`. */
+/** Drops separators unless they carry meaning: `I1.10` is not `I11.0`, and `P&ID` is not `PID`. */
 function glue(left: Word, right: Word): string {
   if (right.gap === 'ampersand') return '&';
   const sides = `${left.spelling.inName} ${right.spelling.inName}`;

@@ -17,7 +17,7 @@ const WORDS = `pump Pumps calibrating generously isn't PLC's CAN the IoT PLCs re
   للمضخة صمــام کلید می\u200cچرخد ۴۰۳۷ ٦٣٫٧٥ בְּמַשְׁאֵבָה והשסתום`.split(/\s+/);
 const GAPS = ['', ' ', ' - ', ', ', '::', '].', ...'-–_./\\:[&#+(\u200b\u00ad'];
 
-/** Blocks that are full, so that a Node with a newer Unicode gives the same answer. */
+/** Unicode blocks with no unassigned characters, so that a newer Node gives the same answer. */
 const BLOCKS = [
   [0x20, 0x377],
   [0x386, 0x52f],

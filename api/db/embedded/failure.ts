@@ -1,4 +1,4 @@
-/** How a process ended. A text for a code, such as `ENOENT`, means that it never began. */
+/** How a process ended. If the code is a string, such as `ENOENT`, the process never started. */
 export interface Ending {
   code?: number | string | null;
   signal?: string | null;
@@ -8,7 +8,7 @@ const WRONG_VERSION = 62;
 const WINDOWS_ILLEGAL_INSTRUCTION = 0xc000001d;
 const WINDOWS_DLL_NOT_FOUND = 0xc0000135;
 const WINDOWS_ENTRY_POINT_NOT_FOUND = 0xc0000139;
-/** How a shell script that wraps mongod passes SIGILL on. */
+/** The exit code of a shell script that wraps mongod, when mongod dies of SIGILL. */
 const SHELL_SIGILL = 132;
 
 export function needsSeries(series = 'in the version that made it'): string {
@@ -59,7 +59,7 @@ function describe({ code, signal }: Ending): string {
 /** A mongod that ended before it served: how it ended, what it said, and what to do. */
 export class MongodFailure extends Error {
   readonly isWrongVersion: boolean;
-  /** The series of the data that it refused, if it named one. */
+  /** The MongoDB release series (such as `8.0`) of the data that it refused, if it named one. */
   readonly dataSeries: string | undefined;
 
   constructor(program: string, ending: Ending, output: string, logFile?: string) {

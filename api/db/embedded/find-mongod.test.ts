@@ -24,7 +24,7 @@ async function fakeMongod(script, interpreter = '/bin/sh') {
   return program;
 }
 
-/** It leaves a mark beside itself when it is given data. */
+/** A fake mongod that leaves a marker file beside itself when it is started on data. */
 const ofVersion = (version, onData) =>
   fakeMongod(
     `if [ "$1" = --version ]; then echo "db version v${version}"; exit; fi\n: > "$0.ran"\n${onData}`,

@@ -5,11 +5,11 @@ import { seriesOf } from './mongod';
 import { findOfficialBuild } from './official-build';
 import { isOlder } from './series';
 
-/** The series that Setpoint fetches. */
+/** The MongoDB release series that Setpoint downloads. */
 const OWN_SERIES = '8.0';
 
 interface Wanted {
-  /** `MONGOD_PATH`, which rules out every other program. */
+  /** `MONGOD_PATH`. If it is set, no other program is tried. */
   setting: string | undefined;
   dataSeries?: string | undefined;
 }
@@ -31,7 +31,7 @@ function sourcesFor({ setting, dataSeries = OWN_SERIES }: Wanted): Source[] {
   ];
 }
 
-/** An older program is never shown the data, since it writes to the files before it refuses them. */
+/** Refuses a mongod older than the data, which would write to the files before rejecting them. */
 async function requireFit(program: string, { dataSeries }: Wanted): Promise<void> {
   const series = await seriesOf(program);
   if (series && dataSeries && isOlder(series, dataSeries)) {

@@ -18,7 +18,7 @@ export async function stopMongod(folder: string, instance: Instance): Promise<vo
   try {
     await adminCommand(uriOf(instance), { shutdown: 1, force: true, timeoutSecs: 0 });
   } catch (error) {
-    // It obeys by closing the connection.
+    // mongod closes the connection as it shuts down, so a driver error is expected.
     if (!(error instanceof mongo.MongoError)) throw error;
   }
   const hasStopped = async (): Promise<boolean> => !isAlive(pid) || !(await mongodPid(folder));
@@ -37,12 +37,12 @@ async function servedFolder(instance: Instance): Promise<string | undefined> {
   }
 }
 
-/** Whether a mongod already serves this folder: for another process, or for one that was killed. */
+/** Whether a mongod already serves this folder, started by another process that may have died. */
 async function adopt(folder: string, instance: Instance): Promise<boolean> {
   if (!isAlive(await mongodPid(folder))) return false;
   const served = await servedFolder(instance);
   if (served === filesDirOf(folder)) return true;
-  // If the folder was moved, its old server must go. If it was copied, that server is not ours.
+  // If the folder was moved, stop its old server. If it was copied, leave the original's alone.
   if (served !== undefined && !existsSync(served)) await stopMongod(folder, instance);
   return false;
 }

@@ -7,7 +7,7 @@ import { waitUntil } from '@api/system/wait-until';
 import { MongodFailure } from './failure';
 import { adminCommand, anonymousUriOf, REPLICA_SET } from './instance';
 
-/** Left alone, mongod takes half of the machine's memory. */
+/** By default, mongod takes half of the machine's memory. */
 const CACHE_GB = Math.min(1, Math.max(0.25, totalmem() / 1024 ** 3 / 8));
 
 export const filesDirOf = (folder: string): string => join(folder, 'files');

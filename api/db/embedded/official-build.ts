@@ -16,7 +16,10 @@ const OLDEST_RELEASES: Record<string, number> = {
   ubuntu: 20,
 };
 
-/** The machine whose published build runs on this one. The downloader assumes that each has its own. */
+/**
+ * Maps this machine to one with a published build that also runs here. The downloader assumes that
+ * every system has a build of its own.
+ */
 export function publishedBuildFor(machine: Machine): Machine {
   const { platform, arch, os } = machine;
   const linux = 'dist' in os ? os : { dist: platform, release: '', id_like: [] };
@@ -31,7 +34,7 @@ export function publishedBuildFor(machine: Machine): Machine {
 
   const family = [dist, ...(linux.id_like ?? [])];
   if (!family.includes('debian') || family.includes('ubuntu')) return machine;
-  // Each of these has the same OpenSSL as the Debian that it stands in for, and no newer glibc.
+  // Each Ubuntu release has the same OpenSSL as the Debian that it stands in for, and no newer glibc.
   const ubuntu = (year: string): Machine['os'] => ({ os: 'linux', dist: 'ubuntu', release: year });
   if (release === 11) return { ...machine, os: ubuntu('20.04') };
   return arch === 'arm64' ? { ...machine, os: ubuntu('22.04') } : machine;

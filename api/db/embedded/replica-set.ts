@@ -31,7 +31,7 @@ async function initiate(uri: string, host: string): Promise<void> {
   }
 }
 
-/** A member knows itself by its address, so on a new port it does not find itself in its set. */
+/** A replica set lists its members by address, so the list must be updated when the port changes. */
 async function followPort(uri: string, host: string): Promise<boolean> {
   try {
     const answer = await adminCommand(uri, { replSetGetConfig: 1 });

@@ -13,7 +13,7 @@ export async function readDataSeries(folder: string): Promise<string | undefined
   return /^\d+\.\d+/.exec(await readFile(seriesFileOf(folder), 'utf8').catch(() => ''))?.[0];
 }
 
-/** The server is asked, because a newer program leaves the data in the series that made it. */
+/** Asks the server for the data's series, because a newer mongod does not upgrade the data. */
 export async function recordDataSeries(folder: string, instance: Instance): Promise<void> {
   const command = { getParameter: 1, featureCompatibilityVersion: 1 };
   const answer = await adminCommand(uriOf(instance), command);

@@ -11,7 +11,7 @@ import { isAlive } from '@api/system/processes';
 /** A draft is named for the machine and the process that write it. */
 const DRAFT_NAME = /^setpoint-([\da-f]{8})-(\d+)-[\da-f]{8}\.part$/;
 const MACHINE = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
-/** On a shared disk, only silence tells that another machine's backup has died. */
+/** On a shared disk, another machine's draft counts as abandoned after this long without a write. */
 const IDLE_MS = 60 * 60_000;
 
 async function removeAbandonedDrafts(folder: string): Promise<void> {
@@ -25,8 +25,8 @@ async function removeAbandonedDrafts(folder: string): Promise<void> {
 }
 
 /**
- * Lets `write` fill a draft of its own, which takes the place of `path` once it is whole.
- * What a killed process leaves is removed by the next one that writes to the folder.
+ * Lets `write` fill a temporary file (a draft), which replaces `path` once it is complete. The
+ * draft of a killed process is removed by the next one that writes to the folder.
  */
 export async function writeWhole<T>(
   path: string,

@@ -12,7 +12,7 @@ export const END_ENTRY = 'end';
 export const RECORDS_ENTRY = /^database\/([a-z][\w-]*)\/\d+\.bson$/i;
 export const UPLOADS_PREFIX = 'uploads/';
 
-/** A run of records ends with the one that takes it past this size. */
+/** A collection is split into files. Each ends with the record that takes it past this size. */
 export const RUN_BYTES = 4 * 2 ** 20;
 /** Entries other than uploads are read into memory. MongoDB keeps a record to about 16 MiB. */
 export const LARGEST_ENTRY_BYTES = RUN_BYTES + 17 * 2 ** 20;
@@ -30,5 +30,5 @@ export interface Totals {
   files: number;
 }
 
-/** Hears of each batch of records and each file. */
+/** Called after each batch of records and each file. */
 export type OnProgress = (count: number) => void;

@@ -37,7 +37,7 @@ function identify(name: string, size: number, body: Readable): Entry {
 
 /** The entries of a backup, in order. What the caller leaves unread of one is skipped. */
 export async function* readEntries(path: string): AsyncIterable<Entry> {
-  // A failure anywhere destroys the last stream with it, and so comes out of the loop below.
+  // An error in any of these streams also destroys the last one, so the loop below throws it.
   const archive = pipeline(createReadStream(path), createGunzip(), extract(), () => undefined);
   for await (const entry of archive) {
     const body = Readable.from(entry, { objectMode: false });

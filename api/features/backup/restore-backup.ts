@@ -18,7 +18,7 @@ const STAGING = 'restoring.';
 /** Records in these make a forum "not empty". */
 const CONTENT = [PostModel.collection.name, UserModel.collection.name];
 
-/** A running server always waits on the change stream, but for an instant between two waits. */
+/** Looks for a server's wait on the change stream. There are brief gaps, so it looks several times. */
 async function isForumRunning(): Promise<boolean> {
   const waits = { op: 'getmore', ns: `${database().databaseName}.${EventModel.collection.name}` };
   const admin = database().client.db('admin');
@@ -32,7 +32,7 @@ async function isForumRunning(): Promise<boolean> {
 }
 
 async function findObstacle(): Promise<string | undefined> {
-  // Once the swap has begun, the posts and users here are an earlier attempt's.
+  // If an earlier restore stopped while swapping, the posts and users here came from that restore.
   if ((await readRestoreStep()) !== 'swapping') {
     for (const name of CONTENT) {
       if (await database().collection(name).findOne()) {
@@ -46,7 +46,7 @@ async function findObstacle(): Promise<string | undefined> {
 function* splitRecords(bytes: Buffer): Iterable<mongo.Document> {
   for (let start = 0; start < bytes.length; start += bytes.readInt32LE(start)) {
     const record = bytes.subarray(start, start + bytes.readInt32LE(start));
-    // Unpromoted, every number goes back as the type that it was.
+    // Without `promoteValues`, every number keeps its BSON type.
     yield mongo.BSON.deserialize(record, { promoteValues: false });
   }
 }
@@ -62,7 +62,7 @@ const dropStaged = (): Promise<void> => dropCollections((name) => name.startsWit
 async function requireEmptyForum(): Promise<void> {
   const obstacle = await findObstacle();
   if (!obstacle) return;
-  // A forum that came into use before the swap is untouched, and must be able to start again.
+  // An earlier restore stopped before it changed this forum. Clear it away, so the forum can start.
   if ((await readRestoreStep()) === 'loading') {
     await dropStaged();
     await clearRestoreStep();

@@ -4,7 +4,7 @@ import { database } from './snapshot';
 /** While `loading`, the forum's own records are untouched. From `swapping` on, they are gone. */
 type RestoreStep = 'loading' | 'swapping';
 
-/** Its one record outlives a restore that is killed. The dot keeps it out of backups. */
+/** Records the step, in case the restore is killed. Backups skip collections with a dot in the name. */
 const steps = (): mongo.Collection<{ _id: number; step: RestoreStep }> =>
   database().collection('restore.step');
 

@@ -11,10 +11,10 @@ export async function collectionNames(): Promise<string[]> {
   return found.map(({ name }) => name).filter((name) => !name.startsWith('system.'));
 }
 
-/** Every lasting record as raw BSON, in runs of a few megabytes, all as of the same instant. */
+/** All but the temporary records, as raw BSON in batches of a few megabytes, as of one instant. */
 export async function* readSnapshot(): AsyncIterable<{ collection: string; records: Buffer[] }> {
   const passing = PASSING_MODELS.map((model) => model.collection.name);
-  // A dot marks what an interrupted restore left behind.
+  // Collections with a dot in the name were left behind by an interrupted restore.
   const names = (await collectionNames()).filter((n) => !passing.includes(n) && !n.includes('.'));
   const session = mongoose.connection.getClient().startSession({ snapshot: true });
   // The session alone is not enough: the connection's own read concern would overrule it.

@@ -1,4 +1,4 @@
-/** Who a piece of work is for. A whole plant may share the address. */
+/** Who a piece of work is for. Everyone at a plant may share one IP address. */
 export interface Asker {
   address: string;
   account: string;
@@ -27,18 +27,18 @@ function first<T>(map: Map<string, T>): [string, T] {
   return entry;
 }
 
-/** Of several that are as large, the last. */
+/** The largest entry, or the last of them if several are equally large. */
 function largest<T>(map: Map<string, T>, sizeOf: (value: T) => number): [string, T] {
   const most = Math.max(...[...map.values()].map(sizeOf));
   return [...map].findLast(([, value]) => sizeOf(value) === most) ?? first(map);
 }
 
 /**
- * Addresses take turns, and so do the accounts within each. When too much is waiting, whoever has
- * the most loses their last place, so that nobody can keep the others out.
+ * IP addresses take turns, and so do the accounts within each. When the queue is full, the newest
+ * work of whoever has the most waiting is refused, so that nobody can keep the others out.
  */
 export class FairQueue {
-  /** Both maps are in the order of the turns. */
+  /** Addresses, and the accounts within each, are kept in the order in which they will be served. */
   private readonly addresses = new Map<string, Accounts>();
   private running = 0;
   private waiting = 0;
@@ -73,7 +73,7 @@ export class FairQueue {
     const [account, waiters] = first(accounts);
     const waiter = waiters.shift();
     this.waiting--;
-    // Both go to the back of their lines.
+    // The account and its address both go to the back of their queues.
     accounts.delete(account);
     this.addresses.delete(address);
     if (waiters.length > 0) accounts.set(account, waiters);

@@ -11,7 +11,7 @@ interface Cost {
 /** One of the settings that OWASP lists as equally strong: 16 MB, five times over. */
 const COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
 const KEY_BYTES = 32;
-/** For the command line and the first start, where no request asks. */
+/** Who asks when there is no request: on the command line and at the first start. */
 const THE_SERVER: Asker = { address: '', account: '' };
 
 const hashing = new FairQueue({
@@ -42,7 +42,7 @@ export async function hashPassword(password: string, asker = THE_SERVER): Promis
   );
 }
 
-/** Takes as long with no hash, so the time does not tell whether an account exists. */
+/** Takes just as long when there is no hash, so the time does not reveal whether an account exists. */
 export async function verifyPassword(
   password: string,
   hash: string | null,

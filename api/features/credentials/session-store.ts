@@ -3,7 +3,7 @@ import { SessionModel, type SessionData } from '@api/db/models/session';
 import { digestOf } from './secrets';
 
 export const SESSION_COOKIE = 'setpoint.session';
-/** A session that is used in the second half of this time begins it anew. */
+/** How long a session lasts. Using it in the second half of this time renews it. */
 export const SESSION_MS = 30 * 24 * 60 * 60 * 1000;
 
 const findSession = batchedById((ids: string[]) => SessionModel.find({ _id: { $in: ids } }).lean());

@@ -19,7 +19,7 @@ export function sessionOf(ctx: Context): Session {
   return ctx.session as Session;
 }
 
-/** Comes before any work that ends in a cookie, which must not travel in clear on an HTTPS forum. */
+/** Call this before work that sets a cookie, which an HTTPS forum must not send over plain HTTP. */
 export function requireSafeTransport(ctx: Context): void {
   const { publicUrl, trustProxy } = config();
   const expectsTls = publicUrl.startsWith('https:') || ctx.get('X-Forwarded-Proto') === 'https';
@@ -31,14 +31,14 @@ export function requireSafeTransport(ctx: Context): void {
   );
 }
 
-/** For what a leaked API token must not be able to do. Returns the session's epoch. */
+/** Refuses API tokens, for actions that a leaked one must not allow. Returns the session's epoch. */
 export function requireSession(ctx: Context): number {
   const { epoch } = sessionOf(ctx);
   if (epoch === undefined) throw forbidden('This needs a sign-in; an API token is not enough');
   return epoch;
 }
 
-/** Ends the request's session. It goes with its event, so no socket can outlive it. */
+/** Ends the request's session. The same transaction tells the servers to close its sockets. */
 async function endOwnSession(ctx: Context): Promise<void> {
   const { userId, externalKey } = sessionOf(ctx);
   if (!userId) return;
@@ -48,7 +48,7 @@ async function endOwnSession(ctx: Context): Promise<void> {
   });
 }
 
-/** Always under a new key, so a key that someone planted or saw before is worth nothing. */
+/** The new session always gets a new key, so a key that someone planted or saw before is useless. */
 export async function replaceSession(
   ctx: Context,
   data: SessionData,

@@ -66,7 +66,7 @@ export class SchemaConverter {
       properties: Object.fromEntries(
         fields.map(([name, field]) => [name, this.fromDescription(field)]),
       ),
-      // Yup fills in a missing object by default, so those count as present unless marked otherwise.
+      // Yup fills in a missing object by default, so objects count as required unless marked otherwise.
       required: fields
         .filter(([, field]) => !field.optional || field.default !== undefined)
         .map(([name]) => name),

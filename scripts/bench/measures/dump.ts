@@ -30,7 +30,7 @@ function searchesFrom(titles: string[], seed: number): string[] {
 
 async function measureSearches(server: Server, titles: string[]): Promise<Row[]> {
   const guest = new Client(server);
-  // Another choice of texts than the one that is timed.
+  // Warms up with other searches than those that are timed.
   await timeReads(guest, searchesFrom(titles, 1));
   const times = await timeReads(guest, searchesFrom(titles, 2));
   const uncached = await timeReads(await uncachedReader(server), searchesFrom(titles, 2));

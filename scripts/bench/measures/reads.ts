@@ -24,7 +24,7 @@ async function whileReplying<T>(writer: Member, id: number, work: () => Promise<
 interface Page {
   name: string;
   paths: string[];
-  /** The targets, as divisors of the floor. With writes they double. */
+  /** The target rate is the floor's rate divided by this. During writes, the divisor doubles. */
   guest: number;
   member: number;
 }
@@ -56,7 +56,7 @@ async function* pageRates(
   }
 }
 
-/** The floor still sends the whole page, uncompressed. */
+/** Rates of compressed and revalidated answers, against a floor that sends the whole plain page. */
 async function* savingRates({ url }: Server, floor: number, seconds: number): AsyncGenerator<Row> {
   const rowOf = async (measure: string, request: LoadRequest): Promise<Row> =>
     rateRow(measure, await requestRate(url, [request], seconds), floor, FEED.guest);

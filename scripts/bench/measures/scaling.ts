@@ -65,7 +65,7 @@ export async function timeUncached(stage: Stage): Promise<Timings> {
     );
 
   const searches = (seed: number): string[] => searchQueries(SEARCHES, seed).map(searchPath);
-  // Other texts than those that are timed.
+  // Warms up with other searches than those that are timed.
   await sample(searches(1));
   const times = await sample(searches(2));
   return timings

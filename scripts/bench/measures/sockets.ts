@@ -87,7 +87,7 @@ export async function* measureFanOut(stage: Stage): AsyncGenerator<Row> {
 export async function* measureCrowd(stage: Stage): AsyncGenerator<Row> {
   const { author, cookies } = await cast(stage, 5_000);
   const floor = await onFloor(author, cookies.length);
-  // Fresh, as the floor's process is.
+  // Restarted, so that it compares fairly with the floor's new process.
   await stage.server.stop();
   await stage.server.start();
   const { megabytes } = await onForum(stage, author, cookies);

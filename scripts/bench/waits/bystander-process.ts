@@ -1,5 +1,5 @@
-// Keeps reading until it is told to stop. It is a process of its own, so that its waits are the
-// server's doing and not that of whoever makes the load.
+// Keeps reading until it is told to stop. It is a process of its own, so that it measures delays in
+// the server and not in the process that makes the load.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reading, Wait } from './bystander';
 

@@ -9,13 +9,13 @@ export interface Reading {
 }
 
 export interface Wait {
-  /** Of the reading that took longest. */
+  /** The name of the request that took longest. */
   name: string;
   ms: number;
   failure?: string;
 }
 
-/** Has someone else read these in turn. The answer stops them, and gives their longest wait. */
+/** Has another process read these in turn. The returned function stops it and gives the worst wait. */
 export async function startBystander(readings: Reading[]): Promise<() => Promise<Wait>> {
   const child = fork(join(import.meta.dirname, 'bystander-process.ts'), [JSON.stringify(readings)]);
   const ended = new AbortController();

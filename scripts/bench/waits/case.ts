@@ -2,7 +2,7 @@ import { figure } from '../report';
 import { send } from '../wire';
 import type { Scene } from './scene';
 
-/** The heavy thing itself. If it answers with a text, that is shown as a note. */
+/** The heavy work that is measured. If it returns a string, that is shown as a note. */
 export type Action = () => Promise<unknown>;
 
 export interface Case {
@@ -10,7 +10,7 @@ export interface Case {
   /** The larger input. The case also runs at a tenth of it. */
   size: number;
   unit: string;
-  /** Is not timed, and the server is started afresh after it. */
+  /** Sets the case up. It is not timed, and the server is restarted after it. */
   prepare: (scene: Scene, size: number) => Action | Promise<Action>;
 }
 

@@ -8,18 +8,18 @@ import type { Scene } from './scene';
 
 const PREPARE_MS = 600_000;
 const ACTION_MS = 60_000;
-/** What an action leaves to the change stream and to jobs counts too. */
+/** Measuring goes on this long after an action, to include the events and jobs that it causes. */
 const AFTERMATH_MS = 700;
 
 export interface Setting {
   server: Server;
   scene: Scene;
   readings: Reading[];
-  /** Ordinary writes, which a server that has been running would have behind it. */
+  /** Makes some ordinary writes, so that a restarted server is as warm as one that has been running. */
   warmUp: () => Promise<unknown>;
 }
 
-/** A run that failed has the figures that it got as far as. */
+/** A run that failed keeps the figures measured up to the failure. */
 export interface Run {
   wait?: Wait;
   actionMs?: number;
@@ -62,7 +62,7 @@ async function observe(
   const reading = stopReading();
   if (!(await answersOk(`${server.url}/api/health`))) {
     run.failure = `The server has ended or hangs. ${run.failure ?? ''}`.trim();
-    // That also ends the bystander's wait.
+    // Killing the server also ends the request that the bystander is waiting on.
     await server.stop('SIGKILL');
   }
   run.wait = await reading;
@@ -75,7 +75,7 @@ export async function runCase(setting: Setting, { prepare }: Case, size: number)
   const { server, scene, warmUp } = setting;
   const attempt = async (): Promise<Run> => {
     const action = await within(PREPARE_MS, prepare(scene, size));
-    // Nothing is cached then, and the peak of memory is this action's own.
+    // A restart empties the cache, and makes the peak of memory this action's own.
     await server.stop();
     await server.start();
     await warmUp();

@@ -24,7 +24,7 @@ export function times<T>(count: number, work: (turn: number) => Promise<T>): Pro
   return Promise.all(Array.from({ length: count }, (_, turn) => work(turn)));
 }
 
-/** Once one has failed no other starts, so nothing of it runs into the next case. */
+/** Runs a few at a time. After a failure no more start, so none runs on into the next case. */
 function fewAtATime<T>(
   count: number,
   few: number,

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { plainPicture } from '@api/features/uploads/testing';
 import { byRole, textIn } from './pages';
 
-/** In the middle of the window, where neither the top bar nor a toast covers it. */
+/** Clicks it in the middle of the window, where neither the top bar nor a toast covers it. */
 async function click(page: Page, role: string, name: string): Promise<void> {
   await page.bringToFront();
   await byRole(page, role, name)

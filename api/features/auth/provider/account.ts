@@ -21,7 +21,7 @@ async function freeUsername(base: string): Promise<string> {
   }
 }
 
-/** An address that another account has is left out. It never joins the two. */
+/** Null if another account has this address. Two accounts are never merged by their address. */
 async function freeEmail(claim: unknown): Promise<string | null> {
   const email = line(claim, ACCOUNT_LIMITS.emailLength + 1);
   if (!email || !emailField.isValidSync(email)) return null;

@@ -34,7 +34,7 @@ const providers = new LRUCache<string, Provider>({
   fetchMethod: fetchProvider,
 });
 
-/** Asked at the first sign-in and not at start, so that the forum starts while the provider is away. */
+/** Runs at the first sign-in, not at start, so that the forum starts while the provider is down. */
 export function discover(issuer: string): Promise<Provider> {
   return providers.forceFetch(issuer);
 }

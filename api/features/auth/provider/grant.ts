@@ -7,7 +7,7 @@ type Pending = SessionData['grant'];
 
 export interface ProviderAnswer {
   id_token?: string;
-  /** A failed request for it is `{ error }`, beside tokens that may be good. */
+  /** `{ error }` if the request for the profile failed. The tokens may still be good. */
   profile?: Record<string, unknown>;
   error?: unknown;
 }

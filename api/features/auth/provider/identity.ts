@@ -3,12 +3,12 @@ import type { Provider } from './discovery';
 import type { ProviderAnswer } from './grant';
 
 export interface Identity {
-  /** Issuer and subject: the only claims that name one person for good. */
+  /** Issuer and subject: the only claims that identify a person permanently. */
   providerKey: string;
   claims: Record<string, unknown>;
 }
 
-/** Some providers send a claim that they lack as null or empty, which must not hide the token's. */
+/** Drops null and empty claims from the profile, so that they do not override the id token's. */
 function filled(profile: Identity['claims']): Identity['claims'] {
   return Object.fromEntries(
     Object.entries(profile).filter(([, value]) => value !== null && value !== ''),

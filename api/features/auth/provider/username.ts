@@ -2,7 +2,7 @@ import { isReservedName } from '@common/names';
 import { ACCOUNT_LIMITS, isUsername } from '@common/accounts';
 import type { Identity } from './identity';
 
-/** Room for the number that a taken name gets. */
+/** How many digits are kept free for the number that is added to a name already taken. */
 export const SUFFIX_DIGITS = 5;
 
 /** Entra ID's name for a guest, `ann_home.example#EXT#`, with or without its hashes. */
@@ -12,7 +12,7 @@ const PREFIX = /^.*\\|^[\w-]+\.[\w.-]+#/;
 /** What some providers give as the sign-in name of a person who has none. */
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
-/** The person's own part of a claim. Their organisation's domain stays off the forum. */
+/** The person's own name in a claim, without their organisation's domain. */
 function toUsername(claim: unknown): string {
   if (typeof claim !== 'string') return '';
   const text = claim.trim().slice(0, ACCOUNT_LIMITS.emailLength).normalize('NFC');
@@ -23,7 +23,7 @@ function toUsername(claim: unknown): string {
   return characters.slice(0, ACCOUNT_LIMITS.usernameLength - SUFFIX_DIGITS).join('');
 }
 
-/** The first claim that makes a username. No provider sends them all, and AD FS no standard one. */
+/** The first claim that gives a usable name. Providers differ, and AD FS sends no standard one. */
 export function wantedUsername(claims: Identity['claims']): string {
   const fullName = [claims.given_name, claims.family_name].filter(
     (part) => typeof part === 'string',

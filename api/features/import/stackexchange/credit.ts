@@ -12,7 +12,7 @@ export function hostOf(folder: string, site: string | undefined): string | undef
   return host;
 }
 
-/** Older dumps name no licence: it is the one in force on the day of writing. */
+/** Older dumps name no licence, so the one in force on the day the row was written is used. */
 function licenceOf(row: Row): string {
   const written = date(row, 'CreationDate').toISOString();
   const version = written < '2011-04-08' ? '2.5' : written < '2018-05-02' ? '3.0' : '4.0';

@@ -102,10 +102,10 @@ async function* readRecords(
   }
 }
 
-/** No two sites began in the same millisecond, so a dump is known by its first post. */
+/** Identifies a dump by its first post's time, since no two sites began in the same millisecond. */
 async function identify(folder: string): Promise<string> {
   for await (const row of readRows(folder, 'Posts')) {
-    // These are alike in every site's dump.
+    // The made-up posts are in every site's dump, so they cannot identify one.
     if (madeUpReason(row, 'Id')) continue;
     return `stackexchange-${integer(row, 'Id')}-${date(row, 'CreationDate').getTime()}`;
   }

@@ -10,7 +10,7 @@ const MAX_AUTHORS = 40;
 const BY_LETTERS_ALONE = { locale: 'en', strength: 1 };
 const byLettersAlone = new Intl.Collator('en', { sensitivity: 'base' });
 
-/** Names become ids only now, so that a search follows a rename or a deleted account at once. */
+/** Looks members up at search time, so that a rename or a deleted account takes effect at once. */
 export async function authorReadings({ text, words }: Query): Promise<Reading[]> {
   const places = [...text.matchAll(NAME)];
   if (places.length === 0 || places.length > MAX_NAMES) return [];

@@ -7,9 +7,9 @@ import { hasAll, weigh, type WordSet } from './word-set';
 export interface Candidate {
   postId: number;
   anywhere: WordSet;
-  /** Not by a prefix or a typo. */
+  /** The words that it holds exactly, not by a prefix or a typo. */
   exactly: WordSet;
-  /** Next to each other, as they were typed. */
+  /** The words that it holds next to each other, as they were typed. */
   joined: WordSet;
   heading: WordSet;
   opening: WordSet;

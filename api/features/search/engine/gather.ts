@@ -11,19 +11,19 @@ import { hasAll, hasWord, type WordSet } from './word-set';
 export interface Gathered extends Pick<SearchScope, 'isOutdated'> {
   wants: 'all' | 'any';
   candidates: Candidate[];
-  /** The query's own readings, its authors, and the near readings that it turned out to need. */
+  /** The query's own readings, those of authors, and the prefixes and typos that found something. */
   readings: Reading[];
   weights: number[];
   /** How many threads hold each word. */
   threads: number[];
 }
 
-/** A reading that is too common to have been read to its end. */
+/** A reading that is in too many threads for all of its index entries to have been read. */
 interface Common {
   reading: Reading;
-  /** All is known of the threads after this one. */
+  /** Its entries have been read for every thread newer than the one with this id. */
   readDownTo: number;
-  /** The older threads that have been asked about it. */
+  /** The older threads that have since been checked for it by id. */
   asked: Set<number>;
 }
 
@@ -40,7 +40,7 @@ const FURTHER = { threads: 400, entries: 1_000 };
 const PROBE = { threads: Infinity, entries: 3_000 };
 const PROBED_FOR_WORDS = 600;
 const PROBED_FOR_RANK = 60;
-/** Up to this many threads, reading each word to its end costs less than a second look at it. */
+/** In a forum of up to this many threads, one long lookup for a word is cheaper than two. */
 const SMALL_FORUM = 1_000;
 
 const oldestOf = ({ postIds }: Postings): number => postIds.at(-1) ?? 0;
@@ -54,7 +54,10 @@ async function read(
   return found;
 }
 
-/** Any two words of a title are indexed together. Such a pair finds no thread that its words miss. */
+/**
+ * Whether a pair of words was found only in titles and tags, where any two neighbours are indexed
+ * together. Reading more of such a pair finds no thread that its single words would miss.
+ */
 function isChancePair({ reading, entryIds }: Postings): boolean {
   return reading.kind === 'neighbours' && entryIds.every((id) => partOf(id) < PART.first);
 }
@@ -66,7 +69,7 @@ function byRarity(threads: number[]): number[] {
     .sort((a, b) => (threads[a] ?? 0) - (threads[b] ?? 0));
 }
 
-/** Titles and tags are read apart for common words, and the word to read on is read further. */
+/** Looks common words up again in titles and tags alone, and reads more entries for `readOn`. */
 function secondLookups(query: Query, cutShort: Postings[], readOn: WordSet): Lookup[] {
   if (cutShort.length === 0) return [];
   const terms = [query.titleTerm];
@@ -82,7 +85,7 @@ function secondLookups(query: Query, cutShort: Postings[], readOn: WordSet): Loo
     .concat({ reading: title, reach: FIRST });
 }
 
-/** Reads all there is of each rare reading, and the newest threads of the others. */
+/** Reads every index entry of the rare readings, and only the newest entries of the common ones. */
 async function survey(query: Query, scope: SearchScope, needsAll: boolean): Promise<Survey> {
   const into = { scope, candidates: new Map<number, Candidate>() };
   const reach = scope.totalThreads <= SMALL_FORUM ? FURTHER : FIRST;
@@ -137,7 +140,7 @@ async function probe(found: Survey, words: WordSet, postIds: number[]): Promise<
     .flatMap(({ reading, readDownTo, asked }) => {
       const ids = postIds.filter((id) => id <= readDownTo && !asked.has(id));
       for (const id of ids) asked.add(id);
-      // In two halves, where they are worth a core each.
+      // A long list is split into two queries, which the database can run in parallel.
       const middle = ids.length > PROBED_FOR_WORDS / 4 ? Math.floor(ids.length / 2) : 0;
       return [ids.slice(0, middle), ids.slice(middle)]
         .filter((among) => among.length > 0)
@@ -151,7 +154,7 @@ function bestIds({ candidates, weights }: Survey, words: WordSet, most: number):
   return mostPromising(holders, weights, most).map(({ postId }) => postId);
 }
 
-/** Asks the threads that hold the rarest word about each of the other words in turn. */
+/** Takes the threads that hold the rarest word, and checks them for each other word in turn. */
 async function intersect(found: Survey): Promise<void> {
   const { candidates, scope } = found;
   const order = byRarity(found.threads);
@@ -176,7 +179,7 @@ export async function gather(
   const found = await survey(query, scope, wants === 'all');
   if (found.common.length > 0) {
     if (wants === 'all') await intersect(found);
-    // Where the leading threads hold the common words decides their order.
+    // The best threads are checked for the common words too, because these affect their order.
     const complete = wants === 'all' ? bestIds(found, query.all, PROBED_FOR_RANK) : [];
     const leading = complete.length > 0 ? complete : bestIds(found, 0, PROBED_FOR_RANK);
     await probe(found, query.all, leading);

@@ -28,7 +28,7 @@ function toHit(reading: Reading, found: Occurrence): Hit {
   return { reading, term: found.term, quality: qualityOf(reading, found), runs };
 }
 
-/** Of the names that start at one word, only the shortest that makes up the prefix counts. */
+/** Finds terms with this prefix. Where several start at the same word, only the shortest counts. */
 function completions(concordance: string, prefix: string, stems: Set<string>): Occurrence[] {
   const taken = new Set<number>();
   return [...findPrefix(concordance, prefix), ...findTerms(concordance, stems)]
@@ -41,7 +41,7 @@ function completions(concordance: string, prefix: string, stems: Set<string>): O
     });
 }
 
-/** Plain words are not indexed together, so those that stand as they were typed are found here. */
+/** Finds a reading of several words by their positions, since plain words are not indexed together. */
 function spelledOut(concordance: string, reading: Reading): Hit[] {
   const { phrase, text: term, kind } = reading;
   const runs = phrase ? findPhrase(concordance, phrase, false) : [];

@@ -6,12 +6,12 @@ import { hasWord, unionOf } from './word-set';
 const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'абвгдежзиклмнопрстуфхцчшщъыьэюя'];
 const MAX_TYPO_LENGTH = 20;
 const LONGEST_ENDING = 4;
-/** Each is hundreds of keys, and pasted noise would need two for every word. */
+/** Limits prefix and typo readings: each can look up hundreds of keys, and a word can have two. */
 const MAX_READINGS = 8;
 
-/** A word in so few threads may itself be a slip that somebody else made too. */
+/** A word in this few threads may be a typo that somebody else made too. */
 const RARE = 2;
-/** With this many threads that hold the word itself, nobody reads as far as its completions. */
+/** If this many threads hold the word itself, longer words that start with it are not looked for. */
 const PLENTY = 100;
 
 /** The terms one slip away: a letter dropped, swapped, replaced or added. Never for a code. */
@@ -28,7 +28,7 @@ function corrections(text: string): string[] {
   return edits.map(toTerm);
 }
 
-/** `configurat` is longer than `configur`, the term of the word that it begins. */
+/** Stems shorter than the prefix: `configurat` must find `configuration`, indexed as `configur`. */
 function stemsWithin(text: string): string[] {
   if (!/^[a-z]+$/.test(text)) return [];
   const cuts = Array.from({ length: LONGEST_ENDING }, (_, cut) => text.slice(0, -cut - 1));

@@ -22,7 +22,7 @@ export function toPhrase(words: Word[]): Phrase {
 
 /** Where a passage holds a phrase: just as it was typed, or with any endings. */
 export function findPhrase(concordance: string, phrase: Phrase, isExact: boolean): Run[] {
-  // For each count of words matched: where such runs go on, and where they began.
+  // Partial matches by the number of words matched: each maps its next position to its start.
   const reached = new Map<number, Map<number, number>>();
   for (const token of phrase.tokens) {
     const before = reached.get(token.first);

@@ -22,13 +22,13 @@ export interface Quoted extends Phrase {
   covers: WordSet;
   /** Its runs of letters and digits. */
   typed: string[];
-  /** The term of its most telling word. */
+  /** The term of its most distinctive word. */
   key: string;
 }
 
 export interface Query {
   text: string;
-  /** The words that are looked up: no stop words, no repeats. A `WordSet` counts along these. */
+  /** The words to look up, without stop words or repeats. Bit n of a `WordSet` stands for word n. */
   words: Word[];
   all: WordSet;
   readings: Reading[];
@@ -43,7 +43,7 @@ const MAX_PHRASES = 8;
 export const CODE = /^(?=.*\d).{4,}$/;
 const QUOTED = /["“”„«]([^"“”„«»]+)["“”»]/g;
 
-/** Of a pasted error message, codes and long words say the most. */
+/** How useful a word is to search for. In a pasted error message, codes and long words are best. */
 function promise({ spelling: { text } }: Word): number {
   return text.length * (/\d/.test(text) ? 3 : 1);
 }
@@ -63,7 +63,7 @@ function withOtherDigitGroups(term: string): string[] {
   return /^\w*\d\d/.test(term) && /[a-z]/.test(term) ? [DIGITS_JOINED + term] : [];
 }
 
-/** Version 1 of the analyser kept these letters and digits, and its entries may not all be renewed. */
+/** The word's term under version 1 of the analyser, for index entries that are not yet renewed. */
 function formerTerms(written: string): string[] {
   const former = foldAccents(written);
   return former === fold(withPlainDigits(written)) ? [] : [toTerm(former)];

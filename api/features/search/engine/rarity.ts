@@ -2,7 +2,7 @@ import type { Postings } from './postings';
 import type { Query } from './query';
 import { hasWord } from './word-set';
 
-/** Postings that were cut short show how dense the word is among the newest threads. */
+/** How many threads hold a reading. If the lookup was cut short, it is estimated from the newest. */
 function threadsIn({ postIds, isCutShort }: Postings): number {
   const seen = new Set(postIds).size;
   if (!isCutShort) return seen;

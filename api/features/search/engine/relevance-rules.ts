@@ -14,14 +14,14 @@ export interface Emphasis {
   strictness: number;
 }
 
-/** What the scores of one search's threads have in common. */
+/** The settings with which every thread of one search is scored. */
 export interface RelevanceRules {
   emphasis: Emphasis;
   weights: number[];
   qualityOf: (hit: Hit) => number;
 }
 
-/** How quickly a completion loses worth with the number of threads that have it. */
+/** How much a match that is not as typed loses as more threads have the same term. */
 const COMMONNESS = 0.2;
 
 export function relevanceRulesOf(
@@ -37,8 +37,8 @@ export function relevanceRulesOf(
     holders.set(term, (holders.get(term) ?? 0) + 1);
   }
 
-  // A word that nobody wrote is a fragment. Its completions are then as good as other endings,
-  // and like any words, the rarer the better.
+  // If no thread has the word as typed, it is probably unfinished. Words that start with it then
+  // count as much as another ending would, and rarer ones count more.
   function quality({ reading, term, quality }: Hit): number {
     if (reading.covers & asTyped || reading.kind === 'typo') return quality;
     const lenient = reading.kind === 'prefix' ? QUALITY.ending : quality;

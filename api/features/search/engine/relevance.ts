@@ -19,7 +19,10 @@ function presence(count: number, length: number, usualLength: number): number {
   return count / (count + SATURATION * dilution);
 }
 
-/** Being there at all counts for half, so that repeating a near word never beats the exact one. */
+/**
+ * Scores each reading in a passage. One occurrence already gives half of the most it can score, so
+ * that a repeated prefix or typo never beats the exact word.
+ */
 function strengths(
   passage: Found,
   usualLength: number,

@@ -13,7 +13,7 @@ export function holdsPhrases(thread: Excerpts, query: Query): boolean {
   );
 }
 
-/** The post itself, unless a reply holds a word that the post lacks or has only nearly. */
+/** The post itself, unless a reply matches a word that the post lacks or matches only loosely. */
 function bestPassage(thread: Excerpts, opening: Found, rules: RelevanceRules): Found {
   const quoted = passagesOf(thread).filter(holdsQuote);
   const isQuotedInPost = quoted.some(({ commentId }) => commentId === null);

@@ -11,14 +11,14 @@ import { presentAttachment } from '../presenter';
 import { refuseOversized } from './send';
 
 const HOUR_MS = 60 * 60 * 1000;
-/** A draft with a screenshot in it may lie over a long weekend. */
+/** How long an upload that no post uses is kept. A draft with a screenshot may wait for days. */
 const UNCLAIMED_MS = 7 * 24 * HOUR_MS;
 
 /** The third step: checks what was sent and keeps it. Safe to repeat. */
 export async function finishUpload(viewer: Viewer, fileURL: string): Promise<FinishedUpload> {
   const ticketId = ticketIdOf(fileURL);
   if (!ticketId) throw badRequest('fileURL must be an uploadURL from this forum', 'fileURL');
-  // Each member has one file at a time in the line for pictures, so members take turns.
+  // A member's uploads are handled one at a time, so nobody can fill the queue for pictures.
   const uploadId = await inTurn([`uploads:${viewer.id}`], async () => {
     const ticket = await UploadTicketModel.findById(ticketId).lean();
     if (!ticket) throw notFound('Upload');
@@ -34,13 +34,13 @@ export async function finishUpload(viewer: Viewer, fileURL: string): Promise<Fin
 async function redeem(ticket: UploadTicketRecord): Promise<string> {
   const store = await storage();
   const key = `incoming/${ticket._id}`;
-  // If this fails, the sweep tries again.
+  // If this fails, the job that removes leftover files tries again.
   const discard = (): Promise<void> => store.remove(key).catch(() => undefined);
 
   const sent = await store.read(key);
   if (sent) {
     try {
-      // A bucket takes a file of any size.
+      // The size is checked here too, because a bucket may accept a file of any size.
       refuseOversized(sent.size);
       const uploadId = await withCheckedFile(sent, (file) => keep(ticket, file));
       await UploadTicketModel.updateOne({ _id: ticket._id, uploadId: null }, { uploadId });
@@ -52,7 +52,7 @@ async function redeem(ticket: UploadTicketRecord): Promise<string> {
     }
     await discard();
   }
-  // Another server may have been asked too, and have been first.
+  // Another server may have finished the same upload first.
   const uploadId = (await UploadTicketModel.findById(ticket._id).lean())?.uploadId;
   if (!uploadId) throw badRequest('No file has been sent to this address yet', 'fileURL');
   return uploadId;

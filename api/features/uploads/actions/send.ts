@@ -60,6 +60,6 @@ function readUpToLimit(request: IncomingMessage): Readable {
     },
   });
   finished(request, (error) => error && body.destroy(badRequest('The upload was cut off')));
-  // The store meets the error when it reads, which may be after it is raised.
+  // An error is ignored here: the store gets it when it reads the stream, which may be later.
   return request.pipe(body).on('error', () => undefined);
 }

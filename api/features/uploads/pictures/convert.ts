@@ -5,7 +5,7 @@ import { MAX_PIXELS, type Dimensions, type Job, type Outcome, type PictureType }
 import { stripMetadata } from './strip-metadata';
 
 const ENCODERS: Record<PictureType, (image: Sharp) => Sharp> = {
-  // To fit its codes to the picture, the encoder would hold all of it: six bytes a pixel.
+  // To optimise its Huffman tables, the encoder would hold the whole picture: six bytes a pixel.
   'image/jpeg': (image) =>
     image.jpeg({ quality: 92, chromaSubsampling: '4:4:4', optimiseCoding: false }),
   'image/png': (image) => image.png(),
@@ -44,14 +44,14 @@ export async function convert(job: Job): Promise<Outcome> {
   }
   try {
     const dimensions = keep === 'cleaned' ? await clean(job, facts) : facts.autoOrient;
-    // A long recording gets a still thumbnail.
+    // A long animation gets a still thumbnail.
     await open(paths.original, method === 'rewrite' && pixelsOf(facts) <= MAX_PIXELS)
       .resize(THUMBNAIL)
       .webp({ quality: facts.format === 'jpeg' ? 80 : 92, smartSubsample: true, effort: 2 })
       .toFile(paths.thumbnail);
     return { kind: 'done', keep, dimensions };
   } catch {
-    // The failure may also be a full disk, which must not leave a photo its location.
+    // Even if the cause is a full disk, a photo must not be kept with its location in it.
     return keep === 'cleaned' && (await strip(job, facts))
       ? { kind: 'done', keep, dimensions: null }
       : DAMAGED;
@@ -69,7 +69,7 @@ function open(path: string, animated: boolean): Sharp {
 async function clean(job: Job, facts: Metadata): Promise<Dimensions> {
   const image = open(job.paths.original, true);
   if (job.method === 'reduce') {
-    // Not every browser heeds the orientation of every format, so what is shown is really turned.
+    // Some browsers ignore the orientation tag in some formats, so the pixels themselves are rotated.
     const isUpright = (facts.orientation ?? 1) === 1;
     if (isUpright && (await strip(job, facts))) return facts.autoOrient;
     const scale = Math.min(1, Math.sqrt(REDUCED_PIXELS / pixelsOf(facts)));
@@ -91,7 +91,7 @@ async function hasMetadata(path: string, facts: Metadata): Promise<boolean> {
   const signs = facts.format === 'png' ? ['eXIf', 'GPSLatitude'] : ['GPSLatitude'];
   let seen = '';
   for await (const chunk of createReadStream(path, 'latin1')) {
-    // A sign may lie across two chunks.
+    // Keeps the end of the last chunk, since the text looked for may be split between two.
     seen = seen.slice(-16) + (chunk as string);
     if (signs.some((sign) => seen.includes(sign))) return true;
   }

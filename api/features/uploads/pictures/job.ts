@@ -25,7 +25,7 @@ export type Outcome =
   | { kind: 'too heavy' }
   | { kind: 'disk failed'; code: unknown };
 
-/** What every browser shows, and what cannot carry a script as SVG can. */
+/** The formats that every browser shows and that, unlike SVG, cannot carry a script. */
 const PICTURE_TYPES = [
   'image/jpeg',
   'image/png',

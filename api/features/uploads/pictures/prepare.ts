@@ -15,7 +15,7 @@ const PROGRAM = [
 const CRASHES = new Set<unknown>(['SIGKILL', 'SIGABRT', 'SIGSEGV', 'SIGBUS']);
 const ADVICE = 'Scale it down, or attach it in a zip file';
 
-/** One picture at a time makes the bound on its process a bound for the whole server. */
+/** Pictures are handled one at a time, so one process's memory limit holds for the whole server. */
 const oneAtATime = pLimit(1);
 
 /** Turns a picture upright and drops its metadata, by the best method that fits in memory. */
@@ -42,7 +42,7 @@ function runProcess(job: Job): Promise<Outcome> {
     const child = execFile(
       process.execPath,
       [...PROGRAM, JSON.stringify(job)],
-      // The process keeps its own time. This is for one that hangs.
+      // The process enforces its own time limit. This one is for a process that hangs.
       { cwd: import.meta.dirname, timeout: 2 * MAX_WORK_MS, killSignal: 'SIGKILL' },
       (error, answer) => {
         process.off('exit', stop);

@@ -4,7 +4,7 @@ import type { Metadata } from 'sharp';
 type Range = [start: number, end: number];
 
 /**
- * Cuts the metadata out of a picture without decoding it, and keeps only which way is up. Answers
+ * Cuts the metadata out of a picture without decoding it, and keeps only the orientation. Returns
  * the parts of the new file, or null if that cannot be done. It overwrites `bytes`.
  */
 export function stripMetadata(bytes: Buffer, facts: Metadata): Buffer[] | null {
@@ -120,7 +120,7 @@ function* webpChunks(bytes: Buffer): Generator<Range> {
   }
 }
 
-/** AVIF finds its parts by offsets, so nothing may move. Which way is up is not in its EXIF. */
+/** Blanks metadata in place, as AVIF finds its parts by offset. Its orientation is not in EXIF. */
 function blankAvif(bytes: Buffer, { exif, xmp }: Metadata): Buffer[] | null {
   for (const block of [exif, xmp]) {
     if (!block) continue;

@@ -50,7 +50,7 @@ export const ADMINISTERING: Cases = {
         await ok(admin.post(`/api/posts/${id}/restore`));
         await ok(admin.delete(`/api/posts/${id}?permanent=true`));
       });
-      // What the requests leave to the job is part of the action.
+      // The background indexing that the requests cause is measured too.
       while (await SearchTaskModel.exists({ postId: id })) await sleep(100);
       return `the requests took ${figure(ms, 'ms')}`;
     },

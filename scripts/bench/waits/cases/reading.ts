@@ -48,7 +48,7 @@ async function askAndNeverRead(url: string, path: string): Promise<void> {
   const { host, hostname, port } = new URL(url);
   const socket = connect(Number(port), hostname);
   await once(socket, 'connect');
-  // The server is welcome to hang up.
+  // The server may close the connection, which is not a failure.
   socket.on('error', () => undefined).write(`GET ${path} HTTP/1.1\r\nHost: ${host}\r\n\r\n`);
   await sleep(STALL_MS);
   socket.destroy();

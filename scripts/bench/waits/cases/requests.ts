@@ -57,7 +57,7 @@ function posting(
   };
 }
 
-/** A member signs in from `address` while the flood comes from the plant's. */
+/** A member signs in from `address` while the flood comes from the plant's shared address. */
 function flooding(what: string, path: string, nameOf: () => string, address: string): Case {
   return {
     what,

@@ -29,7 +29,7 @@ function watched(url: string, postId: number, action: Action): Action {
     const sockets: Socket[] = [];
     let characters = 0;
     try {
-      // One after another, so that their coming is not what others wait for.
+      // They connect one after another, so that connecting does not itself delay other requests.
       while (sockets.length < WATCHERS) {
         const socket = open(url);
         sockets.push(socket);
