@@ -40,6 +40,19 @@ const ZONES = [
   [['web/**'], NOT_IN_WEB, 'web and api meet only in common'],
 ];
 
+const WRITES = /^(create|insertMany|update\w+|delete\w+|bulkWrite|findByIdAnd\w+)$/;
+
+/** Any use of these models but to import them, to make a record or an id, or to write. */
+const READING_PAST_SIGHT = {
+  selector: [
+    'Identifier[name=/^(Post|Comment|SearchEntry)Model$/]',
+    ':not(ImportSpecifier > Identifier[name=/Model$/], NewExpression > *)',
+    ':not(CallExpression[callee.name=nextId] > *)',
+    `:not(MemberExpression[property.name=${WRITES}] > *)`,
+  ].join(''),
+  message: 'Read posts, replies and search entries through api/access, which takes a sight.',
+};
+
 export default defineConfig(
   { ignores: ['dist', 'data', 'data-demo', '.cache'] },
   js.configs.recommended,
@@ -82,6 +95,16 @@ export default defineConfig(
         },
       ],
     },
+  },
+  {
+    files: ['api/**'],
+    // The features named here keep the forum's own records, and answer no reader.
+    ignores: [
+      'api/{access,db}/**',
+      'api/features/{search-index,import,demo,check,backup}/**',
+      ...TESTS,
+    ],
+    rules: { 'no-restricted-syntax': ['error', READING_PAST_SIGHT] },
   },
   {
     files: ['web/**'],

@@ -1,18 +1,26 @@
 import { EventEmitter } from 'node:events';
 import mongoose from 'mongoose';
-import type { EventName, EventPayloads } from '@common/live/events';
+import type { EventName, EventPayloads, PostRoom } from '@common/live/events';
+import { toClusterTime } from './cluster-time';
 import { whileReachable } from './connection';
 import { DatabaseUnavailableError } from './errors';
-import { EventModel, type Audience, type Change, type Topic } from './models/event';
+import { EventModel, type About, type Audience, type Change, type Topic } from './models/event';
 import { inTurn } from './queue';
-import { toClusterTime } from './cluster-time';
 
-/** What a write says about itself. Nothing is heard of it unless the transaction commits. */
-export interface Tx {
+export interface Announcer<To = Audience> {
   /** Sends an event to sockets on every server, and drops what is cached for that room. */
-  push: <N extends EventName>(to: Audience, name: N, payload: EventPayloads[N]) => void;
+  push: <N extends EventName>(to: To, name: N, payload: EventPayloads[N]) => void;
   /** Says that something derived is out of date: caches drop it, and its listeners act. */
   touch: (...topics: Topic[]) => void;
+}
+
+/** The feed and a post's room hear only of threads, so a push to them must go through `about`. */
+export type OpenAudience = Exclude<Audience, 'feed' | PostRoom>;
+
+/** What a write says about itself. Nothing is heard of it unless the transaction commits. */
+export interface Tx extends Announcer<OpenAudience> {
+  /** For news of a thread or section: only sockets that can read the section hear it. */
+  about: (place: About) => Announcer;
 }
 
 /** This process's own commits, known sooner than the change stream can tell. */
@@ -21,9 +29,14 @@ export const commits = new EventEmitter<{ commit: [changes: Change[], time: numb
 const RETRY_FOR_MS = 20_000;
 
 function recorder(changes: Change[]): Tx {
+  const announcer = (limit: Pick<Change, 'about'>): Announcer => ({
+    push: (to, name, payload) => changes.push({ to, name, payload, ...limit } as Change),
+    touch: (...topics) => changes.push(...topics.map((topic) => ({ topic, ...limit }))),
+  });
   return {
-    push: (to, name, payload) => changes.push({ to, name, payload } as Change),
-    touch: (...topics) => changes.push(...topics.map((topic) => ({ topic }))),
+    ...announcer({}),
+    about: ({ sectionId, unlessSectionId }) =>
+      announcer({ about: { sectionId, ...(unlessSectionId && { unlessSectionId }) } }),
   };
 }
 

@@ -1,6 +1,7 @@
 import mongoose from 'mongoose';
 import { RateLimiterMongo, RateLimiterRes } from 'rate-limiter-flexible';
-import type { Viewer } from '@api/access/viewer';
+import { can } from '@common/abilities';
+import type { SignedIn } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { AllowanceModel } from '@api/db/models/allowance';
 import { tooManyRequests } from '@api/system/http-errors';
@@ -45,7 +46,7 @@ export function createLimiter(name: string, points: number, seconds: number): Ra
   });
 }
 
-function allowanceOf(limit: RateLimit, viewer: Viewer | null): number {
+function allowanceOf(limit: RateLimit, viewer: SignedIn | null): number {
   if (!viewer) return limit.address ?? limit.newMember;
   return Date.now() - viewer.createdAt.getTime() < NEW_FOR_MS ? limit.newMember : limit.member;
 }
@@ -53,10 +54,10 @@ function allowanceOf(limit: RateLimit, viewer: Viewer | null): number {
 /** Counts one use, and refuses with 429 past the limit. Admins have none. */
 export async function spendAllowance(
   name: RateLimitName,
-  viewer: Viewer | null,
+  viewer: SignedIn | null,
   address: string,
 ): Promise<void> {
-  if (!config().rateLimits || viewer?.isAdmin) return;
+  if (!config().rateLimits || can(viewer, 'rateLimit.skip')) return;
   const limit: RateLimit = RATE_LIMITS[name];
   try {
     const limiter = createLimiter(name, allowanceOf(limit, viewer), limit.seconds);

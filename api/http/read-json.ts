@@ -2,7 +2,7 @@ import { bodyParser } from '@koa/bodyparser';
 import type { Context } from 'koa';
 import type { AnyObjectSchema } from 'yup';
 import { LIMITS } from '@common/limits';
-import { senderOf, viewerOf } from '@api/access/viewer';
+import { senderOf, signedInOf } from '@api/access/viewer';
 import { badRequest, HttpError } from '@api/system/http-errors';
 import type { Fields } from '@api/worker/json-fields';
 import { runTask } from '@api/worker/run-task';
@@ -33,5 +33,5 @@ export async function readJson(ctx: Context, schema: AnyObjectSchema): Promise<F
   const { body } = ctx.request as { body?: unknown };
   if (typeof body !== 'string') return {};
   const names = Object.keys(schema.fields as object);
-  return runTask(senderOf(viewerOf(ctx), ctx.ip), 'parseFields', body, names);
+  return runTask(senderOf(signedInOf(ctx), ctx.ip), 'parseFields', body, names);
 }

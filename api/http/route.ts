@@ -1,7 +1,7 @@
 import type { Context } from 'koa';
 import type { AnyObjectSchema, InferType, Schema } from 'yup';
 import type { Access } from '@api/access/require';
-import type { Viewer } from '@api/access/viewer';
+import type { Reader, SignedIn, Viewer } from '@api/access/viewer';
 import type { RateLimitName } from './rate-limits';
 
 type Input<S> = S extends AnyObjectSchema ? InferType<S> : undefined;
@@ -10,7 +10,9 @@ type Input<S> = S extends AnyObjectSchema ? InferType<S> : undefined;
 type Answer<T> = T extends unknown[] ? T | AsyncIterable<T> : T;
 
 interface RouteRequest<A, P, Q, B> {
-  viewer: A extends 'member' | 'admin' ? Viewer : Viewer | null;
+  viewer: A extends 'open' ? SignedIn | null : A extends 'reader' ? Viewer | null : Viewer;
+  /** The viewer, or a guest. An open route has none, since it reads no thread. */
+  reader: A extends 'open' ? null : Reader;
   params: Input<P>;
   query: Input<Q>;
   body: Input<B>;

@@ -1,6 +1,6 @@
 import { Router, type RouterContext } from '@koa/router';
 import { requireAccess } from '@api/access/require';
-import { viewerOf } from '@api/access/viewer';
+import { signedInOf, toReader } from '@api/access/viewer';
 import { recordWrite } from '@api/stream/cache';
 import { spendAllowance } from './rate-limits';
 import { readJson } from './read-json';
@@ -14,18 +14,20 @@ function mayBeKept({ method, access }: Route): boolean {
 }
 
 async function serve(route: Route, ctx: RouterContext): Promise<void> {
-  const viewer = viewerOf(ctx);
-  requireAccess(route.access, viewer);
+  const member = signedInOf(ctx);
+  requireAccess(route.access, member);
   const { params, query } = parseAddress(route, ctx);
   const body = route.body && parseBody(route.body, await readJson(ctx, route.body));
-  if (route.rateLimit) await spendAllowance(route.rateLimit, viewer, ctx.ip);
+  if (route.rateLimit) await spendAllowance(route.rateLimit, member, ctx.ip);
 
   // Set first, so that a handler can overrule them.
   ctx.status = successStatus(route);
   ctx.set('Cache-Control', mayBeKept(route) ? 'private, no-cache' : 'no-store');
   if (route.produces) ctx.type = route.produces;
 
-  const answer = await route.handle({ viewer, params, query, body, ctx });
+  const reader = route.access === 'open' ? null : await toReader(member);
+  const viewer = member && { ...member, ...reader, id: member.id };
+  const answer = await route.handle({ viewer, reader, params, query, body, ctx });
   if (viewer && route.method !== 'GET') await recordWrite(viewer);
   if (route.response) await sendJson(ctx, answer as object);
 }

@@ -1,3 +1,4 @@
+import { can } from '@common/abilities';
 import type { Change } from '@api/db/models/event';
 import type { ForumServer, ForumSocket, Identify } from './types';
 
@@ -33,10 +34,10 @@ export class AccessChecks {
   private async check(socket: ForumSocket): Promise<void> {
     try {
       const viewer = await this.identify(socket.request);
-      const hadAdminRights = socket.data.viewer?.isAdmin;
+      const formerRole = socket.data.viewer?.role;
       socket.data.viewer = viewer;
-      if (!viewer?.isAdmin) await socket.leave('admin');
-      if (viewer?.isAdmin !== hadAdminRights) socket.emit('account:changed', {});
+      if (!can(viewer, 'site.monitor')) await socket.leave('admin');
+      if (viewer?.role !== formerRole) socket.emit('account:changed', {});
       if (!viewer) socket.disconnect(true);
     } catch {
       // Unknown is not allowed. The client reconnects, and is identified again.

@@ -22,7 +22,7 @@ export function presencePublisher(io: ForumServer): () => Promise<void> {
     await PresenceModel.updateOne({ _id: serverId }, { userIds, expiresAt }, { upsert: true });
     // The total also moves when another server dies, which announces nothing.
     const state = `${await countOnline()} ${userIds.join()}`;
-    if (state !== lastTold) await announce((tx) => tx.touch('admin'));
+    if (state !== lastTold) await announce((tx) => tx.touch('admin-stats'));
     lastTold = state;
   };
 }

@@ -1,3 +1,4 @@
+import { can } from '@common/abilities';
 import type { Acknowledgement } from '@common/live/events';
 import { requireAccess } from '@api/access/require';
 import { config } from '@api/config/config';
@@ -22,7 +23,7 @@ function parseRoom(room: unknown): string {
 
 async function subscribe(socket: ForumSocket, room: string): Promise<void> {
   await spendAllowance('subscribe', socket.data.viewer, addressOf(socket));
-  if (room === 'admin' && !socket.data.viewer?.isAdmin)
+  if (room === 'admin' && !can(socket.data.viewer, 'site.monitor'))
     throw new HttpError(403, 'Admin access required');
   requireAccess('reader', socket.data.viewer);
   if (socket.rooms.size > MOST_ROOMS && !socket.rooms.has(room)) {

@@ -1,13 +1,13 @@
 import type { IncomingMessage } from 'node:http';
 import type { Server, Socket } from 'socket.io';
 import type { ServerToClientEvents } from '@common/live/events';
-import type { Viewer } from '@api/access/viewer';
+import type { SignedIn } from '@api/access/viewer';
 
 /** Anything may arrive from a client, whatever the shared types promise. */
 type ClientEvents = Record<'subscribe' | 'unsubscribe', (...values: unknown[]) => void>;
 
 interface SocketData {
-  viewer: Viewer | null;
+  viewer: SignedIn | null;
   /** When the check of their credentials began, by `performance.now()`. */
   identifiedAt: number;
 }
@@ -16,4 +16,4 @@ export type ForumServer = Server<ClientEvents, ServerToClientEvents, never, Sock
 export type ForumSocket = Socket<ClientEvents, ServerToClientEvents, never, SocketData>;
 
 /** Finds the member behind a handshake's cookie or token. */
-export type Identify = (request: IncomingMessage) => Promise<Viewer | null>;
+export type Identify = (request: IncomingMessage) => Promise<SignedIn | null>;

@@ -5,32 +5,32 @@ import { announce, transaction } from '@api/db/transaction';
 import { ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
-import { CACHE_SIZE, cached, cachedSize } from './cache';
+import { CACHE_SIZE, cachedForAll, cachedSize } from './cache';
 import { streamPosition } from './stream';
 
 const forum = withForum();
 
 it('loads once for all readers, until an event reaches its room from any process', async () => {
   const load = vi.fn(() => Promise.resolve({}));
-  const read = () => cached('post:900', 'x', null, load);
+  const read = () => cachedForAll('post:900', 'x', null, load);
   await Promise.all([read(), read(), read()]);
-  await transaction([], async (tx) => tx.push('post:901', 'resync', {}));
+  await transaction([], async (tx) => tx.about({ sectionId: 1 }).push('post:901', 'resync', {}));
   await read();
   expect(load).toHaveBeenCalledTimes(1);
 
-  await announce((tx) => tx.push('post:900', 'resync', {}));
+  await announce((tx) => tx.about({ sectionId: 1 }).push('post:900', 'resync', {}));
   await expect.poll(() => read().then(() => load.mock.calls.length)).toBe(2);
 });
 
 it('keeps neither a failure nor a value that changed while it was loading', async () => {
   await expect(
-    cached('post:902', 'x', null, () => Promise.reject(new Error('away'))),
+    cachedForAll('post:902', 'x', null, () => Promise.reject(new Error('away'))),
   ).rejects.toThrow('away');
-  await cached('post:902', 'x', null, async () => {
-    await transaction([], async (tx) => tx.push('post:902', 'resync', {}));
+  await cachedForAll('post:902', 'x', null, async () => {
+    await transaction([], async (tx) => tx.about({ sectionId: 1 }).push('post:902', 'resync', {}));
     return { version: 'old' };
   });
-  expect(await cached('post:902', 'x', null, async () => ({ version: 'new' }))).toEqual({
+  expect(await cachedForAll('post:902', 'x', null, async () => ({ version: 'new' }))).toEqual({
     version: 'new',
   });
 });
@@ -72,7 +72,8 @@ it('shows nobody another viewer’s state', async () => {
 
 it('stays within its size', async () => {
   const text = 'x'.repeat(2 ** 20);
-  for (let n = 0; n < 60; n++) await cached('post:903', String(n), null, async () => ({ text }));
+  for (let n = 0; n < 60; n++)
+    await cachedForAll('post:903', String(n), null, async () => ({ text }));
   expect(cachedSize()).toBeGreaterThan(CACHE_SIZE / 2);
   expect(cachedSize()).toBeLessThanOrEqual(CACHE_SIZE);
 });
@@ -81,8 +82,8 @@ it('answers with a value whose size it cannot measure, and does not keep it', as
   const endless = {};
   endless.itself = endless;
   const load = vi.fn(async () => endless);
-  expect(await cached('post:904', 'x', null, load)).toBe(endless);
+  expect(await cachedForAll('post:904', 'x', null, load)).toBe(endless);
   await expect
-    .poll(() => cached('post:904', 'x', null, load).then(() => load.mock.calls.length))
+    .poll(() => cachedForAll('post:904', 'x', null, load).then(() => load.mock.calls.length))
     .toBe(2);
 });

@@ -6,7 +6,7 @@ import { UserModel } from '@api/db/models/user';
 import { commits } from '@api/db/transaction';
 import { stream, streamPosition } from './stream';
 
-// The one cache. It holds only what is the same for every viewer.
+// The one cache. It holds only what is the same for all who have one sight.
 
 /** An entry lasts until an event goes to its room, or its topic is touched. */
 type Source = Room | Topic;
@@ -16,8 +16,7 @@ interface Entry {
   value: Promise<object>;
 }
 
-interface Reader {
-  id: number;
+interface Writer {
   wroteAt: number;
 }
 
@@ -78,7 +77,7 @@ const noteWriter = batched(async (ids: number[]) => {
 });
 
 /** Notes a member's write where every server will see it, before they are told that it is done. */
-export async function recordWrite({ id, wroteAt }: Reader): Promise<void> {
+export async function recordWrite({ id, wroteAt }: Writer & { id: number }): Promise<void> {
   if (lastCommitTime > wroteAt) await noteWriter(id);
 }
 
@@ -86,10 +85,10 @@ export async function recordWrite({ id, wroteAt }: Reader): Promise<void> {
  * The value that `load` gives, shared between requests: treat it as read-only, and never use it
  * in a transaction. A member whose last write this server has not heard of yet gets a fresh one.
  */
-export function cached<T extends object>(
+export function cachedForAll<T extends object>(
   source: Source | Source[],
   name: string,
-  reader: Reader | null,
+  reader: Writer | null,
   load: () => Promise<T>,
 ): Promise<T> {
   const position = streamPosition();
@@ -115,6 +114,16 @@ export function cached<T extends object>(
   return value;
 }
 
+/** The same, with one copy for each sight. `load` must read with the reader's. */
+export function cached<T extends object>(
+  source: Source | Source[],
+  name: string,
+  reader: Writer & { sight: { key: string } },
+  load: () => Promise<T>,
+): Promise<T> {
+  return cachedForAll(source, `${reader.sight.key}/${name}`, reader, load);
+}
+
 /** Like `map`, but a cached list in which nothing changes stays itself, with its encoded forms. */
 export function copyChanged<T>(shared: T[], change: (item: T) => T): T[] {
   const changed = shared.map(change);
@@ -122,7 +131,7 @@ export function copyChanged<T>(shared: T[], change: (item: T) => T): T[] {
 }
 
 type LookUp<T> = (
-  reader: Reader | null,
+  reader: Writer | null,
   ids: number[],
   sourceOf?: (id: number) => Source,
 ) => Promise<Map<number, T | undefined>>;
@@ -138,7 +147,7 @@ export function cachedById<T extends { _id: number }>(
   const findWithOthers = batchedById(find, { most: 250 });
   return async (reader, ids, sourceOf) => {
     const found = [...new Set(ids)].map((id) =>
-      cached(sourceOf?.(id) ?? [], `${kind} ${id}`, reader, () =>
+      cachedForAll(sourceOf?.(id) ?? [], `${kind} ${id}`, reader, () =>
         findWithOthers(id).then((record) => [id, record] as const),
       ),
     );

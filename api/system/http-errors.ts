@@ -27,10 +27,6 @@ export function forbidden(message: string): HttpError {
   return new HttpError(403, message);
 }
 
-export function adminRequired(): HttpError {
-  return forbidden('Admin access required');
-}
-
 export function notFound(what: string): HttpError {
   return new HttpError(404, `${what} not found`);
 }

@@ -1,4 +1,5 @@
-import { object, type InferType } from 'yup';
+import { object, string, type InferType } from 'yup';
+import { ROLES } from '../abilities';
 import { out } from './fields';
 
 /** A member as shown beside what they wrote. */
@@ -10,5 +11,6 @@ export const authorSchema = object({
   profileImageUrl: out.text.nullable(),
   title: out.text.nullable(),
   selfAppointedTitle: out.text.nullable(),
+  role: string().oneOf(ROLES).defined(),
 });
 export type Author = InferType<typeof authorSchema>;

@@ -4,8 +4,10 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { withConfig } from '@api/cli/with-database';
+import { FULL_SIGHT } from '@api/access/sight';
+import { anyoneWith } from '@api/access/viewer';
 import { startProgress } from '@api/cli/progress';
+import { withConfig } from '@api/cli/with-database';
 import { loadSettings } from '@api/config/settings';
 import { htmlToText } from '@api/content/text';
 import { PostModel } from '@api/db/models/post';
@@ -70,7 +72,7 @@ async function evaluate(folder: string): Promise<void> {
 
   await report('Plain BM25', links, plainBm25(texts));
   await report('Setpoint', links, async (title) =>
-    (await findSimilar(null, title, TOP + 1)).map(({ _id }) => _id),
+    (await findSimilar(anyoneWith(FULL_SIGHT), title, TOP + 1)).map(({ _id }) => _id),
   );
 }
 

@@ -27,6 +27,12 @@ export const AdminActionModel = defineModel<AdminActionRecord>(
     createdAt: field.now,
   },
   [[{ postId: 1 }]],
+  {
+    adminId: { owner: 'users', fate: 'keep' },
+    userId: { owner: 'users', fate: 'keep' },
+    postId: { owner: 'posts', fate: 'outlive' },
+    commentId: { owner: 'comments', fate: 'outlive' },
+  },
 );
 
 /** An order to remove what the member `_id` wrote. It stays until nothing is left. */
@@ -36,7 +42,14 @@ export interface PurgeRecord {
   batches: number;
 }
 
-export const PurgeModel = defineModel<PurgeRecord>('purges', {
-  _id: field.number,
-  batches: field.count,
-});
+export const PurgeModel = defineModel<PurgeRecord>(
+  'purges',
+  {
+    _id: field.number,
+    batches: field.count,
+  },
+  [],
+  {
+    _id: { owner: 'users', fate: 'keep' },
+  },
+);

@@ -1,5 +1,5 @@
 import { defineModel, field } from './define';
-import { writingFields, writingIndexes, type WritingRecord } from './writing';
+import { EXPORTED_WRITING, writingFields, writingIndexes, type WritingRecord } from './writing';
 
 /** A reply stays as it is while its post is deleted, and shows again when that is restored. */
 export interface CommentRecord extends WritingRecord {
@@ -24,6 +24,15 @@ export const CommentModel = defineModel<CommentRecord>(
     [{ authorId: 1, isDeleted: 1 }],
     [{ createdAt: 1, isDeleted: 1 }],
   ],
+  {
+    authorId: {
+      owner: 'users',
+      fate: 'keep',
+      exported: { as: 'comments', fields: `postId parentId isAccepted ${EXPORTED_WRITING}` },
+    },
+    postId: { owner: 'posts', fate: 'erase', isMany: true },
+    parentId: { owner: 'comments', fate: 'clear' },
+  },
 );
 
 /** A reply without its text. */

@@ -1,11 +1,15 @@
 import { model, Schema, type IndexDefinition, type IndexOptions, type Model } from 'mongoose';
+import type { Owners } from './ownership';
 
 export type Index = [fields: IndexDefinition, options?: IndexOptions];
+
+const declaredOwners = new Map<string, Owners>();
 
 export function defineModel<T>(
   collection: string,
   fields: object,
   indexes: Index[] = [],
+  owners: Owners = {},
 ): Model<T> {
   // Left to infer a type from the fields, the linter's type checker runs out of memory.
   const schema = new Schema<T>(fields as ConstructorParameters<typeof Schema<T>>[0], {
@@ -14,7 +18,12 @@ export function defineModel<T>(
     minimize: false,
   });
   for (const [keys, options] of indexes) schema.index(keys, options);
+  declaredOwners.set(collection, owners);
   return model<T>(collection, schema);
+}
+
+export function ownersOf({ modelName }: { modelName: string }): Owners {
+  return declaredOwners.get(modelName) ?? {};
 }
 
 /** The kinds of field that most models have. */

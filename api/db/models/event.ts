@@ -18,7 +18,12 @@ export type Topic =
   /** A reply's count of likes, by the ids of its post and of itself. */
   | `likes:${number}:${number}`
   /** The admin's totals alone. */
-  | 'admin'
+  | 'admin-stats'
+  /** The ads that are running. */
+  | 'ads'
+  /** Which members there are. */
+  | 'members'
+
   /** A member's count of unread notifications. */
   | `unread:${number}`
   /** A member's sessions or rights: their sockets are checked again. */
@@ -26,7 +31,13 @@ export type Topic =
   /** Work is waiting for the background job of this name. */
   | `job:${string}`;
 
-export type Change = ({ to: Audience } & LiveEvent) | { topic: Topic };
+/** Limits a change to those who can read a section. */
+export interface About {
+  sectionId: number; /** And to those who cannot read this one. */
+  unlessSectionId?: number;
+}
+
+export type Change = (({ to: Audience } & LiveEvent) | { topic: Topic }) & { about?: About };
 
 export interface EventRecord {
   changes: Change[];

@@ -22,4 +22,13 @@ export const FlagModel = defineModel<FlagRecord>(
     createdAt: field.now,
   },
   [[{ postId: 1, commentId: 1, reporterId: 1 }, { unique: true }]],
+  {
+    reporterId: {
+      owner: 'users',
+      fate: 'keep',
+      exported: { as: 'flags', fields: 'postId commentId reason createdAt' },
+    },
+    postId: { owner: 'posts', fate: 'erase' },
+    commentId: { owner: 'comments', fate: 'erase' },
+  },
 );

@@ -17,4 +17,13 @@ export const LikeModel = defineModel<LikeRecord>(
     createdAt: field.now,
   },
   [[{ userId: 1, commentId: 1, postId: 1 }, { unique: true }], [{ postId: 1, commentId: 1 }]],
+  {
+    userId: {
+      owner: 'users',
+      fate: 'keep',
+      exported: { as: 'likes', fields: 'postId commentId createdAt' },
+    },
+    postId: { owner: 'posts', fate: 'erase', isMany: true },
+    commentId: { owner: 'comments', fate: 'erase' },
+  },
 );

@@ -27,4 +27,7 @@ export const LinkModel = defineModel<LinkRecord>(
     createdAt: field.now,
   },
   [[{ digest: 1 }, { unique: true }], [{ purpose: 1, userId: 1 }], expiresBy('expiresAt')],
+  {
+    userId: { owner: 'users', fate: 'erase' },
+  },
 );

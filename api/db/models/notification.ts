@@ -46,6 +46,17 @@ export const NotificationModel = defineModel<NotificationRecord>(
     [{ userId: 1, postId: 1 }, { partialFilterExpression: { isRead: false } }],
     [{ mailAt: 1 }, { partialFilterExpression: { mailAt: { $gte: new Date(0) } } }],
   ],
+  {
+    userId: {
+      owner: 'users',
+      fate: 'erase',
+      isMany: true,
+      exported: { as: 'notifications', fields: 'type postId commentId isRead createdAt' },
+    },
+    actorId: { owner: 'users', fate: 'keep' },
+    postId: { owner: 'posts', fate: 'erase', isMany: true },
+    commentId: { owner: 'comments', fate: 'eraseByJob' },
+  },
 );
 
 /** Watchers who are yet to hear of a post or reply: those with an id above `afterUserId`. */
@@ -54,10 +65,19 @@ export interface FanOutRecord extends Occasion {
   afterUserId: number;
 }
 
-export const FanOutModel = defineModel<FanOutRecord>('fanouts', {
-  ...occasionFields,
-  afterUserId: field.count,
-});
+export const FanOutModel = defineModel<FanOutRecord>(
+  'fanouts',
+  {
+    ...occasionFields,
+    afterUserId: field.count,
+  },
+  [],
+  {
+    actorId: { owner: 'users', fate: 'keep' },
+    postId: { owner: 'posts', fate: 'erase' },
+    commentId: { owner: 'comments', fate: 'erase' },
+  },
+);
 
 /** Notifications that are yet to be taken back: those of a reply, or of a whole thread. */
 export interface RetractionRecord {
@@ -67,8 +87,16 @@ export interface RetractionRecord {
   createdAt: Date;
 }
 
-export const RetractionModel = defineModel<RetractionRecord>('retractions', {
-  postId: field.number,
-  commentId: field.numberOrNull,
-  createdAt: field.now,
-});
+export const RetractionModel = defineModel<RetractionRecord>(
+  'retractions',
+  {
+    postId: field.number,
+    commentId: field.numberOrNull,
+    createdAt: field.now,
+  },
+  [],
+  {
+    postId: { owner: 'posts', fate: 'erase' },
+    commentId: { owner: 'comments', fate: 'outlive' },
+  },
+);

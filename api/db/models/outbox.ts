@@ -40,4 +40,7 @@ export const OutboxModel = defineModel<OutboxRecord>(
     isOvertaken: Boolean,
   },
   [[{ dueAt: 1 }]],
+  {
+    userId: { owner: 'users', fate: 'erase' },
+  },
 );

@@ -1,6 +1,6 @@
 import type { PostSort } from '@common/schemas/posts';
 import { defineModel, field, type Index } from './define';
-import { writingFields, writingIndexes, type WritingRecord } from './writing';
+import { EXPORTED_WRITING, writingFields, writingIndexes, type WritingRecord } from './writing';
 
 /** `none` is a post that is no question. */
 export type AnswerState = 'none' | 'unanswered' | 'solved';
@@ -75,6 +75,15 @@ export const PostModel = defineModel<PostRecord>(
     [POST_STATE_INDEX],
     [{ authorId: 1, isDeleted: 1, ...POST_ORDERS.newest }],
   ],
+  {
+    authorId: {
+      owner: 'users',
+      fate: 'keep',
+      exported: { as: 'posts', fields: `title sectionId answerState ${EXPORTED_WRITING}` },
+    },
+    sectionId: { owner: 'sections', fate: 'keep' },
+    tagIds: { owner: 'tags', fate: 'clear' },
+  },
 );
 
 /** A post as lists load it, without its whole text. */
@@ -82,9 +91,11 @@ export type PostSummary = Omit<PostRecord, 'content'>;
 
 /** A list's filters, with names resolved. Usable as it is in a query on posts. */
 export interface PostFilter {
-  isDeleted: false;
   sectionId?: { $in: number[] };
   tagIds?: number;
   authorId?: number;
   answerState?: AnswerState;
 }
+
+/** A post, and the section that decides who can read it. */
+export type PostPlace = Pick<PostRecord, '_id' | 'sectionId'>;

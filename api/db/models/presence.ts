@@ -5,4 +5,7 @@ export const PresenceModel = defineModel<{ _id: string; userIds: number[]; expir
   'presence',
   { _id: field.text, userIds: [Number], expiresAt: field.date },
   [expiresBy('expiresAt')],
+  {
+    userIds: { owner: 'users', fate: 'outlive' },
+  },
 );

@@ -74,6 +74,11 @@ export const SearchEntryModel = defineModel<SearchEntryRecord>(
     // Partial, so that no search can use it and MongoDB has no plans to try out.
     [{ postId: 1, isHidden: 1 }, { partialFilterExpression: REPLY_ENTRIES }],
   ],
+  {
+    authorId: { owner: 'users', fate: 'outlive' },
+    postId: { owner: 'posts', fate: 'eraseByJob' },
+    commentId: { owner: 'comments', fate: 'eraseByJob' },
+  },
 );
 
 /** The filter for all the entries of a thread. */

@@ -27,4 +27,8 @@ export const SearchTaskModel = defineModel<SearchTaskRecord>(
     dueAt: field.date,
   },
   [[{ dueAt: 1 }]],
+  {
+    postId: { owner: 'posts', fate: 'outlive' },
+    commentId: { owner: 'comments', fate: 'outlive' },
+  },
 );

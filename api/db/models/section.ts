@@ -20,16 +20,23 @@ export interface SectionRecord extends SectionTallies {
   isAdminOnly: boolean;
 }
 
-export const SectionModel = defineModel<SectionRecord>('sections', {
-  _id: field.number,
-  rev: field.rev,
-  name: field.text,
-  description: { type: String, default: '' },
-  icon: field.textOrNull,
-  parentId: field.numberOrNull,
-  isAdminOnly: field.flag,
-  postCount: field.count,
-  unansweredCount: field.count,
-  solvedCount: field.count,
-  viewsCount: field.count,
-});
+export const SectionModel = defineModel<SectionRecord>(
+  'sections',
+  {
+    _id: field.number,
+    rev: field.rev,
+    name: field.text,
+    description: { type: String, default: '' },
+    icon: field.textOrNull,
+    parentId: field.numberOrNull,
+    isAdminOnly: field.flag,
+    postCount: field.count,
+    unansweredCount: field.count,
+    solvedCount: field.count,
+    viewsCount: field.count,
+  },
+  [],
+  {
+    parentId: { owner: 'sections', fate: 'clear' },
+  },
+);

@@ -21,4 +21,7 @@ export const SessionModel = defineModel<SessionRecord>(
   'sessions',
   { _id: field.text, data: Schema.Types.Mixed, expiresAt: field.date },
   [[{ 'data.userId': 1 }], expiresBy('expiresAt')],
+  {
+    'data.userId': { owner: 'users', fate: 'erase' },
+  },
 );

@@ -21,4 +21,11 @@ export const TokenModel = defineModel<TokenRecord>(
     createdAt: field.now,
   },
   [[{ digest: 1 }, { unique: true }], [{ userId: 1 }]],
+  {
+    userId: {
+      owner: 'users',
+      fate: 'erase',
+      exported: { as: 'tokens', fields: 'name lastUsedAt createdAt' },
+    },
+  },
 );

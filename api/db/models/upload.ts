@@ -50,6 +50,9 @@ export const UploadModel = defineModel<UploadRecord>(
     createdAt: field.now,
   },
   [[{ 'holders.id': 1, 'holders.kind': 1 }], [{ 'holders.postId': 1 }], [{ sweepAt: 1 }]],
+  {
+    uploaderId: { owner: 'users', fate: 'keep' },
+  },
 );
 
 /** Leave to send one file. */
@@ -76,4 +79,7 @@ export const UploadTicketModel = defineModel<UploadTicketRecord>(
     createdAt: field.now,
   },
   [expiresBy('createdAt', TICKET_SECONDS)],
+  {
+    uploaderId: { owner: 'users', fate: 'outlive' },
+  },
 );

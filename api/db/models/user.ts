@@ -1,3 +1,4 @@
+import type { Role } from '@common/abilities';
 import type { NotificationType } from '@common/schemas/notifications';
 import { defineModel, field, uniqueWhereSet } from './define';
 
@@ -92,3 +93,7 @@ export const UserModel = defineModel<UserRecord>(
     [{ lastName: 1 }, { collation: { locale: 'en', strength: 1 } }],
   ],
 );
+
+export function roleOf({ isAdmin }: Pick<UserRecord, 'isAdmin'>): Role {
+  return isAdmin ? 'admin' : 'member';
+}

@@ -23,10 +23,27 @@ export const ThreadStateModel = defineModel<ThreadStateRecord>(
     readRanges: Schema.Types.Mixed,
   },
   [[{ userId: 1, postId: 1 }, { unique: true }], [{ postId: 1, isWatching: 1, userId: 1 }]],
+  {
+    userId: {
+      owner: 'users',
+      fate: 'erase',
+      isMany: true,
+      exported: { as: 'threads', fields: 'postId isWatching readPosition readRanges' },
+    },
+    postId: { owner: 'posts', fate: 'erase', isMany: true },
+  },
 );
 
 export const SectionWatchModel = defineModel<{ userId: number; sectionId: number }>(
   'sectionwatches',
   { userId: field.number, sectionId: field.number },
   [[{ sectionId: 1, userId: 1 }, { unique: true }], [{ userId: 1 }]],
+  {
+    userId: {
+      owner: 'users',
+      fate: 'erase',
+      exported: { as: 'watchedSections', fields: 'sectionId' },
+    },
+    sectionId: { owner: 'sections', fate: 'erase' },
+  },
 );

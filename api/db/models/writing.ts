@@ -55,3 +55,6 @@ export const writingIndexes: Index[] = [
 
 /** The projection that leaves out the whole text, which may be large. */
 export const WITHOUT_CONTENT = { content: 0 } as const;
+
+export const EXPORTED_WRITING =
+  'content imageUrl attachments likesCount isDeleted createdAt editedAt';

@@ -4,6 +4,7 @@ import type { UpdateProfileInput, User } from '@common/schemas/users';
 import type { Viewer } from '@api/access/viewer';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
+import { announceList } from '@api/features/audit/lists';
 import { presentAuthor } from '@api/features/members/authors';
 import { refuseTakenName, usernameFields } from '@api/features/members/names';
 import { presentUser } from '@api/features/members/presenter';
@@ -44,7 +45,7 @@ export function updateProfile(viewer: Viewer, input: UpdateProfileInput): Promis
     tx.push(`member:${viewer.id}`, 'account:changed', {});
     if (!isDeepStrictEqual(presentAuthor(before), presentAuthor(after))) {
       tx.push('everyone', 'author:updated', presentAuthor(after));
-      tx.push('admin', 'admin:changed', { list: 'members' });
+      announceList(tx, 'members');
     }
     return presentUser(after);
   });

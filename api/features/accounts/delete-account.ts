@@ -1,9 +1,6 @@
 import { placeholderName } from '@common/names';
 import type { Viewer } from '@api/access/viewer';
-import { LinkModel } from '@api/db/models/link';
-import { NotificationModel } from '@api/db/models/notification';
-import { OutboxModel } from '@api/db/models/outbox';
-import { TokenModel } from '@api/db/models/token';
+import { releaseBelongings } from '@api/db/belongings';
 import { UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { endSessions } from '@api/features/credentials/sessions';
@@ -12,7 +9,6 @@ import { announceMembers } from '@api/features/members/create-account';
 import { loadUser } from '@api/features/members/queries';
 import { requireAnotherAdmin } from '@api/features/members/roles';
 import { claimImage } from '@api/features/uploads/claims';
-import { forgetMember } from '@api/features/watches/actions';
 
 /** What the member wrote and liked stays, under a placeholder, so threads and counts stay whole. */
 export async function deleteAccount(viewer: Viewer): Promise<void> {
@@ -33,13 +29,9 @@ export async function deleteAccount(viewer: Viewer): Promise<void> {
     await UserModel.replaceOne({ _id: userId }, placeholder);
     await claimImage(viewer, { kind: 'avatar', id: userId }, null);
     await endSessions(tx, userId);
-    await TokenModel.deleteMany({ userId });
-    await LinkModel.deleteMany({ userId });
-    await OutboxModel.deleteMany({ userId });
+    await releaseBelongings('users', userId, { isInTransaction: true });
     tx.push('everyone', 'author:updated', presentAuthor(placeholder));
     announceMembers(tx);
   });
-  // These can be too many for one transaction, and nobody can read them any more.
-  await NotificationModel.deleteMany({ userId });
-  await forgetMember(userId);
+  await releaseBelongings('users', userId);
 }

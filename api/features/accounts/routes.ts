@@ -34,7 +34,7 @@ export const accountRoutes: Route[] = [
     rateLimit: 'search',
     produces: 'application/json',
     async handle({ ctx, viewer }) {
-      ctx.body = streamOf(ctx, exportAccount(await loadUser(viewer.id)));
+      ctx.body = streamOf(ctx, exportAccount(await loadUser(viewer.id), viewer.sight));
       ctx.attachment(`forum-data-${viewer.id}.json`);
     },
   }),

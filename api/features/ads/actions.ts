@@ -3,6 +3,7 @@ import type { Viewer } from '@api/access/viewer';
 import { nextId } from '@api/db/ids';
 import { AdvertisementModel, type AdvertisementRecord } from '@api/db/models/advertisement';
 import { announce, transaction, type Tx } from '@api/db/transaction';
+import { announceList } from '@api/features/audit/lists';
 import { logAdminAction } from '@api/features/audit/log';
 import { claimImage } from '@api/features/uploads/claims';
 import { badRequest, notFound } from '@api/system/http-errors';
@@ -44,8 +45,8 @@ async function store(
 
 function announceChange(tx: Tx): void {
   tx.push('everyone', 'ads:changed', {});
-  tx.push('admin', 'admin:changed', { list: 'advertisements' });
-  tx.touch('admin');
+  announceList(tx, 'advertisements');
+  tx.touch('ads', 'admin-stats');
 }
 
 export async function createAd(admin: Viewer, input: AdInput): Promise<ManagedAd> {
@@ -84,5 +85,5 @@ export async function countClick(id: number): Promise<void> {
     { $inc: { clicksCount: 1 } },
   );
   if (matchedCount === 0) throw notFound('Advertisement');
-  await announce((tx) => tx.push('admin', 'admin:changed', { list: 'advertisements' }));
+  await announce((tx) => announceList(tx, 'advertisements'));
 }

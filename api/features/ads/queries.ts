@@ -1,8 +1,8 @@
 import type { Ad, AdPosition, ManagedAd } from '@common/schemas/ads';
-import { requireAccess } from '@api/access/require';
+import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { AdvertisementModel, type AdvertisementRecord } from '@api/db/models/advertisement';
-import { cached } from '@api/stream/cache';
+import { cachedForAll } from '@api/stream/cache';
 import { notFound } from '@api/system/http-errors';
 import { presentAd, presentManagedAd } from './presenter';
 
@@ -14,7 +14,7 @@ export async function loadAd(id: number): Promise<AdvertisementRecord> {
 
 export function listRunningAds(viewer: Viewer | null, position: AdPosition): Promise<Ad[]> {
   const today = new Date().toISOString().slice(0, 10);
-  return cached('admin', `ads ${position} ${today}`, viewer, async () => {
+  return cachedForAll('ads', `ads ${position} ${today}`, viewer, async () => {
     const ads = await AdvertisementModel.find({
       position,
       isActive: true,
@@ -28,7 +28,7 @@ export function listRunningAds(viewer: Viewer | null, position: AdPosition): Pro
 
 /** Prices and clicks are for admins, though the address is one that anyone may read. */
 export async function listAllAds(viewer: Viewer | null): Promise<ManagedAd[]> {
-  requireAccess('admin', viewer);
+  requireAbility(viewer, 'ad.manage');
   const ads = await AdvertisementModel.find().sort({ _id: -1 }).lean();
   return ads.map(presentManagedAd);
 }

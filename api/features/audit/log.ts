@@ -2,13 +2,15 @@ import type { AdminAction } from '@common/schemas/moderation';
 import type { Viewer } from '@api/access/viewer';
 import { nextId } from '@api/db/ids';
 import { AdminActionModel } from '@api/db/models/admin-action';
+import type { PostPlace } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
+import { announceList } from './lists';
 
 interface Entry {
   action: AdminAction;
   /** The member whom it was done to. */
   userId?: number;
-  postId?: number;
+  post?: PostPlace;
   commentId?: number;
   /** A title or name. It must not outlive an erased post, so erasing passes none. */
   subject?: string;
@@ -18,15 +20,17 @@ interface Entry {
 export async function logAdminAction(
   tx: Tx,
   admin: Pick<Viewer, 'id'> | null,
-  entry: Entry,
+  { post, ...entry }: Entry,
 ): Promise<void> {
+  const postId = post?._id;
   if (entry.action === 'post.erase') {
-    await AdminActionModel.updateMany({ postId: entry.postId }, { subject: null });
+    await AdminActionModel.updateMany({ postId }, { subject: null });
   }
   await AdminActionModel.create({
     _id: await nextId(AdminActionModel),
     adminId: admin?.id ?? null,
+    postId,
     ...entry,
   });
-  tx.push('admin', 'admin:changed', { list: 'log' });
+  announceList(post ? tx.about(post) : tx, 'log');
 }

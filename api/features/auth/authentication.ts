@@ -2,7 +2,7 @@ import { ServerResponse, type IncomingMessage } from 'node:http';
 import Cookies from 'cookies';
 import type Koa from 'koa';
 import { createSession } from 'koa-session';
-import { setViewer, toViewer, type Viewer } from '@api/access/viewer';
+import { setSignedIn, toSignedIn, type SignedIn } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { batchedById } from '@api/db/batch';
 import { whileReachable } from '@api/db/connection';
@@ -17,10 +17,10 @@ import { unauthorized } from '@api/system/http-errors';
 
 /** These answer everyone alike, and must answer with the database away. */
 const IMPERSONAL_PATHS = new Set(['/api/health', '/api/config']);
-const VIEWER_FIELDS = 'username isAdmin isBanned isDeleted createdAt wroteAt sessionEpoch';
+const SIGNED_IN_FIELDS = 'username isAdmin isBanned isDeleted createdAt wroteAt sessionEpoch';
 
 const findUser = batchedById((ids: number[]) =>
-  UserModel.find({ _id: { $in: ids } }, VIEWER_FIELDS).lean(),
+  UserModel.find({ _id: { $in: ids } }, SIGNED_IN_FIELDS).lean(),
 );
 
 async function findActive(userId: number | undefined): Promise<UserRecord | null> {
@@ -28,14 +28,14 @@ async function findActive(userId: number | undefined): Promise<UserRecord | null
   return user && !user.isBanned && !user.isDeleted ? user : null;
 }
 
-async function viewerBySession(session: SessionData | null): Promise<Viewer | null> {
+async function memberBySession(session: SessionData | null): Promise<SignedIn | null> {
   const user = await findActive(session?.userId);
-  return user && user.sessionEpoch === session?.epoch ? toViewer(user) : null;
+  return user && user.sessionEpoch === session?.epoch ? toSignedIn(user) : null;
 }
 
-async function viewerByToken(token: string): Promise<Viewer | null> {
+async function memberByToken(token: string): Promise<SignedIn | null> {
   const user = await findActive(await findTokenOwner(token));
-  return user && toViewer(user);
+  return user && toSignedIn(user);
 }
 
 /** The middleware that finds who is asking. Nothing is cached, so a ban holds from the next request. */
@@ -56,18 +56,18 @@ export function authentication(app: Koa): Koa.Middleware[] {
 
   async function readSession(ctx: Koa.Context): Promise<void> {
     await loadSession(ctx, () => Promise.resolve());
-    const viewer = await viewerBySession(sessionOf(ctx));
-    setViewer(ctx, viewer);
+    const member = await memberBySession(sessionOf(ctx));
+    setSignedIn(ctx, member);
     // Renewed on the call that every visit starts with, whose answer no cache keeps.
-    if (viewer && ctx.path === '/api/auth/user') await sessionOf(ctx).manuallyCommit();
+    if (member && ctx.path === '/api/auth/user') await sessionOf(ctx).manuallyCommit();
   }
 
   async function authenticate(ctx: Koa.Context): Promise<void> {
     const token = bearerToken(ctx.headers);
     if (token) {
-      const viewer = await whileReachable(() => viewerByToken(token));
-      if (!viewer) throw unauthorized();
-      setViewer(ctx, viewer);
+      const member = await whileReachable(() => memberByToken(token));
+      if (!member) throw unauthorized();
+      setSignedIn(ctx, member);
     } else if (ctx.get('Cookie').includes(SESSION_COOKIE)) {
       await whileReachable(() => readSession(ctx));
     }
@@ -87,14 +87,14 @@ export function authentication(app: Koa): Koa.Middleware[] {
 }
 
 /** The member behind a socket's handshake, which passes through no Koa middleware. */
-export async function identify(request: IncomingMessage): Promise<Viewer | null> {
+export async function identify(request: IncomingMessage): Promise<SignedIn | null> {
   const token = bearerToken(request.headers);
-  if (token) return viewerByToken(token);
+  if (token) return memberByToken(token);
   if (!request.headers.cookie) return null;
   // The library answers a bad signature by clearing the cookie, so it needs a response to write to.
   const cookies = new Cookies(request, new ServerResponse(request), {
     keys: [config().sessionSecret],
   });
   const key = cookies.get(SESSION_COOKIE, { signed: true });
-  return key ? viewerBySession(await new SessionStore().get(key)) : null;
+  return key ? memberBySession(await new SessionStore().get(key)) : null;
 }

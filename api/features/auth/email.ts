@@ -3,6 +3,7 @@ import type { ChangeEmailInput } from '@common/schemas/auth';
 import { config } from '@api/config/config';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
+import { announceList } from '@api/features/audit/lists';
 import { requireCurrentPassword } from '@api/features/credentials/attempts';
 import { createLink, lifetimeOf, spendLink, voidLinks } from '@api/features/credentials/links';
 import { emailFields, refuseTakenName } from '@api/features/members/names';
@@ -68,7 +69,7 @@ export async function changeEmail(
     await voidLinks(userId, 'reset', 'verify');
     await askToVerify(tx, user);
     tx.push(`member:${userId}`, 'account:changed', {});
-    tx.push('admin', 'admin:changed', { list: 'members' });
+    announceList(tx, 'members');
     return user;
   });
 }

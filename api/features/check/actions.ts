@@ -3,8 +3,7 @@ import { finishAllSearchTasks } from '@api/features/search-index/tasks';
 import { announceResync } from '@api/features/tallies/resync';
 import { counterInspections } from './counters';
 import type { Inspection } from './inspection';
-import { REFERENCES } from './reference-list';
-import { inspectReference } from './references';
+import { referenceInspections } from './references';
 import { tallyInspections } from './tallies';
 import { threadInspection } from './threads';
 
@@ -19,7 +18,7 @@ const BATCH = 500;
 
 /** In order: each counts on what those before it have mended. */
 const INSPECTIONS = [
-  ...REFERENCES.map(inspectReference),
+  ...referenceInspections,
   threadInspection,
   ...tallyInspections,
   ...counterInspections,

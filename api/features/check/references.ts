@@ -1,60 +1,72 @@
-import mongoose, { type mongo } from 'mongoose';
+import { placeholderName } from '@common/names';
+import { clearReference, modelOf, REFERENCES, type Reference } from '@api/db/belongings';
+import { OWNERS, type Owner } from '@api/db/models/ownership';
+import { SearchEntryModel } from '@api/db/models/search-entry';
+import { SearchTaskModel } from '@api/db/models/search-task';
 import type { Fault, Inspection } from './inspection';
 
-interface Stored {
-  collection: { name: string };
+/** What members wrote is kept wherever it can be shown: a missing author or section is put back. */
+const PLACEHOLDERS: Partial<Record<Owner, (_id: number) => object>> = {
+  users: (_id) => ({
+    _id,
+    username: placeholderName(_id),
+    usernameKey: placeholderName(_id),
+    isDeleted: true,
+  }),
+  sections: (_id) => ({ _id, name: `Recovered ${_id}` }),
+};
+
+/** The filter for the records that count, since a job may be about to remove others. */
+async function settledIn({ model }: Reference): Promise<object> {
+  if (model.modelName !== SearchEntryModel.modelName) return {};
+  const postIds = await SearchTaskModel.distinct('postId', {
+    kind: { $in: ['erase', 'passages'] },
+  });
+  return { postId: { $nin: postIds } };
 }
 
-export interface Reference {
-  from: Stored;
-  field: string;
-  to: Stored;
-  /** What becomes of records that point at nothing; or how to put back what they point at. */
-  repair: 'delete' | 'clear' | 'pull' | ((missingId: number) => Promise<unknown>);
-  /** The filter for the records that count, if a job is about to remove others. */
-  settled?: () => Promise<object>;
-}
-
-const modelOf = ({ collection }: Stored): mongoose.Model<mongo.Document> =>
-  mongoose.model<mongo.Document>(collection.name);
-
-async function* targetsOf({ from, field }: Reference): AsyncGenerator<number> {
-  const targets = modelOf(from).aggregate<{ _id: number }>([
+async function* ownerIdsOf({ model, field }: Reference): AsyncGenerator<number> {
+  const owners = model.aggregate<{ _id: number }>([
     { $unwind: `$${field}` },
     { $group: { _id: `$${field}` } },
   ]);
-  for await (const { _id } of targets.cursor({ batchSize: 2_000 })) yield _id;
+  for await (const { _id } of owners.cursor({ batchSize: 2_000 })) yield _id;
 }
 
-function mend({ from, field, repair }: Reference, id: number): Promise<unknown> {
-  if (typeof repair === 'function') return repair(id);
-  const filter = { [field]: id };
-  if (repair === 'delete') return modelOf(from).deleteMany(filter);
-  const update = repair === 'pull' ? { $pull: { [field]: id } } : { $set: { [field]: null } };
-  return modelOf(from).updateMany(filter, update);
+function mend(reference: Reference, id: number): Promise<unknown> {
+  const { model, field, owner, fate } = reference;
+  const placeholder = fate === 'keep' && PLACEHOLDERS[owner]?.(id);
+  if (placeholder) return modelOf(owner).create(placeholder);
+  return fate === 'clear' ? clearReference(reference, id) : model.deleteMany({ [field]: id });
 }
 
 async function findDangling(reference: Reference, ids: number[]): Promise<Fault[]> {
-  const { from, field, to } = reference;
-  const present = new Set<unknown>(await modelOf(to).distinct('_id', { _id: { $in: ids } }));
+  const { model, field, owner } = reference;
+  const present = new Set<unknown>(await modelOf(owner).distinct('_id', { _id: { $in: ids } }));
   const missing = ids.filter((id) => !present.has(id));
   if (missing.length === 0) return [];
 
-  const pointing = { $and: [{ [field]: { $in: missing } }, (await reference.settled?.()) ?? {}] };
-  const used = new Set<unknown>(await modelOf(from).distinct(field, pointing));
+  const pointing = { $and: [{ [field]: { $in: missing } }, await settledIn(reference)] };
+  const used = new Set<unknown>(await model.distinct(field, pointing));
   return missing
     .filter((id) => used.has(id))
     .map((id) => ({
       subject: id,
-      message: `${from.collection.name}: ${field} ${id} is not among the ${to.collection.name}`,
+      message: `${model.collection.name}: ${field} ${id} is not among the ${owner}`,
       repair: () => mend(reference, id),
     }));
 }
 
-export function inspectReference(reference: Reference): Inspection {
-  return {
+/** Owners are put back before anything is erased for lack of them, and posts go before replies. */
+const turnOf = ({ owner, fate }: Reference): number =>
+  fate === 'keep' ? -1 : OWNERS.indexOf(owner);
+
+export const referenceInspections: Inspection[] = REFERENCES.filter(
+  ({ fate }) => fate !== 'outlive',
+)
+  .sort((a, b) => turnOf(a) - turnOf(b))
+  .map((reference) => ({
     label: 'References',
-    subjects: () => targetsOf(reference),
+    subjects: () => ownerIdsOf(reference),
     inspect: (ids) => findDangling(reference, ids),
-  };
-}
+  }));

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { toViewer, type Viewer } from '@api/access/viewer';
+import { toSignedIn, toViewer, type Viewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { withLease } from '@api/db/lease';
 import { PostModel } from '@api/db/models/post';
@@ -40,7 +40,7 @@ async function sampleAccount(role: SampleRole): Promise<Viewer> {
       isAdmin: role === 'admin',
       createdAt: new Date(Date.now() - JOINED_MS_AGO),
     }));
-  return toViewer(user);
+  return toViewer(toSignedIn(user));
 }
 
 async function fillIfEmpty(): Promise<void> {

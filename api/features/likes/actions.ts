@@ -1,4 +1,7 @@
 import type { LikeResult } from '@common/schemas/content';
+import { loadComment } from '@api/access/comments';
+import { holdPost } from '@api/access/posts';
+import { FULL_SIGHT, type Sight } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
 import { batched, type Batch } from '@api/db/batch';
 import { threadKey } from '@api/db/keys';
@@ -6,8 +9,7 @@ import { LikeModel } from '@api/db/models/like';
 import type { Place } from '@api/db/models/writing';
 import { transaction, type Tx } from '@api/db/transaction';
 import { saveCommentLikes } from '@api/features/threads/actions/save-comment';
-import { holdPost, saveCounts } from '@api/features/threads/actions/save-post';
-import { loadComment } from '@api/features/threads/queries/get-comment';
+import { saveCounts } from '@api/features/threads/actions/save-post';
 import { notify } from '../notifications/actions/notify';
 
 export type Wish = boolean | 'toggle';
@@ -15,14 +17,16 @@ export type Wish = boolean | 'toggle';
 interface LikeRequest {
   target: Place;
   userId: number;
+  sight: Sight;
   wish: Wish;
 }
 
 /** Applies the requests in order, and answers each as if it had come alone. */
-async function applyLikes(tx: Tx, target: Place, requests: LikeRequest[]): Promise<LikeResult[]> {
+async function applyLikes(tx: Tx, requests: Batch<LikeRequest>): Promise<LikeResult[]> {
+  const [{ target, sight }] = requests;
   const { postId, commentId } = target;
-  const post = await holdPost(postId);
-  const liked = commentId === null ? post : await loadComment(commentId);
+  const post = await holdPost(sight, postId);
+  const liked = commentId === null ? post : await loadComment(FULL_SIGHT, commentId);
   const userId = { $in: requests.map((request) => request.userId) };
   const before = new Set(await LikeModel.distinct('userId', { ...target, userId }));
 
@@ -45,7 +49,7 @@ async function applyLikes(tx: Tx, target: Place, requests: LikeRequest[]): Promi
   }
   if (removed.length > 0) await LikeModel.deleteMany({ ...target, userId: { $in: removed } });
   if (commentId === null) await saveCounts(tx, post, { likesCount: likesCount() });
-  else await saveCommentLikes(tx, { postId, commentId }, after.size - before.size);
+  else await saveCommentLikes(tx, post, commentId, after.size - before.size);
 
   const [event, type] =
     commentId === null
@@ -60,21 +64,20 @@ async function applyLikes(tx: Tx, target: Place, requests: LikeRequest[]): Promi
   return results;
 }
 
-/** Likes that wait for the same target share one transaction, so a rush costs little more than one. */
+/** Likes with the same target and sight share one transaction, so a rush costs little more than one. */
 const likeWithOthers = batched(
   (requests: Batch<LikeRequest>) => {
     const [{ target }] = requests;
-    return transaction([threadKey(target.postId)], (tx) => applyLikes(tx, target, requests));
+    return transaction([threadKey(target.postId)], (tx) => applyLikes(tx, requests));
   },
-  { most: 500, keyOf: ({ target }) => `${target.postId} ${target.commentId ?? ''}` },
+  {
+    most: 500,
+    keyOf: ({ target, sight }) => `${target.postId} ${target.commentId ?? ''} ${sight.key}`,
+  },
 );
 
-export function setLike(
-  viewer: Pick<Viewer, 'id'>,
-  target: Place,
-  wish: Wish,
-): Promise<LikeResult> {
-  return likeWithOthers({ target, userId: viewer.id, wish });
+export function setLike(viewer: Viewer, target: Place, wish: Wish): Promise<LikeResult> {
+  return likeWithOthers({ target, userId: viewer.id, sight: viewer.sight, wish });
 }
 
 export async function setCommentLike(
@@ -82,6 +85,6 @@ export async function setCommentLike(
   commentId: number,
   wish: Wish,
 ): Promise<LikeResult> {
-  const { postId } = await loadComment(commentId);
+  const { postId } = await loadComment(viewer.sight, commentId);
   return setLike(viewer, { postId, commentId }, wish);
 }

@@ -1,4 +1,5 @@
 import type { Notification } from '@common/schemas/notifications';
+import { toSignedIn, toViewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { NotificationModel } from '@api/db/models/notification';
 import { ACTIVE, UserModel } from '@api/db/models/user';
@@ -52,7 +53,8 @@ async function settle(tx: Tx, userId: number): Promise<void> {
   const user = await UserModel.findOne({ _id: userId, ...ACTIVE, isEmailVerified: true }).lean();
   if (!user?.email) return;
   const wanted = records.filter(({ isRead, type }) => !isRead && user.mailTypes.includes(type));
-  const notifications = await presentNotifications(wanted);
+  const { sight } = await toViewer(toSignedIn(user));
+  const notifications = await presentNotifications(sight, wanted);
   if (notifications.length > 0) await queueMail(tx, compose(userId, user.email, notifications));
 }
 

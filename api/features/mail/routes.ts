@@ -42,7 +42,7 @@ export const mailRoutes: Route[] = [
     method: 'GET',
     path: '/api/admin/mail',
     summary: 'Read how much mail waits, and why if it is failing',
-    access: 'admin',
+    access: 'site.monitor',
     response: mailStatusSchema,
     handle: getMailStatus,
   }),

@@ -1,11 +1,21 @@
 import type { Author } from '@common/schemas/author';
-import { UserModel, type UserRecord } from '@api/db/models/user';
+import { roleOf, UserModel, type UserRecord } from '@api/db/models/user';
 
-const AUTHOR_FIELDS = 'username firstName lastName profileImageUrl title selfAppointedTitle';
+const AUTHOR_FIELDS =
+  'username firstName lastName profileImageUrl title selfAppointedTitle isAdmin';
 
 export function presentAuthor(user: UserRecord): Author {
   const { _id, username, firstName, lastName, profileImageUrl, title, selfAppointedTitle } = user;
-  return { id: _id, username, firstName, lastName, profileImageUrl, title, selfAppointedTitle };
+  return {
+    id: _id,
+    username,
+    firstName,
+    lastName,
+    profileImageUrl,
+    title,
+    selfAppointedTitle,
+    role: roleOf(user),
+  };
 }
 
 export function findAuthors(ids: number[]): Promise<UserRecord[]> {

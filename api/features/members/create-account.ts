@@ -1,6 +1,7 @@
 import { nextId } from '@api/db/ids';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
+import { announceList } from '@api/features/audit/lists';
 import { hashPassword } from '@api/features/credentials/passwords';
 import { emailFields, refuseTakenName, usernameFields } from './names';
 
@@ -9,8 +10,8 @@ type NewAccount = Partial<Omit<UserRecord, '_id' | 'usernameKey' | 'emailKey'>> 
 };
 
 export function announceMembers(tx: Tx): void {
-  tx.touch('stats');
-  tx.push('admin', 'admin:changed', { list: 'members' });
+  tx.touch('members', 'stats');
+  announceList(tx, 'members');
 }
 
 export async function insertAccount(tx: Tx, account: NewAccount): Promise<UserRecord> {

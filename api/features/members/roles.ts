@@ -1,5 +1,6 @@
 import { ACTIVE, UserModel, type UserRecord } from '@api/db/models/user';
 import type { Tx } from '@api/db/transaction';
+import { announceList } from '@api/features/audit/lists';
 import { logAdminAction } from '@api/features/audit/log';
 import { conflict } from '@api/system/http-errors';
 import { loadUser } from './queries';
@@ -35,7 +36,7 @@ export async function setAdminRights(
   }
   await UserModel.updateOne({ _id: userId }, { isAdmin });
   tx.touch(`access:${userId}`);
-  tx.push('admin', 'admin:changed', { list: 'members' });
+  announceList(tx, 'members');
   await logAdminAction(tx, by, {
     action: isAdmin ? 'member.grant-admin' : 'member.revoke-admin',
     userId,

@@ -1,7 +1,8 @@
 import { isolate } from '@common/direction';
 import type { Notification, NotificationType } from '@common/schemas/notifications';
+import { findPosts } from '@api/access/posts';
+import type { Sight } from '@api/access/sight';
 import type { NotificationRecord } from '@api/db/models/notification';
-import { PostModel } from '@api/db/models/post';
 import { loadAuthors } from '@api/features/members/authors';
 
 const TEXTS: Record<NotificationType, { title: string; deed: string }> = {
@@ -33,18 +34,20 @@ export function presentNotification(
   };
 }
 
-/** Those whose post was deleted a moment ago are left out. */
-export async function presentNotifications(records: NotificationRecord[]): Promise<Notification[]> {
+/** Those whose post is out of sight, or was deleted a moment ago, are left out. */
+export async function presentNotifications(
+  sight: Sight,
+  records: NotificationRecord[],
+): Promise<Notification[]> {
   const actorOf = await loadAuthors(records.map(({ actorId }) => actorId));
-  const posts = await PostModel.find(
+  const posts = await findPosts(
+    sight,
     { _id: { $in: records.map(({ postId }) => postId) } },
-    'title isDeleted',
-  ).lean();
+    { fields: 'title' },
+  );
   const postsById = new Map(posts.map((post) => [post._id, post]));
   return records.flatMap((record) => {
     const post = postsById.get(record.postId);
-    return post && !post.isDeleted
-      ? [presentNotification(record, actorOf(record.actorId).username, post.title)]
-      : [];
+    return post ? [presentNotification(record, actorOf(record.actorId).username, post.title)] : [];
   });
 }

@@ -18,8 +18,7 @@ export const notificationRoutes = [
     access: 'member',
     query: notificationQuerySchema,
     response: array(notificationSchema).defined(),
-    handle: async ({ ctx, viewer, query }) =>
-      sendPage(ctx, await listNotifications(viewer.id, query)),
+    handle: async ({ ctx, viewer, query }) => sendPage(ctx, await listNotifications(viewer, query)),
   }),
   route({
     method: 'GET',
@@ -27,7 +26,7 @@ export const notificationRoutes = [
     summary: 'Count your unread notifications',
     access: 'member',
     response: notificationCountSchema,
-    handle: ({ viewer }) => countUnread(viewer.id),
+    handle: ({ viewer }) => countUnread(viewer.sight, viewer.id),
   }),
   route({
     method: 'PUT',
@@ -36,8 +35,8 @@ export const notificationRoutes = [
     access: 'member',
     response: notificationCountSchema,
     handle: async ({ viewer }) => {
-      await markAllNotificationsRead(viewer.id);
-      return countUnread(viewer.id);
+      await markAllNotificationsRead(viewer);
+      return countUnread(viewer.sight, viewer.id);
     },
   }),
   route({
@@ -47,6 +46,6 @@ export const notificationRoutes = [
     access: 'member',
     params: idParamsSchema,
     response: notificationSchema,
-    handle: ({ viewer, params }) => markNotificationRead(viewer.id, params.id),
+    handle: ({ viewer, params }) => markNotificationRead(viewer, params.id),
   }),
 ];

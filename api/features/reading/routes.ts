@@ -11,7 +11,7 @@ export const readingRoutes = [
     access: 'member',
     params: idParamsSchema,
     body: markReadSchema,
-    handle: ({ viewer, params, body }) => markReadUpTo(viewer.id, params.id, body.position),
+    handle: ({ viewer, params, body }) => markReadUpTo(viewer, params.id, body.position),
   }),
   route({
     method: 'POST',
@@ -21,6 +21,6 @@ export const readingRoutes = [
     params: idParamsSchema,
     body: markSeenSchema,
     response: readMarksSchema,
-    handle: ({ viewer, params, body }) => markReadAt(viewer.id, params.id, body.positions),
+    handle: ({ viewer, params, body }) => markReadAt(viewer, params.id, body.positions),
   }),
 ];

@@ -1,5 +1,5 @@
 import type { PostSort, SearchMatch } from '@common/schemas/posts';
-import type { Viewer } from '@api/access/viewer';
+import type { Reader } from '@api/access/viewer';
 import type { PostFilter, PostSummary } from '@api/db/models/post';
 import { holdsInOnePlace, mostPromising, type Candidate } from './engine/candidates';
 import { readExcerpts } from './engine/excerpts';
@@ -71,29 +71,29 @@ async function findMatches(
     sortBy === 'newest'
       ? matches.toSorted((a, b) => b.postId - a.postId).slice(0, MAX_RESULTS)
       : mostPromising(matches, gathered.weights, MAX_RESULTS);
-  return isFiltered(filter) || sortBy ? applyFilter(kept, filter, sortBy) : kept;
+  return isFiltered(filter) || sortBy ? applyFilter(gathered.sight, kept, filter, sortBy) : kept;
 }
 
 export async function searchPosts(
-  viewer: Viewer | null,
+  reader: Reader,
   filter: PostFilter,
   { search, sortBy, limit, offset }: SearchRequest,
 ): Promise<SearchResult> {
   const query = parseQuery(search);
   if (query.words.length === 0) return { hits: [], total: 0 };
 
-  const gathered = await gather(query, await scopeOf(viewer, filter), 'all');
+  const gathered = await gather(query, await scopeOf(reader, filter), 'all');
   const matches = await findMatches(query, gathered, filter, sortBy);
 
   const hasPhrases = query.phrases.length > 0;
   const leading = hasPhrases ? READ_FOR_PHRASE : sortBy ? 0 : SCORED;
   const following = hasPhrases ? [] : matches.slice(leading);
-  const read = await readExcerpts(viewer, matches.slice(0, leading), gathered, query);
+  const read = await readExcerpts(reader, matches.slice(0, leading), gathered, query);
   const held = read.filter((thread) => holdsPhrases(thread, query));
 
   const from = Math.max(0, offset - held.length);
   const further = await readExcerpts(
-    viewer,
+    reader,
     following.slice(from, Math.max(0, offset + limit - held.length)),
     gathered,
     query,

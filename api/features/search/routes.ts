@@ -2,8 +2,9 @@ import { array } from 'yup';
 import { idParamsSchema } from '@common/schemas/fields';
 import { postQuerySchema, postSchema } from '@common/schemas/posts';
 import { MOST_SIMILAR, similarQuerySchema } from '@common/schemas/search';
+import { cachedPosts } from '@api/access/posts';
 import { listPosts } from '@api/features/threads/queries/list-posts';
-import { previewsOf, summariesOf } from '@api/features/threads/queries/previews';
+import { previewsOf } from '@api/features/threads/queries/previews';
 import { sendPage } from '@api/http/paging';
 import { spendAllowance } from '@api/http/rate-limits';
 import { route, type Route } from '@api/http/route';
@@ -18,12 +19,12 @@ export const searchRoutes: Route[] = [
     access: 'reader',
     query: postQuerySchema,
     response: array(postSchema).defined(),
-    async handle({ ctx, viewer, query }) {
+    async handle({ ctx, viewer, reader, query }) {
       const { search } = query;
       if (search) await spendAllowance('search', viewer, ctx.ip);
       return sendPage(
         ctx,
-        await (search?.trim() ? searchPage(viewer, search, query) : listPosts(viewer, query)),
+        await (search?.trim() ? searchPage(reader, search, query) : listPosts(reader, query)),
       );
     },
   }),
@@ -35,8 +36,8 @@ export const searchRoutes: Route[] = [
     rateLimit: 'search',
     query: similarQuerySchema,
     response: array(postSchema).defined(),
-    handle: async ({ viewer, query: { title = '', limit = MOST_SIMILAR } }) =>
-      previewsOf(viewer, await findSimilar(viewer, title, limit)),
+    handle: async ({ reader, query: { title = '', limit = MOST_SIMILAR } }) =>
+      previewsOf(reader, await findSimilar(reader, title, limit)),
   }),
   route({
     method: 'GET',
@@ -46,7 +47,7 @@ export const searchRoutes: Route[] = [
     rateLimit: 'search',
     params: idParamsSchema,
     response: array(postSchema).defined(),
-    handle: async ({ viewer, params }) =>
-      previewsOf(viewer, await summariesOf(viewer, await findRelated(viewer, params.id))),
+    handle: async ({ reader, params }) =>
+      previewsOf(reader, await cachedPosts(reader, await findRelated(reader, params.id))),
   }),
 ];

@@ -1,5 +1,6 @@
-import { loadPostSummary } from '@api/access/threads';
-import type { Viewer } from '@api/access/viewer';
+import { loadPost } from '@api/access/posts';
+import type { Sight } from '@api/access/sight';
+import type { Reader } from '@api/access/viewer';
 import { analyseHeading } from '@api/content/passages';
 import type { Topic } from '@api/db/models/event';
 import type { PostSummary } from '@api/db/models/post';
@@ -30,7 +31,6 @@ const RELATED = 5;
 const LEAST_LIKENESS = 0.18;
 /** Or this share of the query's words is in the thread's own title and tags. */
 const LEAST_IN_HEADING = 0.2;
-const VISIBLE = { isDeleted: false } as const;
 
 /** One word of several, somewhere in a thread's text, says nothing of what that thread is about. */
 function isMoreThanChance({ heading, anywhere }: Candidate, { words }: Query): boolean {
@@ -41,18 +41,18 @@ function isMoreThanChance({ heading, anywhere }: Candidate, { words }: Query): b
 
 /** The threads that are like a text, best first. */
 export async function findSimilar(
-  viewer: Viewer | null,
+  reader: Reader,
   text: string,
   limit: number,
 ): Promise<PostSummary[]> {
   const query = parseQuery(text.replace(/["“”„«»]/g, ' '));
   if (query.words.length === 0) return [];
 
-  const gathered = await gather(query, await scopeOf(viewer, VISIBLE), 'any');
+  const gathered = await gather(query, await scopeOf(reader, {}), 'any');
   const { candidates, weights } = gathered;
   const alike = candidates.filter((candidate) => isMoreThanChance(candidate, query));
   const threads = await readExcerpts(
-    viewer,
+    reader,
     mostPromising(alike, weights, SCORED),
     gathered,
     query,
@@ -68,20 +68,23 @@ export async function findSimilar(
     .map(({ thread }) => thread.post);
 }
 
-async function loadSubject(postId: number): Promise<{ text: string; topics: Topic[] }> {
-  const { title, tagIds } = await loadPostSummary(postId);
+async function loadSubject(
+  sight: Sight,
+  postId: number,
+): Promise<{ text: string; topics: Topic[] }> {
+  const { title, tagIds } = await loadPost(sight, postId);
   const tags = await TagModel.distinct('name', { _id: { $in: tagIds } });
   const text = [title, ...tags].join(', ');
   return { text, topics: subjectsOf(analyseHeading(text)) };
 }
 
 /** Finding them is a whole search, so readers share the answer until a post on the subject comes. */
-export async function findRelated(viewer: Viewer | null, postId: number): Promise<number[]> {
-  const { text, topics } = await cached('subjects', String(postId), viewer, () =>
-    loadSubject(postId),
+export async function findRelated(reader: Reader, postId: number): Promise<number[]> {
+  const { text, topics } = await cached('subjects', String(postId), reader, () =>
+    loadSubject(reader.sight, postId),
   );
-  return cached(['subjects', ...topics], `related ${postId}`, viewer, async () => {
-    const ids = (await findSimilar(viewer, text, RELATED + 1)).map(({ _id }) => _id);
+  return cached(['subjects', ...topics], `related ${postId}`, reader, async () => {
+    const ids = (await findSimilar(reader, text, RELATED + 1)).map(({ _id }) => _id);
     return ids.filter((id) => id !== postId).slice(0, RELATED);
   });
 }

@@ -1,15 +1,19 @@
 import type { Section } from '@common/schemas/sections';
-import type { Viewer } from '@api/access/viewer';
+import { sees, type Sight } from '@api/access/sight';
+import type { Reader } from '@api/access/viewer';
 import { SectionModel, type SectionRecord } from '@api/db/models/section';
 import { cached } from '@api/stream/cache';
 import { presentSectionTree } from './presenter';
 
-export function loadSections(): Promise<SectionRecord[]> {
-  return SectionModel.find().sort({ _id: 1 }).lean();
+export async function loadSections(sight: Sight): Promise<SectionRecord[]> {
+  const all = await SectionModel.find().sort({ _id: 1 }).lean();
+  return all.filter(({ _id }) => sees(sight, _id));
 }
 
-export function listSections(viewer: Viewer | null): Promise<Section[]> {
-  return cached('sections', 'tree', viewer, async () => presentSectionTree(await loadSections()));
+export function listSections(reader: Reader): Promise<Section[]> {
+  return cached('sections', 'tree', reader, async () =>
+    presentSectionTree(await loadSections(reader.sight)),
+  );
 }
 
 /** A section together with its subsections. */

@@ -1,3 +1,4 @@
+import type { Sight } from '@api/access/sight';
 import { config } from '@api/config/config';
 import type { PostSummary } from '@api/db/models/post';
 import { loadAuthors } from '@api/features/members/authors';
@@ -12,16 +13,20 @@ import { findNewestPosts, findShortTexts } from './queries';
 const ENTRY_LENGTH = 20_000;
 
 /** The newest posts of the forum, of a section with its subsections, or of a tag. */
-export async function writeFeed(query: { sectionId?: number; tag?: string }): Promise<Markup> {
-  const section = query.sectionId ? await requireSection(query.sectionId) : null;
-  const tag = query.tag ? await findTag(query.tag) : null;
+export async function writeFeed(
+  sight: Sight,
+  query: { sectionId?: number; tag?: string },
+): Promise<Markup> {
+  const section = query.sectionId ? await requireSection(sight, query.sectionId) : null;
+  const tag = query.tag ? await findTag(sight, query.tag) : null;
   if (query.tag && !tag) throw notFound('Tag');
-  const posts = await findNewestPosts({
+  const posts = await findNewestPosts(sight, {
     ...(section && { sectionId: { $in: section.ids } }),
     ...(tag && { tagIds: tag._id }),
   });
   const authorOf = await loadAuthors(posts.map(({ authorId }) => authorId));
   const texts = await findShortTexts(
+    sight,
     posts.map(({ _id }) => _id),
     ENTRY_LENGTH,
   );
@@ -65,8 +70,8 @@ function updatedAt({ editedAt, createdAt }: PostSummary): Date {
   return editedAt ?? createdAt;
 }
 
-async function requireSection(id: number): Promise<{ name: string; ids: number[] }> {
-  const family = familyOf(id, await loadSections());
+async function requireSection(sight: Sight, id: number): Promise<{ name: string; ids: number[] }> {
+  const family = familyOf(id, await loadSections(sight));
   const section = family.find(({ _id }) => _id === id);
   if (!section) throw notFound('Section');
   return { name: section.name, ids: family.map(({ _id }) => _id) };

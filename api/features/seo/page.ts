@@ -1,6 +1,7 @@
 import type { Context } from 'koa';
 import type { Room } from '@common/live/events';
-import { viewerOf } from '@api/access/viewer';
+import type { Sight } from '@api/access/sight';
+import { signedInOf, toReader } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { whileReachable } from '@api/db/connection';
 import { isDatabaseUnavailable } from '@api/db/errors';
@@ -26,7 +27,7 @@ interface PublicPage {
   /** The room whose events change it. */
   room: Room;
   name: string;
-  describe: () => Promise<PageDescription | null>;
+  describe: (sight: Sight) => Promise<PageDescription | null>;
 }
 
 /** What the server puts into the client's page for an address: status, title, head and text. */
@@ -37,11 +38,12 @@ export async function describePage(ctx: Context): Promise<PageParts> {
   if (!page) return presentBarePage(404, '404 Page Not Found');
 
   // Not even the status may tell a stranger which posts a private forum has.
-  const viewer = viewerOf(ctx);
-  if (config().privateForum && !viewer) return presentBarePage(200);
+  const member = signedInOf(ctx);
+  if (config().privateForum && !member) return presentBarePage(200);
   try {
-    return await cached(page.room, `page ${path}`, viewer, async () => {
-      const description = await whileReachable(page.describe);
+    const reader = await whileReachable(() => toReader(member));
+    return await cached(page.room, `page ${path}`, reader, async () => {
+      const description = await whileReachable(() => page.describe(reader.sight));
       return description
         ? presentPage(description)
         : presentBarePage(404, `${page.name} not found`);
@@ -56,16 +58,20 @@ export async function describePage(ctx: Context): Promise<PageParts> {
 function findPublicPage(path: string): PublicPage | null {
   const sitePage = SITE_PAGES.get(path);
   if (sitePage)
-    return { room: 'feed', name: 'Page', describe: () => describeSitePage(...sitePage) };
+    return {
+      room: 'feed',
+      name: 'Page',
+      describe: (sight) => describeSitePage(sight, ...sitePage),
+    };
 
   const [, kind, key = ''] = /^\/(posts|users|tags)\/([^/]+)$/.exec(path) ?? [];
   if (kind === 'tags')
-    return { room: 'feed', name: 'Tag', describe: () => describeTag(decode(key)) };
+    return { room: 'feed', name: 'Tag', describe: (sight) => describeTag(sight, decode(key)) };
   if (!/^[1-9]\d{0,14}$/.test(key)) return null;
   const id = Number(key);
   return kind === 'posts'
-    ? { room: `post:${id}`, name: 'Post', describe: () => describePost(id) }
-    : { room: 'feed', name: 'Member', describe: () => describeMember(id) };
+    ? { room: `post:${id}`, name: 'Post', describe: (sight) => describePost(sight, id) }
+    : { room: 'feed', name: 'Member', describe: (sight) => describeMember(sight, id) };
 }
 
 function decode(segment: string): string {

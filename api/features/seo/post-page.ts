@@ -1,4 +1,5 @@
 import { directionOf } from '@common/direction';
+import type { Sight } from '@api/access/sight';
 import { findImageSources } from '@api/content/images';
 import type { WritingRecord } from '@api/db/models/writing';
 import type { PageDescription } from './description';
@@ -6,8 +7,8 @@ import { markup, type Markup } from './markup';
 import { findThreadPage, type ThreadPage } from './queries';
 import { describeThread } from './structured-data';
 
-export async function describePost(id: number): Promise<PageDescription | null> {
-  const thread = await findThreadPage(id);
+export async function describePost(sight: Sight, id: number): Promise<PageDescription | null> {
+  const thread = await findThreadPage(sight, id);
   if (!thread) return null;
   const { post } = thread;
   const images = [post.imageUrl ?? [], findImageSources(post.content)].flat();

@@ -1,17 +1,17 @@
 import type { Author } from '@common/schemas/author';
-import { firstBatchOf } from '@api/db/by-size';
-import { CommentModel, type CommentRecord } from '@api/db/models/comment';
+import { findCommentsOf, firstCommentIdsOf } from '@api/access/comments';
+import { findPosts } from '@api/access/posts';
+import { loadOpenings } from '@api/access/search-entries';
+import type { Sight } from '@api/access/sight';
+import type { CommentRecord } from '@api/db/models/comment';
 import {
   POST_ORDERS,
-  PostModel,
   type PostFilter,
   type PostRecord,
   type PostSummary,
 } from '@api/db/models/post';
 import { TagModel } from '@api/db/models/tag';
-import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import { loadAuthors } from '@api/features/members/authors';
-import { loadOpenings } from '@api/features/search-index/openings';
 
 const LISTED = 20;
 /** The page is sent to every reader ahead of the app, so a long thread is cut. */
@@ -27,20 +27,15 @@ export interface ThreadPage {
   openingOf: (commentId: number | null) => string;
 }
 
-export async function findThreadPage(postId: number): Promise<ThreadPage | null> {
-  const post = await PostModel.findOne({ _id: postId, isDeleted: false }).lean();
+export async function findThreadPage(sight: Sight, postId: number): Promise<ThreadPage | null> {
+  const [post] = await findPosts(sight, { _id: postId }, { fields: '' });
   if (!post) return null;
-  const shown = { postId, isDeleted: false };
-  const firstIds = await firstBatchOf(
-    CommentModel,
-    { ...shown, isAccepted: false },
-    { position: 1 },
-    LISTED,
-  );
+  const firstIds = await firstCommentIdsOf(post, { isAccepted: false }, LISTED);
   const [found, tags] = await Promise.all([
-    CommentModel.find({ ...shown, _id: { $in: [post.acceptedCommentId ?? [], firstIds].flat() } })
-      .sort({ isAccepted: -1, position: 1 })
-      .lean(),
+    findCommentsOf(post, { _id: { $in: [post.acceptedCommentId ?? [], firstIds].flat() } }).sort({
+      isAccepted: -1,
+      position: 1,
+    }),
     TagModel.find({ _id: { $in: post.tagIds } }).lean(),
   ]);
   let length = 0;
@@ -50,6 +45,7 @@ export async function findThreadPage(postId: number): Promise<ThreadPage | null>
   const [authorOf, openingOf] = await Promise.all([
     loadAuthors([post, ...replies].map(({ authorId }) => authorId)),
     loadOpenings(
+      sight,
       [null, ...replies.map(({ _id }) => _id)].map((commentId) => ({ postId, commentId })),
     ),
   ]);
@@ -62,16 +58,17 @@ export async function findThreadPage(postId: number): Promise<ThreadPage | null>
   };
 }
 
-export function findNewestPosts(filter: Omit<PostFilter, 'isDeleted'>): Promise<PostSummary[]> {
-  return PostModel.find({ ...filter, isDeleted: false }, WITHOUT_CONTENT)
-    .sort(POST_ORDERS.newest)
-    .limit(LISTED)
-    .lean();
+export function findNewestPosts(sight: Sight, filter: PostFilter): Promise<PostSummary[]> {
+  return findPosts(sight, filter).sort(POST_ORDERS.newest).limit(LISTED);
 }
 
 /** The whole texts of those of these posts that are at most `length` long, by id. */
-export async function findShortTexts(ids: number[], length: number): Promise<Map<number, string>> {
+export async function findShortTexts(
+  sight: Sight,
+  ids: number[],
+  length: number,
+): Promise<Map<number, string>> {
   const isShort = { $expr: { $lte: [{ $strLenCP: '$content' }, length] } };
-  const posts = await PostModel.find({ _id: { $in: ids }, ...isShort }, 'content').lean();
+  const posts = await findPosts(sight, { _id: { $in: ids }, ...isShort }, { fields: 'content' });
   return new Map(posts.map(({ _id, content }) => [_id, content]));
 }

@@ -24,10 +24,10 @@ export const seoRoutes: Route[] = [
     access: 'reader',
     query: object({ part: id('part') }),
     produces: 'application/xml',
-    async handle({ viewer, query: { part }, ctx }) {
+    async handle({ reader, query: { part }, ctx }) {
       // The sections' counts change when a post comes or goes, but not with every like.
-      const sitemap = await cached('sections', `sitemap ${part ?? ''}`, viewer, () =>
-        writeSitemap(part),
+      const sitemap = await cached('sections', `sitemap ${part ?? ''}`, reader, () =>
+        writeSitemap(reader.sight, part),
       );
       ctx.body = sitemap.safe;
     },
@@ -39,9 +39,9 @@ export const seoRoutes: Route[] = [
     access: 'reader',
     query: postQuerySchema.pick(['sectionId', 'tag']),
     produces: 'application/atom+xml',
-    async handle({ viewer, query, ctx }) {
-      const feed = await cached('feed', `atom ${JSON.stringify(query)}`, viewer, () =>
-        writeFeed(query),
+    async handle({ reader, query, ctx }) {
+      const feed = await cached('feed', `atom ${JSON.stringify(query)}`, reader, () =>
+        writeFeed(reader.sight, query),
       );
       ctx.body = feed.safe;
     },

@@ -1,5 +1,6 @@
+import { findPosts } from '@api/access/posts';
+import type { Sight } from '@api/access/sight';
 import { config } from '@api/config/config';
-import { PostModel } from '@api/db/models/post';
 import { notFound } from '@api/system/http-errors';
 import { absolute } from './description';
 import { markup, type Markup } from './markup';
@@ -10,11 +11,14 @@ const NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
 const SITE_PATHS = ['/', '/home', '/about', '/contact'];
 
 /** With no `part`: the whole sitemap of a small forum, or the index of a large one's parts. */
-export async function writeSitemap(part?: number): Promise<Markup> {
-  const last = await PostModel.findOne({}, '_id').sort({ _id: -1 }).lean();
+export async function writeSitemap(sight: Sight, part?: number): Promise<Markup> {
+  const [last] = await findPosts(sight, {}, { fields: '_id', evenIfDeleted: true })
+    .sort({ _id: -1 })
+    .hint({ _id: 1 })
+    .limit(1);
   const parts = Math.ceil((last?._id ?? 1) / IDS_PER_PART);
   if (part !== undefined && part > parts) throw notFound('Sitemap');
-  if (part !== undefined || parts === 1) return writePart(part ?? 1);
+  if (part !== undefined || parts === 1) return writePart(sight, part ?? 1);
 
   const addresses = Array.from({ length: parts }, (_, index) => `/sitemap.xml?part=${index + 1}`);
   return markup`<?xml version="1.0" encoding="UTF-8"?>
@@ -23,12 +27,11 @@ ${addresses.map((address) => markup`<sitemap><loc>${absolute(address)}</loc></si
 </sitemapindex>`;
 }
 
-async function writePart(part: number): Promise<Markup> {
+async function writePart(sight: Sight, part: number): Promise<Markup> {
   const _id = { $gt: (part - 1) * IDS_PER_PART, $lte: part * IDS_PER_PART };
   // From a cursor, so that other requests are served between its batches.
-  const posts = PostModel.find({ _id, isDeleted: false }, 'lastActivityAt editedAt')
+  const posts = findPosts(sight, { _id }, { fields: 'lastActivityAt editedAt' })
     .hint({ _id: 1 })
-    .lean()
     .cursor({ batchSize: 250 });
   const entries: Markup[] = [];
   for await (const { _id, lastActivityAt, editedAt } of posts) {

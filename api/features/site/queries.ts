@@ -2,7 +2,7 @@ import { LIMITS } from '@common/limits';
 import type { SiteConfig } from '@common/schemas/site';
 import { config } from '@api/config/config';
 import { UserModel } from '@api/db/models/user';
-import { cached } from '@api/stream/cache';
+import { cachedForAll } from '@api/stream/cache';
 import { streamPosition } from '@api/stream/stream';
 import { HttpError } from '@api/system/http-errors';
 
@@ -10,7 +10,7 @@ async function findFounder(): Promise<string | null> {
   const { founderHandle, privateForum } = config();
   // Guests can read this, and a private forum tells them no member's name.
   if (founderHandle !== null || privateForum) return founderHandle;
-  const admins = await cached('admin', 'founder', null, () =>
+  const admins = await cachedForAll('members', 'founder', null, () =>
     UserModel.find({ isDeleted: false, isAdmin: true }, 'username')
       .sort({ _id: 1 })
       .limit(1)

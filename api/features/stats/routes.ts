@@ -15,7 +15,7 @@ export const statsRoutes = [
     summary: 'Read the forum’s totals',
     access: 'reader',
     response: statsSchema,
-    handle: ({ viewer }) => getStats(viewer),
+    handle: ({ reader }) => getStats(reader),
   }),
   route({
     method: 'GET',
@@ -23,8 +23,8 @@ export const statsRoutes = [
     summary: 'Read the numbers of members and posts',
     access: 'reader',
     response: forumStatsSchema,
-    handle: async ({ viewer }) => {
-      const { totalUsers, totalPosts } = await getStats(viewer);
+    handle: async ({ reader }) => {
+      const { totalUsers, totalPosts } = await getStats(reader);
       return { totalUsers, totalPosts };
     },
   }),
@@ -32,16 +32,16 @@ export const statsRoutes = [
     method: 'GET',
     path: '/api/admin/stats',
     summary: 'Read the dashboard’s totals',
-    access: 'admin',
+    access: 'site.monitor',
     response: adminStatsSchema,
-    handle: ({ viewer }) => getAdminStats(viewer),
+    handle: ({ reader }) => getAdminStats(reader),
   }),
   route({
     method: 'GET',
     path: '/api/admin/activity',
     summary: 'Count posts and replies in each of the last 24 hours',
-    access: 'admin',
+    access: 'site.monitor',
     response: array(activityHourSchema).defined(),
-    handle: ({ viewer }) => getActivity(viewer),
+    handle: ({ reader }) => getActivity(reader),
   }),
 ];

@@ -1,6 +1,7 @@
 import { foldName } from '@common/names';
+import { findPosts } from '@api/access/posts';
+import { FULL_SIGHT } from '@api/access/sight';
 import { nextId } from '@api/db/ids';
-import { PostModel } from '@api/db/models/post';
 import { TagModel } from '@api/db/models/tag';
 
 /** In a transaction: the ids of the tags with these names, in order. New ones are created. */
@@ -26,6 +27,7 @@ export async function resolveTags(names: string[]): Promise<number[]> {
 /** In a transaction: removes those of these tags that no post has, not even a deleted one. */
 export async function removeUnusedTags(tagIds: number[]): Promise<void> {
   for (const id of tagIds) {
-    if (!(await PostModel.exists({ tagIds: id }))) await TagModel.deleteOne({ _id: id });
+    const users = findPosts(FULL_SIGHT, { tagIds: id }, { fields: '_id', evenIfDeleted: true });
+    if ((await users.limit(1)).length === 0) await TagModel.deleteOne({ _id: id });
   }
 }

@@ -55,5 +55,5 @@ export async function updateTallies(tx: Tx, before: Tallied[], after: Tallied[])
   if (sectionWrites.length > 0) await SectionModel.bulkWrite(sectionWrites);
   if (tagWrites.length > 0) await TagModel.bulkWrite(tagWrites);
   if (sectionWrites.length + tagWrites.length > 0) tx.touch('stats');
-  if (sections.changes('postCount')) tx.touch('sections', 'admin');
+  if (sections.changes('postCount')) tx.touch('sections', 'admin-stats');
 }

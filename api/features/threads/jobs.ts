@@ -1,6 +1,7 @@
+import { findComments } from '@api/access/comments';
+import { findPosts } from '@api/access/posts';
+import { FULL_SIGHT } from '@api/access/sight';
 import type { Job } from '@api/background/run-jobs';
-import { CommentModel } from '@api/db/models/comment';
-import { PostModel } from '@api/db/models/post';
 import { restorableSince } from './actions/delete-post';
 import { eraseDeletedComment } from './actions/erase-comment';
 import { eraseDeletedPost } from './actions/erase-post';
@@ -8,10 +9,10 @@ import { flushViews } from './actions/views';
 
 export async function sweepDeleted(stopping: AbortSignal): Promise<void> {
   const expired = { isDeleted: true, deletedAt: { $lt: restorableSince() } };
-  for (const { _id } of await PostModel.find(expired, '_id').lean()) {
+  for (const { _id } of await findPosts(FULL_SIGHT, expired, { fields: '_id' })) {
     if (!stopping.aborted) await eraseDeletedPost(_id, stopping);
   }
-  for (const { _id, postId } of await CommentModel.find(expired, 'postId').lean()) {
+  for (const { _id, postId } of await findComments(FULL_SIGHT, expired, { fields: 'postId' })) {
     if (!stopping.aborted) await eraseDeletedComment(postId, _id);
   }
 }

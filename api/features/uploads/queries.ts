@@ -1,30 +1,29 @@
-import type { Viewer } from '@api/access/viewer';
-import { CommentModel } from '@api/db/models/comment';
-import { PostModel } from '@api/db/models/post';
+import { findCommentsOf } from '@api/access/comments';
+import { findPosts } from '@api/access/posts';
+import type { Sight } from '@api/access/sight';
+import type { Reader } from '@api/access/viewer';
 import { UploadModel, type Holder, type UploadRecord } from '@api/db/models/upload';
 import { notFound } from '@api/system/http-errors';
 
 /** A file can be read for as long as something that holds it can: it hides and returns with it. */
-export async function findReadableUpload(viewer: Viewer | null, id: string): Promise<UploadRecord> {
+export async function findReadableUpload(reader: Reader, id: string): Promise<UploadRecord> {
   const upload = await UploadModel.findOne({ _id: id, isErased: false }).lean();
-  if (upload && (await isReadable(viewer, upload))) return upload;
+  if (upload && (await isReadable(reader, upload))) return upload;
   throw notFound('File');
 }
 
-async function isReadable(viewer: Viewer | null, upload: UploadRecord): Promise<boolean> {
+async function isReadable(reader: Reader, upload: UploadRecord): Promise<boolean> {
   const { holders, uploaderId, sharedUntil } = upload;
   if (holders.length === 0) {
-    return uploaderId === viewer?.id || (sharedUntil !== null && sharedUntil > new Date());
+    return uploaderId === reader.id || (sharedUntil !== null && sharedUntil > new Date());
   }
-  for (const holder of holders) if (await isShown(holder)) return true;
+  for (const holder of holders) if (await isShown(reader.sight, holder)) return true;
   return false;
 }
 
-async function isShown({ kind, id, postId }: Holder): Promise<boolean> {
+async function isShown(sight: Sight, { kind, id, postId }: Holder): Promise<boolean> {
   if (postId === null) return true;
-  const [post, reply] = await Promise.all([
-    PostModel.exists({ _id: postId, isDeleted: false }),
-    kind !== 'reply' || CommentModel.exists({ _id: id, isDeleted: false }),
-  ]);
-  return Boolean(post && reply);
+  const [post] = await findPosts(sight, { _id: postId }, { fields: 'sectionId' });
+  if (!post) return false;
+  return kind !== 'reply' || (await findCommentsOf(post, { _id: id }, '_id')).length > 0;
 }

@@ -1,8 +1,10 @@
 import type { WatchState } from '@common/schemas/sections';
-import { loadPostSummary } from '@api/access/threads';
+import { loadPost } from '@api/access/posts';
+import { sees } from '@api/access/sight';
+import type { Viewer } from '@api/access/viewer';
 import { TALLIES_KEY } from '@api/db/keys';
 import { SectionModel } from '@api/db/models/section';
-import { SectionWatchModel, ThreadStateModel } from '@api/db/models/watch';
+import { SectionWatchModel } from '@api/db/models/watch';
 import { transaction, type Tx } from '@api/db/transaction';
 import { notFound } from '@api/system/http-errors';
 import {
@@ -34,11 +36,11 @@ export async function joinThreads(
 }
 
 export async function setThreadWatch(
-  userId: number,
+  { id: userId, sight }: Viewer,
   postId: number,
   isWatching: boolean,
 ): Promise<WatchState> {
-  await loadPostSummary(postId);
+  await loadPost(sight, postId);
   await transaction([], async (tx) =>
     saveThreadStates(tx, [{ ...(await loadThreadState({ userId, postId })), isWatching }]),
   );
@@ -46,22 +48,19 @@ export async function setThreadWatch(
 }
 
 export function setSectionWatch(
-  userId: number,
+  { id: userId, sight }: Viewer,
   sectionId: number,
   isWatching: boolean,
 ): Promise<WatchState> {
   return transaction([TALLIES_KEY], async () => {
-    if (!(await SectionModel.findByIdAndUpdate(sectionId, { $inc: { rev: 1 } })))
+    if (
+      !sees(sight, sectionId) ||
+      !(await SectionModel.findByIdAndUpdate(sectionId, { $inc: { rev: 1 } }))
+    )
       throw notFound('Section');
     const watch = { userId, sectionId };
     if (isWatching) await SectionWatchModel.updateOne(watch, watch, { upsert: true });
     else await SectionWatchModel.deleteOne(watch);
     return { isWatching };
   });
-}
-
-/** Removes what a member watched and read. */
-export async function forgetMember(userId: number): Promise<void> {
-  await ThreadStateModel.deleteMany({ userId });
-  await SectionWatchModel.deleteMany({ userId });
 }

@@ -1,3 +1,5 @@
+import { inSightFilter } from '@api/access/sight';
+import type { Viewer } from '@api/access/viewer';
 import { SectionModel } from '@api/db/models/section';
 import { SectionWatchModel, ThreadStateModel } from '@api/db/models/watch';
 
@@ -35,6 +37,6 @@ export async function findSectionWatchers(
   return watches.map(({ userId }) => userId);
 }
 
-export function listWatchedSections(userId: number): Promise<number[]> {
-  return SectionWatchModel.distinct('sectionId', { userId });
+export function listWatchedSections({ id: userId, sight }: Viewer): Promise<number[]> {
+  return SectionWatchModel.distinct('sectionId', { userId, ...inSightFilter(sight) });
 }

@@ -19,14 +19,14 @@ export const watchRoutes = [
       path: '/api/posts/:id/watch',
       summary: `${verb} a thread’s replies`,
       ...shared,
-      handle: ({ viewer, params }) => setThreadWatch(viewer.id, params.id, isWatching),
+      handle: ({ viewer, params }) => setThreadWatch(viewer, params.id, isWatching),
     }),
     route({
       method,
       path: '/api/sections/:id/watch',
       summary: `${verb} a section’s new posts`,
       ...shared,
-      handle: ({ viewer, params }) => setSectionWatch(viewer.id, params.id, isWatching),
+      handle: ({ viewer, params }) => setSectionWatch(viewer, params.id, isWatching),
     }),
   ]),
   route({
@@ -35,6 +35,6 @@ export const watchRoutes = [
     summary: 'List the ids of the sections that you watch',
     access: 'member',
     response: array(out.number).defined(),
-    handle: ({ viewer }) => listWatchedSections(viewer.id),
+    handle: ({ viewer }) => listWatchedSections(viewer),
   }),
 ];

@@ -1,4 +1,5 @@
 import { object, type AnyObjectSchema } from 'yup';
+import { can, ROLES } from '@common/abilities';
 import { authorSchema } from '@common/schemas/author';
 import { commentSchema } from '@common/schemas/comments';
 import { attachmentSchema, creditSchema } from '@common/schemas/content';
@@ -36,12 +37,12 @@ const ERROR_SCHEMA = {
   required: ['message'],
 };
 
-const WHO: Record<Access, string> = {
-  open: 'For anyone.',
-  reader: 'For anyone; on a private forum, for members.',
-  member: 'For members.',
-  admin: 'For admins.',
-};
+function describeAccess(access: Access): string {
+  if (access === 'open') return 'For anyone.';
+  if (access === 'reader') return 'For anyone; on a private forum, for members.';
+  if (access === 'member') return 'For members.';
+  return `For ${ROLES.filter((role) => can({ id: 0, role }, access)).join('s and ')}s.`;
+}
 
 function json(schema: JsonSchema): JsonSchema {
   return { 'application/json': { schema } };
@@ -78,8 +79,8 @@ function describeOperation(converter: SchemaConverter, route: Route): JsonSchema
       ...route.path.split(/\W+/).filter((part) => part && part !== 'api'),
     ].join('_'),
     summary,
-    description: WHO[access],
-    security: access === 'member' || access === 'admin' ? signedIn : [{}, ...signedIn],
+    description: describeAccess(access),
+    security: access === 'open' || access === 'reader' ? [{}, ...signedIn] : signedIn,
     parameters: describeParameters(converter, route),
     requestBody: accepted && { content: accepted },
     responses: {

@@ -1,3 +1,4 @@
+import { can } from '@common/abilities';
 import { useUser } from '@web/data/session';
 import { useAction } from '@web/shared/errors/use-action';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
@@ -32,7 +33,7 @@ export function DeleteDialog({ kind, remove, onClose }: DeleteDialogProps): Reac
       onConfirm={() => run(isPermanent)}
       onClose={onClose}
     >
-      {user?.isAdmin && (
+      {can(user, 'post.erase') && (
         <CheckboxField
           label="Erase permanently"
           hint="Removes the text and its files from the database at once, beyond restoring. For a password or a customer's program that was posted by mistake."

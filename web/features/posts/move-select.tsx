@@ -1,4 +1,4 @@
-import { canPostIn } from '@common/permissions';
+import { can } from '@common/abilities';
 import type { Post } from '@common/schemas/posts';
 import type { User } from '@common/schemas/users';
 import { useSections } from '@web/data/api/use-sections';
@@ -22,9 +22,9 @@ export function MoveSelect({ post, user, value, onChange }: MoveSelectProps): Re
       ...main.subsections.map((sub) => ({ main, sub })),
     ])
     .map((place) => ({ section: place.sub ?? place.main, label: sectionLabel(place) }))
-    .filter(({ section }) => section.id === post.sectionId || canPostIn(user, section)) ?? [
-    { section: post.section, label: post.section.name },
-  ];
+    .filter(
+      ({ section }) => section.id === post.sectionId || can(user, 'post.create', section),
+    ) ?? [{ section: post.section, label: post.section.name }];
   return (
     <SelectField
       label="Section"

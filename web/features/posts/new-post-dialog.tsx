@@ -1,4 +1,4 @@
-import { canPostIn } from '@common/permissions';
+import { can } from '@common/abilities';
 import type { Post } from '@common/schemas/posts';
 import type { User } from '@common/schemas/users';
 import { Refusal } from '@web/data/api-error';
@@ -47,7 +47,7 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
     const place = findSection(sections, sectionId);
     return {
       isChosen: Boolean(place?.main.subsections.length ? place.sub : place?.main),
-      isForbidden: place !== null && !canPostIn(user, place.sub ?? place.main),
+      isForbidden: place !== null && !can(user, 'post.create', place.sub ?? place.main),
     };
   }
 

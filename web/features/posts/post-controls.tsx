@@ -1,4 +1,4 @@
-import { canModify } from '@common/permissions';
+import { can } from '@common/abilities';
 import type { Post } from '@common/schemas/posts';
 import { deletePost } from '@web/data/api/posts';
 import { useUser } from '@web/data/session';
@@ -22,7 +22,7 @@ export function PostControls({ post, place }: PostControlsProps): ReactElement |
   const user = useUser();
   const navigate = useNavigate();
   const [isDeleting, setIsDeleting] = useState(false);
-  if (!user || !canModify(user, post)) return null;
+  if (!user || !can(user, 'post.edit', post)) return null;
 
   const edit = (): void => openEditPost({ postId: post.id, memberId: user.id, place });
   async function remove(isPermanent: boolean): Promise<void> {

@@ -1,3 +1,4 @@
+import { can } from '@common/abilities';
 import { directionOf } from '@common/direction';
 import type { Post } from '@common/schemas/posts';
 import { setPostLocked, setPostPinned, setPostWatched } from '@web/data/api/posts';
@@ -79,7 +80,7 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
               subject="new replies"
               onChange={(isWatching) => watch.run(postId, isWatching)}
             />
-            {user.isAdmin && <AdminControls post={post} />}
+            {can(user, 'post.pin') && <AdminControls post={post} />}
             <FlagButton kind="post" record={post} />
             <PostControls post={post} place="thread" />
           </div>

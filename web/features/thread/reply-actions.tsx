@@ -1,4 +1,4 @@
-import { canChooseSolution, canModify, canReply } from '@common/permissions';
+import { can } from '@common/abilities';
 import type { Comment } from '@common/schemas/comments';
 import { deleteComment, setCommentLiked, setSolution } from '@web/data/api/comments';
 import { useForum } from '@web/data/forum-store';
@@ -45,7 +45,9 @@ export function ReplyActions({ reply, onAnswer, onEdit }: ReplyActionsProps): Re
   const [mayAnswer, mayChoose] = useForum(
     useShallow(({ posts }) => {
       const post = posts[reply.postId];
-      return post ? [canReply(user, post), canChooseSolution(user, post)] : [false, false];
+      return post
+        ? [can(user, 'comment.create', post), can(user, 'post.solve', post)]
+        : [false, false];
     }),
   );
 
@@ -69,7 +71,7 @@ export function ReplyActions({ reply, onAnswer, onEdit }: ReplyActionsProps): Re
       {mayChoose && <SolutionButton reply={reply} />}
       <div className="ml-auto flex">
         <FlagButton kind="comment" record={reply} />
-        {user && canModify(user, reply) && (
+        {user && can(user, 'comment.edit', reply) && (
           <>
             <ResumeEditButton
               memberId={user.id}

@@ -44,7 +44,7 @@ export const credentialRoutes: Route[] = [
     method: 'POST',
     path: '/api/users/:id/reset-link',
     summary: 'Make a link that resets a member’s password',
-    access: 'admin',
+    access: 'member.manage',
     status: 201,
     params: idParamsSchema,
     response: linkSchema,

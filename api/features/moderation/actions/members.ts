@@ -3,6 +3,7 @@ import type { Viewer } from '@api/access/viewer';
 import { PurgeModel } from '@api/db/models/admin-action';
 import { UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
+import { announceList } from '@api/features/audit/lists';
 import { logAdminAction } from '@api/features/audit/log';
 import { endSessions } from '@api/features/credentials/sessions';
 import { loadUser } from '@api/features/members/queries';
@@ -16,7 +17,7 @@ export async function changeRights(
   isAdmin: boolean,
 ): Promise<ManagedMember> {
   await transaction([`user:${userId}`], (tx) => setAdminRights(tx, userId, isAdmin, admin));
-  return getMember(userId);
+  return getMember(admin, userId);
 }
 
 export async function banMember(
@@ -34,10 +35,10 @@ export async function banMember(
     if (purge)
       await PurgeModel.updateOne({ _id: userId }, { $inc: { batches: 0 } }, { upsert: true });
     await logAdminAction(tx, admin, { action: purge ? 'member.purge' : 'member.ban', userId });
-    tx.push('admin', 'admin:changed', { list: 'members' });
+    announceList(tx, 'members');
   });
   if (purge) await beginPurge(userId);
-  return getMember(userId);
+  return getMember(admin, userId);
 }
 
 /** Also calls off a purge that is still running. What it has removed stays removed. */
@@ -47,6 +48,6 @@ export function unbanMember(admin: Viewer, userId: number): Promise<void> {
     await UserModel.updateOne({ _id: userId }, { isBanned: false });
     await PurgeModel.deleteOne({ _id: userId });
     await logAdminAction(tx, admin, { action: 'member.unban', userId });
-    tx.push('admin', 'admin:changed', { list: 'members' });
+    announceList(tx, 'members');
   });
 }

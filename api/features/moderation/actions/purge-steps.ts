@@ -1,6 +1,8 @@
-import { CommentModel } from '@api/db/models/comment';
+import { findComments, findCommentsOf } from '@api/access/comments';
+import { findPosts } from '@api/access/posts';
+import { FULL_SIGHT } from '@api/access/sight';
 import { LikeModel, type LikeRecord } from '@api/db/models/like';
-import { PostModel, type PostSummary } from '@api/db/models/post';
+import type { PostSummary } from '@api/db/models/post';
 import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import type { Tx } from '@api/db/transaction';
 import { hideComment } from '@api/features/threads/actions/delete-comment';
@@ -20,10 +22,7 @@ async function removePost(tx: Tx, post: PostSummary): Promise<void> {
 }
 
 async function removeReply(tx: Tx, post: PostSummary, commentId: number): Promise<void> {
-  const comment = await CommentModel.findOne(
-    { _id: commentId, isDeleted: false },
-    WITHOUT_CONTENT,
-  ).lean();
+  const [comment] = await findCommentsOf(post, { _id: commentId }, WITHOUT_CONTENT);
   if (comment) await hideComment(tx, comment, post, new Date());
 }
 
@@ -35,9 +34,9 @@ async function removeLike(
   const { deletedCount } = await LikeModel.deleteOne({ userId, postId, commentId });
   if (deletedCount === 0) return;
   const type = commentId === null ? 'post_like' : 'comment_like';
-  await removeNotifications(tx, { postId, commentId, type, actorId: userId });
+  await removeNotifications(tx, post, { commentId, type, actorId: userId });
   if (commentId === null) return saveCounts(tx, post, { likesCount: post.likesCount - 1 });
-  return saveCommentLikes(tx, { postId, commentId }, -1);
+  return saveCommentLikes(tx, post, commentId, -1);
 }
 
 /**
@@ -46,10 +45,10 @@ async function removeLike(
  */
 export async function findSteps(userId: number, limit: number): Promise<Step[]> {
   const written = { authorId: userId, isDeleted: false };
-  const posts = await PostModel.find(written, '_id').limit(limit).lean();
+  const posts = await findPosts(FULL_SIGHT, written, { fields: '_id' }).limit(limit);
   if (posts.length > 0) return posts.map(({ _id }) => ({ postId: _id, run: removePost }));
 
-  const replies = await CommentModel.find(written, 'postId').limit(limit).lean();
+  const replies = await findComments(FULL_SIGHT, written, { fields: 'postId', limit });
   if (replies.length > 0) {
     return replies.map(({ _id, postId }) => ({
       postId,

@@ -1,8 +1,10 @@
+import { holdPost } from '@api/access/posts';
+import { FULL_SIGHT } from '@api/access/sight';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import { PurgeModel } from '@api/db/models/admin-action';
 import { FlagModel } from '@api/db/models/flag';
 import { announce, transaction, type Tx } from '@api/db/transaction';
-import { holdPost } from '@api/features/threads/actions/save-post';
+import { announceList } from '@api/features/audit/lists';
 import { log } from '@api/system/log';
 import { findSteps } from './purge-steps';
 
@@ -19,8 +21,8 @@ const BATCHES_BEFORE_ANSWER = 10;
 async function finish(tx: Tx, userId: number): Promise<void> {
   await FlagModel.deleteMany({ reporterId: userId });
   await PurgeModel.deleteOne({ _id: userId });
-  tx.push('admin', 'admin:changed', { list: 'flags' });
-  tx.push('admin', 'admin:changed', { list: 'members' });
+  announceList(tx, 'flags');
+  announceList(tx, 'members');
 }
 
 /** Says whether there may be more to do. */
@@ -31,7 +33,7 @@ async function purgeBatch(userId: number): Promise<boolean> {
     if (matchedCount === 0) return false;
     const deadline = Date.now() + BATCH_MS;
     for (const { postId, run } of steps) {
-      await run(tx, await holdPost(postId, { evenIfDeleted: true }));
+      await run(tx, await holdPost(FULL_SIGHT, postId, { evenIfDeleted: true }));
       if (Date.now() > deadline) break;
     }
     if (steps.length === 0) await finish(tx, userId);

@@ -1,20 +1,26 @@
 import { LIMITS } from '@common/limits';
 import type { DeletedPost, PageQuery } from '@common/schemas/moderation';
+import { countPosts, findPosts } from '@api/access/posts';
+import type { Sight } from '@api/access/sight';
 import { htmlToText } from '@api/content/text';
-import { PostModel } from '@api/db/models/post';
 import { loadAuthors } from '@api/features/members/authors';
-import type { Page } from '@api/http/paging';
+import { offsetPage, type Page } from '@api/http/paging';
 import { excerptOf } from '../presenter';
-import { findPage } from './paged';
 
 const RESTORABLE_MS = LIMITS.restoreDays * 24 * 60 * 60 * 1000;
 
 /** Those that can still be restored, the latest deletion first. */
-export async function listDeletedPosts(query: PageQuery): Promise<Page<DeletedPost>> {
+export async function listDeletedPosts(
+  sight: Sight,
+  { limit = LIMITS.pageSize, offset = 0 }: PageQuery,
+): Promise<Page<DeletedPost>> {
   const filter = { isDeleted: true, deletedAt: { $gte: new Date(Date.now() - RESTORABLE_MS) } };
-  const page = await findPage(PostModel, filter, { deletedAt: -1, _id: -1 }, query);
-  const authorOf = await loadAuthors(page.items.map((post) => post.authorId));
-  const items = page.items.map((post) => ({
+  const [posts, total] = await Promise.all([
+    findPosts(sight, filter).sort({ deletedAt: -1, _id: -1 }).skip(offset).limit(limit),
+    countPosts(sight, filter),
+  ]);
+  const authorOf = await loadAuthors(posts.map((post) => post.authorId));
+  const items = posts.map((post) => ({
     id: post._id,
     title: post.title,
     excerpt: excerptOf(htmlToText(post.preview).replace(/\s+/g, ' ')),
@@ -23,5 +29,5 @@ export async function listDeletedPosts(query: PageQuery): Promise<Page<DeletedPo
     deletedAt: new Date(Number(post.deletedAt)).toISOString(),
     restorableUntil: new Date(Number(post.deletedAt) + RESTORABLE_MS).toISOString(),
   }));
-  return { ...page, items };
+  return offsetPage(items, total, offset);
 }

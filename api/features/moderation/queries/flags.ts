@@ -1,24 +1,36 @@
 import type { PageQuery, QueuedFlag } from '@common/schemas/moderation';
-import { CommentModel } from '@api/db/models/comment';
+import { findComments } from '@api/access/comments';
+import { findPosts } from '@api/access/posts';
+import { whereInSight } from '@api/access/records';
+import { loadOpenings } from '@api/access/search-entries';
+import type { Sight } from '@api/access/sight';
 import { FlagModel } from '@api/db/models/flag';
-import { PostModel } from '@api/db/models/post';
 import { loadAuthors } from '@api/features/members/authors';
-import { loadOpenings } from '@api/features/search-index/openings';
 import type { Page } from '@api/http/paging';
 import { excerptOf, presentFlag } from '../presenter';
 import { findPage } from './paged';
 
 /** Oldest first, so that a new flag never moves the one that an admin is about to act on. */
-export async function listFlags(query: PageQuery): Promise<Page<QueuedFlag>> {
-  const page = await findPage(FlagModel, {}, { _id: 1 }, query);
+export async function listFlags(sight: Sight, query: PageQuery): Promise<Page<QueuedFlag>> {
+  const page = await findPage(
+    FlagModel,
+    await whereInSight(sight, FlagModel, {}),
+    { _id: 1 },
+    query,
+  );
   const flags = page.items;
   const [openingOf, posts, comments] = await Promise.all([
-    loadOpenings(flags),
-    PostModel.find({ _id: { $in: flags.map((flag) => flag.postId) } }, 'title authorId').lean(),
-    CommentModel.find(
+    loadOpenings(sight, flags),
+    findPosts(
+      sight,
+      { _id: { $in: flags.map((flag) => flag.postId) } },
+      { fields: 'title authorId' },
+    ),
+    findComments(
+      sight,
       { _id: { $in: flags.flatMap((flag) => flag.commentId ?? []) } },
-      'authorId',
-    ).lean(),
+      { fields: 'authorId' },
+    ),
   ]);
   const authorOf = await loadAuthors([
     ...flags.map((flag) => flag.reporterId),

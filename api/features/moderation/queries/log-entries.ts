@@ -1,11 +1,14 @@
 import type { LogEntry, PageQuery } from '@common/schemas/moderation';
+import { whereInSight } from '@api/access/records';
+import type { Viewer } from '@api/access/viewer';
 import { AdminActionModel } from '@api/db/models/admin-action';
 import { loadAuthors } from '@api/features/members/authors';
 import type { Page } from '@api/http/paging';
 import { findPage } from './paged';
 
-export async function listLogEntries(query: PageQuery): Promise<Page<LogEntry>> {
-  const page = await findPage(AdminActionModel, {}, { _id: -1 }, query);
+export async function listLogEntries(viewer: Viewer, query: PageQuery): Promise<Page<LogEntry>> {
+  const filter = await whereInSight(viewer.sight, AdminActionModel, {});
+  const page = await findPage(AdminActionModel, filter, { _id: -1 }, query);
   const authorOf = await loadAuthors(
     page.items.flatMap(({ adminId, userId }) => [adminId, userId].filter((id) => id !== null)),
   );

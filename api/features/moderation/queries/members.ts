@@ -1,9 +1,9 @@
-import type { Model } from 'mongoose';
 import { foldName } from '@common/names';
 import type { ManagedMember, MemberQuery } from '@common/schemas/moderation';
+import { countWritings } from '@api/access/records';
+import type { Sight } from '@api/access/sight';
+import type { Viewer } from '@api/access/viewer';
 import { PurgeModel } from '@api/db/models/admin-action';
-import { CommentModel } from '@api/db/models/comment';
-import { PostModel } from '@api/db/models/post';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { escapePattern } from '@api/db/patterns';
 import { presentAuthor } from '@api/features/members/authors';
@@ -12,21 +12,22 @@ import type { Page } from '@api/http/paging';
 import { findPage } from './paged';
 
 async function countByAuthor(
-  model: Pick<Model<unknown>, 'aggregate'>,
+  sight: Sight,
+  kind: 'posts' | 'comments',
   ids: number[],
 ): Promise<Map<number, number>> {
-  const groups = await model.aggregate<{ _id: number; count: number }>([
-    { $match: { authorId: { $in: ids }, isDeleted: false } },
-    { $group: { _id: '$authorId', count: { $sum: 1 } } },
-  ]);
+  const groups = await countWritings<number>(sight, kind, { authorId: { $in: ids } }, '$authorId');
   return new Map(groups.map(({ _id, count }) => [_id, count]));
 }
 
 /** Loads what the list shows beside these members, and returns the function that presents one. */
-async function memberPresenter(ids: number[]): Promise<(user: UserRecord) => ManagedMember> {
+async function memberPresenter(
+  viewer: Viewer,
+  ids: number[],
+): Promise<(user: UserRecord) => ManagedMember> {
   const [posts, replies, purging] = await Promise.all([
-    countByAuthor(PostModel, ids),
-    countByAuthor(CommentModel, ids),
+    countByAuthor(viewer.sight, 'posts', ids),
+    countByAuthor(viewer.sight, 'comments', ids),
     PurgeModel.distinct('_id', { _id: { $in: ids } }),
   ]);
   return (user) => ({
@@ -42,16 +43,15 @@ async function memberPresenter(ids: number[]): Promise<(user: UserRecord) => Man
   });
 }
 
-export async function getMember(id: number): Promise<ManagedMember> {
-  const present = await memberPresenter([id]);
+export async function getMember(viewer: Viewer, id: number): Promise<ManagedMember> {
+  const present = await memberPresenter(viewer, [id]);
   return present(await loadUser(id));
 }
 
-export async function listMembers({
-  search = '',
-  only,
-  ...query
-}: MemberQuery): Promise<Page<ManagedMember>> {
+export async function listMembers(
+  viewer: Viewer,
+  { search = '', only, ...query }: MemberQuery,
+): Promise<Page<ManagedMember>> {
   const part = { $regex: escapePattern(foldName(search.trim().replace(/^@/, ''))) };
   const filter = {
     isDeleted: false,
@@ -60,6 +60,9 @@ export async function listMembers({
     ...(part.$regex && { $or: [{ usernameKey: part }, { emailKey: part }] }),
   };
   const page = await findPage(UserModel, filter, { _id: -1 }, query);
-  const present = await memberPresenter(page.items.map(({ _id }) => _id));
+  const present = await memberPresenter(
+    viewer,
+    page.items.map(({ _id }) => _id),
+  );
   return { ...page, items: page.items.map(present) };
 }

@@ -1,7 +1,6 @@
 import type { Model, QueryFilter, SortOrder } from 'mongoose';
 import { LIMITS } from '@common/limits';
 import type { PageQuery } from '@common/schemas/moderation';
-import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import { offsetPage, type Page } from '@api/http/paging';
 
 /** One page of records with their total. It counts each time, which only admins' lists can afford. */
@@ -10,9 +9,9 @@ export async function findPage<T>(
   filter: QueryFilter<T>,
   order: Record<string, SortOrder>,
   { limit = LIMITS.pageSize, offset = 0 }: PageQuery,
-): Promise<Page<Omit<T, 'content'>>> {
+): Promise<Page<T>> {
   const [records, total] = await Promise.all([
-    model.find(filter, WITHOUT_CONTENT).sort(order).skip(offset).limit(limit).lean<T[]>(),
+    model.find(filter).sort(order).skip(offset).limit(limit).lean<T[]>(),
     // With no filter, MongoDB would count the records themselves rather than an index.
     model.countDocuments(filter, Object.keys(filter).length === 0 ? { hint: '_id_' } : {}),
   ]);

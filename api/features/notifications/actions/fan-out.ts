@@ -1,8 +1,9 @@
 import { hasRead } from '@common/unread';
+import { findCommentsOf } from '@api/access/comments';
+import { loadPost } from '@api/access/posts';
+import { FULL_SIGHT } from '@api/access/sight';
 import type { Mention } from '@api/content/mentions';
-import { CommentModel } from '@api/db/models/comment';
 import { FanOutModel, type FanOutRecord, type Occasion } from '@api/db/models/notification';
-import { PostModel } from '@api/db/models/post';
 import { UserModel } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
 import { findSectionWatchers, findThreadWatchers } from '@api/features/watches/queries';
@@ -96,7 +97,7 @@ async function lateNotices(
   occasion: Occasion,
 ): Promise<Notice[]> {
   const { postId, commentId } = occasion;
-  const reply = commentId ? await CommentModel.findById(commentId, 'position').lean() : null;
+  const [reply] = commentId ? await findCommentsOf(post, { _id: commentId }, 'position') : [];
   const stateOf = await loadThreadStates(userIds.map((userId) => ({ userId, postId })));
   return noticesFor(post, userIds, occasion).map((notice) => ({
     ...notice,
@@ -110,7 +111,7 @@ export function continueFanOut(): Promise<boolean> {
     // Taking the task is a write, so it conflicts with another server, and with a deletion.
     const task = await FanOutModel.findOneAndDelete().sort({ _id: 1 }).lean();
     if (!task) return false;
-    const post = await PostModel.findById(task.postId, 'title sectionId').orFail().lean();
+    const post = await loadPost(FULL_SIGHT, task.postId);
     const watchers = await findWatchers(post, task, task.afterUserId, WATCHERS_PER_BATCH);
     await notify(tx, await lateNotices(post, watchers, task));
     if (watchers.length === WATCHERS_PER_BATCH)

@@ -1,7 +1,10 @@
 import type { Notification, NotificationType } from '@common/schemas/notifications';
+import { findCommentsOf } from '@api/access/comments';
+import { whereInSight } from '@api/access/records';
+import type { Viewer } from '@api/access/viewer';
 import { notificationsKey } from '@api/db/keys';
-import { CommentModel } from '@api/db/models/comment';
 import { NotificationModel } from '@api/db/models/notification';
+import type { PostPlace } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
 import { notFound } from '@api/system/http-errors';
 import { presentNotifications } from '../presenter';
@@ -25,22 +28,27 @@ async function storeRead(tx: Tx, userId: number, ids: number[]): Promise<void> {
 export async function markWritingsRead(
   tx: Tx,
   userId: number,
-  postId: number,
+  post: PostPlace,
   position: Positions,
 ): Promise<void> {
-  const unread = { userId, postId, isRead: false, type: { $in: ABOUT_A_TEXT } };
+  const unread = { userId, postId: post._id, isRead: false, type: { $in: ABOUT_A_TEXT } };
   const toldOf: (number | null)[] = await NotificationModel.distinct('commentId', unread);
   if (toldOf.length === 0) return;
   const replyIds = toldOf.filter((id) => id !== null);
-  const readIds = await CommentModel.distinct('_id', { _id: { $in: replyIds }, position });
+  const read = await findCommentsOf(post, { _id: { $in: replyIds }, position }, '_id');
+  const readIds = read.map(({ _id }) => _id);
   const hasReadPost = '$lte' in position || position.$in.includes(0);
   const commentId = { $in: hasReadPost ? [null, ...readIds] : readIds };
   await storeRead(tx, userId, await NotificationModel.distinct('_id', { ...unread, commentId }));
 }
 
-export function markNotificationRead(userId: number, id: number): Promise<Notification> {
+export function markNotificationRead(
+  { id: userId, sight }: Viewer,
+  id: number,
+): Promise<Notification> {
   return transaction([notificationsKey(userId)], async (tx) => {
     const [notification] = await presentNotifications(
+      sight,
       await NotificationModel.find({ _id: id, userId }).lean(),
     );
     if (!notification) throw notFound('Notification');
@@ -49,13 +57,12 @@ export function markNotificationRead(userId: number, id: number): Promise<Notifi
   });
 }
 
-export async function markAllNotificationsRead(userId: number): Promise<void> {
+export async function markAllNotificationsRead({ id: userId, sight }: Viewer): Promise<void> {
   let marked = MARKS_PER_BATCH;
   while (marked === MARKS_PER_BATCH) {
     marked = await transaction([notificationsKey(userId)], async (tx) => {
-      const unread = await NotificationModel.find({ userId, isRead: false }, '_id')
-        .limit(MARKS_PER_BATCH)
-        .lean();
+      const filter = await whereInSight(sight, NotificationModel, { userId, isRead: false });
+      const unread = await NotificationModel.find(filter, '_id').limit(MARKS_PER_BATCH).lean();
       await storeRead(
         tx,
         userId,

@@ -69,12 +69,12 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
     };
     records.push(record);
     const actorName = usersById.get(actorId)?.username ?? '';
-    tx.push(
+    tx.about(post).push(
       `member:${userId}`,
       'notification:created',
       presentNotification(record, actorName, post.title),
     );
-    tx.touch(`unread:${userId}`);
+    tx.about(post).touch(`unread:${userId}`);
   }
   if (records.length > 0) await NotificationModel.insertMany(records, { lean: true });
 }

@@ -1,10 +1,13 @@
 import type { QueryFilter } from 'mongoose';
+import { findPosts } from '@api/access/posts';
+import { FULL_SIGHT } from '@api/access/sight';
 import {
   FanOutModel,
   NotificationModel,
   RetractionModel,
   type NotificationRecord,
 } from '@api/db/models/notification';
+import type { PostPlace } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
 
 export const REMOVALS_PER_BATCH = 1_000;
@@ -12,14 +15,17 @@ export const REMOVALS_PER_BATCH = 1_000;
 /** Removes a batch of matching notifications. True if there may be more. */
 export async function removeNotifications(
   tx: Tx,
+  post: PostPlace,
   filter: QueryFilter<NotificationRecord>,
 ): Promise<boolean> {
-  const found = await NotificationModel.find(filter, 'userId').limit(REMOVALS_PER_BATCH).lean();
+  const found = await NotificationModel.find({ ...filter, postId: post._id }, 'userId')
+    .limit(REMOVALS_PER_BATCH)
+    .lean();
   if (found.length === 0) return false;
   await NotificationModel.deleteMany({ _id: { $in: found.map(({ _id }) => _id) } });
   for (const { _id, userId } of found) {
-    tx.push(`member:${userId}`, 'notification:deleted', { id: _id });
-    tx.touch(`unread:${userId}`);
+    tx.about(post).push(`member:${userId}`, 'notification:deleted', { id: _id });
+    tx.about(post).touch(`unread:${userId}`);
   }
   return found.length === REMOVALS_PER_BATCH;
 }
@@ -31,11 +37,12 @@ function within(postId: number, commentId: number | null): { postId: number; com
 /** Takes back what points to a deleted reply or, with `commentId` null, to a whole thread. */
 export async function retractNotifications(
   tx: Tx,
-  postId: number,
+  post: PostPlace,
   commentId: number | null,
 ): Promise<void> {
+  const postId = post._id;
   await FanOutModel.deleteMany(within(postId, commentId));
-  if (await removeNotifications(tx, within(postId, commentId))) {
+  if (await removeNotifications(tx, post, within(postId, commentId))) {
     await RetractionModel.create({ postId, commentId });
     tx.touch('job:notifications');
   }
@@ -48,7 +55,8 @@ export function continueRetraction(): Promise<boolean> {
     if (!task) return false;
     // A thread that was restored meanwhile keeps its newer notifications.
     const filter = { ...within(task.postId, task.commentId), createdAt: { $lte: task.createdAt } };
-    if (await removeNotifications(tx, filter)) await RetractionModel.create(task);
+    const [post] = await findPosts(FULL_SIGHT, { _id: task.postId }, { evenIfDeleted: true });
+    if (post && (await removeNotifications(tx, post, filter))) await RetractionModel.create(task);
     return true;
   });
 }

@@ -1,16 +1,9 @@
-import { postRoom } from '@common/live/events';
-import type { Viewer } from '@api/access/viewer';
+import { cachedPosts } from '@api/access/posts';
+import { cachedEntries } from '@api/access/search-entries';
+import type { Reader } from '@api/access/viewer';
 import type { Passage } from '@api/content/passages';
 import type { PostSummary } from '@api/db/models/post';
-import {
-  authorKey,
-  PART,
-  partOf,
-  SearchEntryModel,
-  type SearchEntryRecord,
-} from '@api/db/models/search-entry';
-import { summariesOf } from '@api/features/threads/queries/previews';
-import { cachedById } from '@api/stream/cache';
+import { authorKey, PART, partOf, type SearchEntryRecord } from '@api/db/models/search-entry';
 import { inSlices } from '@api/system/slices';
 import type { Candidate } from './candidates';
 import type { Gathered } from './gather';
@@ -39,16 +32,6 @@ export interface Excerpts {
   replies: Found[];
 }
 
-/** The densest passages take 40 kB, and a batch is decoded in one go. */
-const PASSAGES_AT_ONCE = 128;
-
-/** Cached, since someone who types a search reads the same passages again with each letter. */
-const entriesOf = cachedById('passage', (ids) =>
-  SearchEntryModel.find({ _id: { $in: ids } }, '-keys')
-    .batchSize(PASSAGES_AT_ONCE)
-    .lean(),
-);
-
 function finderOf({ readings }: Gathered, query: Query): (entry: SearchEntryRecord) => Found {
   const findHits = hitFinder(readings);
   const authors = readings.filter(({ kind }) => kind === 'author');
@@ -68,27 +51,27 @@ function finderOf({ readings }: Gathered, query: Query): (entry: SearchEntryReco
 
 /** Reads a few passages of each candidate. A thread that has gone meanwhile is left out. */
 export async function readExcerpts(
-  viewer: Viewer | null,
+  reader: Reader,
   candidates: Candidate[],
   gathered: Gathered,
   query: Query,
 ): Promise<Excerpts[]> {
   const postIds = await passagesToRead(candidates, gathered, query);
   const [posts, entries] = await Promise.all([
-    summariesOf(
-      viewer,
+    cachedPosts(
+      reader,
       candidates.map(({ postId }) => postId),
     ),
-    entriesOf(viewer, [...postIds.keys()], (id) => postRoom(postIds.get(id) ?? 0)),
+    cachedEntries(reader, postIds),
   ]);
 
   const threads = new Map(
     posts.map((post): [number, Excerpts] => [post._id, { post, opening: [], replies: [] }]),
   );
   const find = finderOf(gathered, query);
-  await inSlices(entries.values(), (entry) => {
-    const thread = entry && threads.get(entry.postId);
-    if (!entry || !thread) return;
+  await inSlices(entries, (entry) => {
+    const thread = threads.get(entry.postId);
+    if (!thread) return;
     const part = partOf(entry._id);
     if (part === PART.title) thread.title = find(entry);
     else if (part === PART.tags) thread.tags = find(entry);

@@ -8,7 +8,7 @@ import { countThreads, rarityWeights } from './rarity';
 import type { SearchScope } from './scope';
 import { hasAll, hasWord, type WordSet } from './word-set';
 
-export interface Gathered extends Pick<SearchScope, 'isOutdated'> {
+export interface Gathered extends Pick<SearchScope, 'sight' | 'isOutdated'> {
   wants: 'all' | 'any';
   candidates: Candidate[];
   /** The query's own readings, those of authors, and the prefixes and typos that found something. */
@@ -27,7 +27,7 @@ interface Common {
   asked: Set<number>;
 }
 
-interface Survey extends Omit<Gathered, 'wants' | 'candidates' | 'isOutdated'> {
+interface Survey extends Omit<Gathered, 'wants' | 'candidates' | 'sight' | 'isOutdated'> {
   scope: SearchScope;
   candidates: Candidates;
   common: Common[];
@@ -189,5 +189,13 @@ export async function gather(
   const candidates = [...found.candidates.values()].filter(
     ({ postId }) => allowed?.has(postId) ?? true,
   );
-  return { wants, candidates, readings, weights, threads, isOutdated: scope.isOutdated };
+  return {
+    wants,
+    candidates,
+    readings,
+    weights,
+    threads,
+    sight: scope.sight,
+    isOutdated: scope.isOutdated,
+  };
 }

@@ -1,4 +1,6 @@
-import { entryId, PART, partOf, SearchEntryModel } from '@api/db/models/search-entry';
+import { aggregateEntries } from '@api/access/search-entries';
+import type { Sight } from '@api/access/sight';
+import { entryId, PART, partOf } from '@api/db/models/search-entry';
 import { wordsByEntry, type Candidate } from './candidates';
 import type { Gathered } from './gather';
 import { isNear, type Query, type Quoted } from './query';
@@ -31,20 +33,25 @@ function repliesThatAdd(ranked: Ranked, known: WordSet): number[] {
 }
 
 /** In each of these threads, the first passage that has the phrase letter for letter. */
-function scanFor(phrase: Quoted, postIds: number[]): Promise<{ _id: number; entry: number }[]> {
+function scanFor(
+  sight: Sight,
+  phrase: Quoted,
+  postIds: number[],
+): Promise<{ _id: number; entry: number }[]> {
   const $regex = phrase.typed.join(String.raw`[^\p{L}\p{N}]*`);
-  return SearchEntryModel.aggregate([
-    { $match: { isHidden: false, keys: phrase.key, postId: { $in: postIds } } },
+  const match = { keys: phrase.key, postId: { $in: postIds } };
+  const stages = [
     { $limit: SCANNED_FOR_PHRASE },
     { $match: { text: { $regex, $options: 'i' } } },
     { $group: { _id: '$postId', entry: { $min: '$_id' } } },
-  ]);
+  ];
+  return aggregateEntries(sight, [{ match, stages }], postIds.length + 1);
 }
 
 /** The few entries by which the candidates are scored and shown, each with the id of its post. */
 export async function passagesToRead(
   candidates: Candidate[],
-  { wants, readings, weights, isOutdated }: Gathered,
+  { wants, readings, weights, sight, isOutdated }: Gathered,
   query: Query,
 ): Promise<Map<number, number>> {
   // The post may hold these only nearly or apart, and a reply as they were typed.
@@ -76,7 +83,7 @@ export async function passagesToRead(
 
   // A log may have a phrase's words on every page, and the phrase on one. MongoDB finds that one.
   for (const phrase of crowded.length > 0 ? query.phrases : []) {
-    for (const { _id: postId, entry } of await scanFor(phrase, crowded)) {
+    for (const { _id: postId, entry } of await scanFor(sight, phrase, crowded)) {
       if (!isOutdated(entry)) postIds.set(entry, postId);
     }
   }

@@ -1,6 +1,5 @@
-import type { PipelineStage } from 'mongoose';
+import { aggregateEntries, type EntryPipeline } from '@api/access/search-entries';
 import { headingKey } from '@api/content/passages';
-import { SearchEntryModel } from '@api/db/models/search-entry';
 import { escapePattern } from '@api/db/patterns';
 import { isNear, type Reading } from './query';
 import type { SearchScope } from './scope';
@@ -48,29 +47,22 @@ function threadsMatch({ reading, among, before, postIds }: Postings, hidden: num
   return Object.keys(postId).length > 0 ? { postId } : {};
 }
 
-type Stage = PipelineStage.Match | PipelineStage.Sort | PipelineStage.Limit | PipelineStage.Group;
-
 /** Reads the index alone. Near readings span too many keys for it to give them in order. */
-function pipelineOf(lookup: Postings, at: number, scope: SearchScope): Stage[] {
+function pipelineOf(lookup: Postings, at: number, scope: SearchScope): EntryPipeline {
   const isOrdered = !lookup.among && !isNear(lookup.reading);
-  return [
-    { $match: { isHidden: false, ...keysMatch(lookup), ...threadsMatch(lookup, scope.hiding) } },
+  const match = { ...keysMatch(lookup), ...threadsMatch(lookup, scope.hiding) };
+  const stages = [
     ...(isOrdered ? [{ $sort: { postId: -1 as const } }] : []),
     { $limit: lookup.reach.entries },
     { $group: { _id: at, postIds: { $push: '$postId' }, entryIds: { $push: '$_id' } } },
   ];
+  return { match, stages };
 }
 
 /** Adds the next entries to each of the lookups, in one query. */
 async function readOn(lookups: Postings[], scope: SearchScope): Promise<void> {
-  const [first, ...rest] = lookups.map((lookup, at) => pipelineOf(lookup, at, scope));
-  if (!first) return;
-  const coll = SearchEntryModel.collection.name;
-  const rows = await SearchEntryModel.collection
-    .aggregate<Row>([...first, ...rest.map((pipeline) => ({ $unionWith: { coll, pipeline } }))], {
-      batchSize: lookups.length + 1,
-    })
-    .toArray();
+  const pipelines = lookups.map((lookup, at) => pipelineOf(lookup, at, scope));
+  const rows = await aggregateEntries<Row>(scope.sight, pipelines, lookups.length + 1);
 
   const found = new Map(rows.map((row) => [row._id, row]));
   lookups.forEach((lookup, at) => {

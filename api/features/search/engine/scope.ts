@@ -1,5 +1,7 @@
-import type { Viewer } from '@api/access/viewer';
-import { PostModel, type PostFilter } from '@api/db/models/post';
+import { findPosts } from '@api/access/posts';
+import type { Sight } from '@api/access/sight';
+import type { Reader } from '@api/access/viewer';
+import type { PostFilter } from '@api/db/models/post';
 import { entryId, PART, partOf } from '@api/db/models/search-entry';
 import { SearchTaskModel } from '@api/db/models/search-task';
 import { SEARCH_JOB } from '@api/features/search-index/indexing';
@@ -8,6 +10,7 @@ import { listSections } from '../../sections/queries';
 
 /** What a search may find. */
 export interface SearchScope {
+  sight: Sight;
   totalThreads: number;
   /** Every thread that passes the filters, when those are few. */
   onlyIds?: number[];
@@ -20,14 +23,12 @@ export interface SearchScope {
 const MAX_NARROW = 1_000;
 
 export function isFiltered(filter: PostFilter): boolean {
-  return Object.entries(filter).some(([key, value]) => key !== 'isDeleted' && value);
+  return Object.values(filter).some(Boolean);
 }
 
-async function narrowIds(filter: PostFilter): Promise<number[] | undefined> {
+async function narrowIds(sight: Sight, filter: PostFilter): Promise<number[] | undefined> {
   if (!isFiltered(filter)) return undefined;
-  const posts = await PostModel.find(filter, '_id')
-    .limit(MAX_NARROW + 1)
-    .lean();
+  const posts = await findPosts(sight, filter, { fields: '_id' }).limit(MAX_NARROW + 1);
   return posts.length <= MAX_NARROW ? posts.map((post) => post._id) : undefined;
 }
 
@@ -41,14 +42,15 @@ async function loadUnsettled(): Promise<{ hiding: number[]; renewing: number[] }
   };
 }
 
-export async function scopeOf(viewer: Viewer | null, filter: PostFilter): Promise<SearchScope> {
+export async function scopeOf(reader: Reader, filter: PostFilter): Promise<SearchScope> {
   const [sections, { hiding, renewing }, onlyIds] = await Promise.all([
-    listSections(viewer),
-    cached(`job:${SEARCH_JOB}`, 'unsettled', viewer, loadUnsettled),
-    narrowIds(filter),
+    listSections(reader),
+    cached(`job:${SEARCH_JOB}`, 'unsettled', reader, loadUnsettled),
+    narrowIds(reader.sight, filter),
   ]);
   const renewed = new Set(renewing);
   return {
+    sight: reader.sight,
     totalThreads: sections.reduce((sum, { postCount }) => sum + postCount, 0),
     onlyIds,
     hiding,

@@ -1,10 +1,9 @@
+import { firstBatchOfPosts } from '@api/access/posts';
 import type { Viewer } from '@api/access/viewer';
-import { firstBatchOf } from '@api/db/by-size';
+import { releaseBelongings } from '@api/db/belongings';
 import { TALLIES_KEY } from '@api/db/keys';
 import { PostModel } from '@api/db/models/post';
 import { SectionModel, type SectionRecord } from '@api/db/models/section';
-import { SectionWatchModel } from '@api/db/models/watch';
-import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import { transaction, type Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { updateTallies } from '@api/features/tallies/tallies';
@@ -20,17 +19,17 @@ function requireTarget(moveTo: number, all: SectionRecord[], leaving: number[]):
 
 /** Moves some posts out or, when none are left, deletes the section. True once it is gone. */
 async function step(tx: Tx, admin: Viewer, id: number, moveTo?: number): Promise<boolean> {
-  const all = await loadSections();
+  const all = await loadSections(admin.sight);
   const section = all.find(({ _id }) => _id === id);
   if (!section) throw notFound('Section');
   const leaving = familyOf(id, all).map(({ _id }) => _id);
   if (moveTo !== undefined) requireTarget(moveTo, all, leaving);
 
   // Deleted posts move too, so that they have a section when they are restored.
-  const ids = await firstBatchOf(PostModel, { sectionId: { $in: leaving } });
-  if (ids.length === 0) {
+  const posts = await firstBatchOfPosts(admin.sight, { sectionId: { $in: leaving } });
+  if (posts.length === 0) {
     await SectionModel.deleteMany({ _id: { $in: leaving } });
-    await SectionWatchModel.deleteMany({ sectionId: { $in: leaving } });
+    for (const leavingId of leaving) await releaseBelongings('sections', leavingId);
     await logAdminAction(tx, admin, { action: 'section.delete', subject: section.name });
     tx.touch('sections', 'stats');
     tx.push('everyone', 'resync', {});
@@ -40,8 +39,7 @@ async function step(tx: Tx, admin: Viewer, id: number, moveTo?: number): Promise
   const sectionId = moveTo ?? section.parentId;
   if (sectionId === null)
     throw conflict('This section has posts. Choose a section to move them to (moveTo).');
-  const batch = { _id: { $in: ids } };
-  const posts = await PostModel.find(batch, WITHOUT_CONTENT).lean();
+  const batch = { _id: { $in: posts.map(({ _id }) => _id) } };
   await SectionModel.updateOne({ _id: sectionId }, { $inc: { rev: 1 } });
   await PostModel.updateMany(batch, { sectionId, $inc: { rev: 1 } });
   await updateTallies(

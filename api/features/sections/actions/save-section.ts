@@ -1,4 +1,5 @@
 import type { Section, SectionInput } from '@common/schemas/sections';
+import { FULL_SIGHT } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
 import { nextId } from '@api/db/ids';
 import { TALLIES_KEY } from '@api/db/keys';
@@ -33,7 +34,7 @@ async function store(id: number, input: SectionInput, before?: SectionRecord): P
   )
     .orFail()
     .lean();
-  return presentSection(section, await loadSections());
+  return presentSection(section, await loadSections(FULL_SIGHT));
 }
 
 export function createSection(admin: Viewer, input: SectionInput): Promise<Section> {

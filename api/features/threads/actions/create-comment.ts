@@ -1,6 +1,6 @@
 import { postRoom } from '@common/live/events';
 import type { Comment, CreateCommentInput } from '@common/schemas/comments';
-import { loadPostSummary } from '@api/access/threads';
+import { loadPost } from '@api/access/posts';
 import { senderOf, type Viewer } from '@api/access/viewer';
 import { batched } from '@api/db/batch';
 import { isDuplicateKey } from '@api/db/errors';
@@ -57,8 +57,9 @@ export async function createComment(
 }
 
 export async function announceTyping(viewer: Viewer, postId: number): Promise<void> {
-  requireOpenThread(viewer, await loadPostSummary(postId));
+  const post = await loadPost(viewer.sight, postId);
+  requireOpenThread(viewer, post);
   await announce((tx) =>
-    tx.push(postRoom(postId), 'typing', { postId, username: viewer.username }),
+    tx.about(post).push(postRoom(postId), 'typing', { postId, username: viewer.username }),
   );
 }

@@ -1,4 +1,6 @@
 import type { CreatePostInput, Post } from '@common/schemas/posts';
+import { findPosts, loadWholePost } from '@api/access/posts';
+import { FULL_SIGHT } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
 import { analyseHeading, analyseTags } from '@api/content/passages';
 import { nextId } from '@api/db/ids';
@@ -13,7 +15,6 @@ import { resolveTags } from '@api/features/tags/actions';
 import { updateTallies } from '@api/features/tallies/tallies';
 import { claimFiles } from '@api/features/uploads/claims';
 import { joinThreads } from '@api/features/watches/actions';
-import { notFound } from '@api/system/http-errors';
 import { presentPost } from '../post-presenter';
 import { asSeenBy } from '../queries/viewer-state';
 import { readContent, requireOpenSection, textFields } from './input';
@@ -30,9 +31,11 @@ export async function createPost(
   const authorId = viewer.id;
 
   const created = await transaction([TALLIES_KEY], async (tx) => {
-    const first = idempotencyKey && (await PostModel.findOne({ authorId, idempotencyKey }).lean());
-    if (first && first.isDeleted) throw notFound('Post');
-    if (first) return (await presentPost(first)).whole;
+    const sent = { authorId, idempotencyKey };
+    const [first] = idempotencyKey
+      ? await findPosts(FULL_SIGHT, sent, { evenIfDeleted: true })
+      : [];
+    if (first) return (await presentPost(await loadWholePost(viewer.sight, first._id))).whole;
 
     await requireOpenSection(viewer, sectionId);
     const _id = await nextId(PostModel);

@@ -1,13 +1,14 @@
+import { findCommentsOf } from '@api/access/comments';
+import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { TALLIES_KEY } from '@api/db/keys';
-import { CommentModel, type CommentSummary } from '@api/db/models/comment';
+import type { CommentSummary } from '@api/db/models/comment';
 import type { PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { retractNotifications } from '@api/features/notifications/actions/retract';
 import { unindexReply } from '@api/features/search-index/indexing';
 import { dropFlags } from './drop-flags';
-import { requireAuthorOrAdmin } from './input';
 import { saveComment, withComment } from './save-comment';
 import { announcePost, saveCounts, savePost } from './save-post';
 
@@ -19,15 +20,15 @@ export async function hideComment(
   deletedAt: Date,
 ): Promise<void> {
   const { _id: commentId, postId } = comment;
-  await saveComment(tx, commentId, { isDeleted: true, deletedAt, isAccepted: false });
+  await saveComment(tx, post, commentId, { isDeleted: true, deletedAt, isAccepted: false });
   if (comment.isDeleted) return;
 
   await unindexReply(tx, { postId, commentId });
-  await retractNotifications(tx, postId, commentId);
-  await dropFlags(tx, { postId, commentId });
-  const newest = await CommentModel.findOne({ postId, isDeleted: false }, 'position createdAt')
+  await retractNotifications(tx, post, commentId);
+  await dropFlags(tx, post, commentId);
+  const [newest] = await findCommentsOf(post, {}, 'position createdAt')
     .sort({ position: -1 })
-    .lean();
+    .limit(1);
   await saveCounts(tx, post, {
     repliesCount: post.repliesCount - 1,
     lastReplyPosition: newest?.position ?? 0,
@@ -40,17 +41,17 @@ export async function hideComment(
     });
     if (!post.isDeleted) await announcePost(tx, unanswered);
   }
-  tx.touch('admin');
+  tx.touch('admin-stats');
 }
 
 export function deleteComment(viewer: Viewer, id: number): Promise<void> {
-  return withComment(id, { keys: [TALLIES_KEY] }, async (tx, comment, post) => {
-    requireAuthorOrAdmin(viewer, comment);
+  return withComment(viewer, id, { keys: [TALLIES_KEY] }, async (tx, comment, post) => {
+    requireAbility(viewer, 'comment.delete', comment);
     await hideComment(tx, comment, post, new Date());
     if (viewer.id !== comment.authorId) {
       await logAdminAction(tx, viewer, {
         action: 'comment.delete',
-        postId: post._id,
+        post,
         commentId: id,
         subject: post.title,
       });

@@ -1,13 +1,15 @@
 import { postRoom } from '@common/live/events';
+import { findPosts } from '@api/access/posts';
+import { requireAbility } from '@api/access/require';
+import { FULL_SIGHT } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
+import { releaseBelongings } from '@api/db/belongings';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import { CommentModel } from '@api/db/models/comment';
-import { LikeModel } from '@api/db/models/like';
 import { transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { indexLaterPassages } from '@api/features/search-index/tasks';
 import { eraseFiles } from '@api/features/uploads/claims';
-import { adminRequired } from '@api/system/http-errors';
 import { hideComment } from './delete-comment';
 import { eraseEvents, LONG_AGO } from './erase-post';
 import { withComment } from './save-comment';
@@ -16,26 +18,24 @@ export async function eraseDeletedComment(postId: number, commentId: number): Pr
   await eraseFiles({ postId, commentId });
   await indexLaterPassages({ postId, commentId });
   await transaction([threadKey(postId)], async (tx) => {
-    await LikeModel.deleteMany({ postId, commentId });
     await CommentModel.deleteOne({ _id: commentId });
-    const answers = await CommentModel.updateMany(
-      { postId, parentId: commentId },
-      { parentId: null, $inc: { rev: 1 } },
-    );
-    if (answers.modifiedCount > 0) tx.push(postRoom(postId), 'resync', {});
+    const wasAnswered = await releaseBelongings('comments', commentId, { within: { postId } });
+    const [post] = await findPosts(FULL_SIGHT, { _id: postId }, { evenIfDeleted: true });
+    if (post && wasAnswered) tx.about(post).push(postRoom(postId), 'resync', {});
   });
 }
 
 export async function eraseComment(viewer: Viewer, id: number): Promise<void> {
-  if (!viewer.isAdmin) throw adminRequired();
+  requireAbility(viewer, 'comment.erase');
   const postId = await withComment(
+    viewer,
     id,
     { keys: [TALLIES_KEY], evenIfDeleted: true },
     async (tx, comment, post) => {
       await hideComment(tx, comment, post, LONG_AGO);
       await logAdminAction(tx, viewer, {
         action: 'comment.erase',
-        postId: post._id,
+        post,
         commentId: id,
       });
       return post._id;

@@ -1,20 +1,17 @@
+import { holdPost } from '@api/access/posts';
+import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
+import { releaseBelongings } from '@api/db/belongings';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
-import { CommentModel } from '@api/db/models/comment';
 import { EventModel } from '@api/db/models/event';
-import { LikeModel } from '@api/db/models/like';
-import { NotificationModel } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
-import { ThreadStateModel } from '@api/db/models/watch';
 import { transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { unindexThread } from '@api/features/search-index/indexing';
 import { settleThread } from '@api/features/search-index/tasks';
 import { removeUnusedTags } from '@api/features/tags/actions';
 import { eraseFiles } from '@api/features/uploads/claims';
-import { adminRequired } from '@api/system/http-errors';
 import { hidePost } from './delete-post';
-import { holdPost } from './save-post';
 
 /** A deletion this old cannot be restored, and the sweep finishes an erasure that is cut short. */
 export const LONG_AGO = new Date(0);
@@ -29,10 +26,7 @@ export async function eraseEvents(postId: number): Promise<void> {
 /** Removes a deleted post with all that belongs to it. A thread is too large for one transaction. */
 export async function eraseDeletedPost(postId: number, stopping?: AbortSignal): Promise<void> {
   await eraseFiles({ postId, commentId: null });
-  await NotificationModel.deleteMany({ postId });
-  await LikeModel.deleteMany({ postId });
-  await ThreadStateModel.deleteMany({ postId });
-  await CommentModel.deleteMany({ postId });
+  await releaseBelongings('posts', postId);
   await transaction([threadKey(postId), TALLIES_KEY], async (tx) => {
     const post = await PostModel.findByIdAndDelete(postId).select('tagIds').lean();
     await removeUnusedTags(post?.tagIds ?? []);
@@ -42,10 +36,11 @@ export async function eraseDeletedPost(postId: number, stopping?: AbortSignal): 
 }
 
 export async function erasePost(viewer: Viewer, id: number): Promise<void> {
-  if (!viewer.isAdmin) throw adminRequired();
+  requireAbility(viewer, 'post.erase');
   await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
-    await hidePost(tx, await holdPost(id, { evenIfDeleted: true }), LONG_AGO);
-    await logAdminAction(tx, viewer, { action: 'post.erase', postId: id });
+    const post = await holdPost(viewer.sight, id, { evenIfDeleted: true });
+    await hidePost(tx, post, LONG_AGO);
+    await logAdminAction(tx, viewer, { action: 'post.erase', post });
   });
   await eraseEvents(id);
   await eraseDeletedPost(id);

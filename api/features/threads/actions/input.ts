@@ -1,11 +1,11 @@
-import { canModify, canPostIn } from '@common/permissions';
+import { requireAbility } from '@api/access/require';
 import { senderOf, type Viewer } from '@api/access/viewer';
 import type { PreparedText } from '@api/content/prepare';
 import type { PostRecord } from '@api/db/models/post';
 import type { WritingRecord } from '@api/db/models/writing';
 import { presentSection } from '@api/features/sections/presenter';
 import { loadSections } from '@api/features/sections/queries';
-import { adminRequired, badRequest, conflict, forbidden } from '@api/system/http-errors';
+import { badRequest, conflict } from '@api/system/http-errors';
 import { runTask } from '@api/worker/run-task';
 
 // The rules for what members send, shared by posts and replies.
@@ -30,14 +30,10 @@ export function textFields({
 }
 
 export async function requireOpenSection(viewer: Viewer, sectionId: number): Promise<void> {
-  const all = await loadSections();
+  const all = await loadSections(viewer.sight);
   const section = all.find(({ _id }) => _id === sectionId);
   if (!section) throw badRequest('That section does not exist', 'sectionId');
-  if (!canPostIn(viewer, presentSection(section, all))) throw adminRequired();
-}
-
-export function requireAuthorOrAdmin(viewer: Viewer, record: { authorId: number }): void {
-  if (!canModify(viewer, record)) throw forbidden('Only the author or an admin can change this');
+  requireAbility(viewer, 'post.create', presentSection(section, all));
 }
 
 export function requireUnedited(

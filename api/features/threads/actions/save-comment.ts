@@ -1,11 +1,13 @@
 import { postRoom } from '@common/live/events';
+import { loadComment } from '@api/access/comments';
+import { holdPost } from '@api/access/posts';
+import { FULL_SIGHT } from '@api/access/sight';
+import type { Reader } from '@api/access/viewer';
 import { threadKey } from '@api/db/keys';
 import { CommentModel, type CommentRecord, type CommentSummary } from '@api/db/models/comment';
-import type { PostSummary } from '@api/db/models/post';
+import type { PostPlace, PostSummary } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
 import { presentComment } from '../comment-presenter';
-import { loadComment } from '../queries/get-comment';
-import { holdPost } from './save-post';
 
 // The steps that every write to an existing reply is made of.
 
@@ -16,20 +18,22 @@ interface Options {
 
 /** Runs a transaction on a reply, with its thread held. */
 export async function withComment<T>(
+  { sight }: Reader,
   id: number,
   { keys = [], evenIfDeleted }: Options,
   work: (tx: Tx, comment: CommentSummary, post: PostSummary) => Promise<T>,
 ): Promise<T> {
-  const { postId } = await loadComment(id, { evenIfDeleted });
+  const { postId } = await loadComment(sight, id, { evenIfDeleted });
   return transaction([threadKey(postId), ...keys], async (tx) => {
-    const post = await holdPost(postId, { evenIfDeleted });
-    return work(tx, await loadComment(id, { evenIfDeleted }), post);
+    const post = await holdPost(sight, postId, { evenIfDeleted });
+    return work(tx, await loadComment(FULL_SIGHT, id, { evenIfDeleted }), post);
   });
 }
 
 /** Stores and announces a new version of a reply. */
 export async function saveComment(
   tx: Tx,
+  post: PostPlace,
   id: number,
   changes: Partial<CommentRecord>,
 ): Promise<CommentRecord> {
@@ -42,17 +46,18 @@ export async function saveComment(
     .lean();
   const room = postRoom(comment.postId);
   if (comment.isDeleted)
-    tx.push(room, 'comment:deleted', { id, postId: comment.postId, rev: comment.rev });
-  else tx.push(room, 'comment:updated', await presentComment(comment));
+    tx.about(post).push(room, 'comment:deleted', { id, postId: comment.postId, rev: comment.rev });
+  else tx.about(post).push(room, 'comment:updated', await presentComment(comment));
   return comment;
 }
 
 /** The event holds no text. Each server reads the reply for its own watchers, as it does a count. */
 export async function saveCommentLikes(
   tx: Tx,
-  { postId, commentId }: { postId: number; commentId: number },
+  post: PostPlace,
+  commentId: number,
   added: number,
 ): Promise<void> {
   await CommentModel.updateOne({ _id: commentId }, { $inc: { likesCount: added, rev: 1 } });
-  tx.touch(postRoom(postId), `likes:${postId}:${commentId}`);
+  tx.about(post).touch(postRoom(post._id), `likes:${post._id}:${commentId}`);
 }

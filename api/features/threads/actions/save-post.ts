@@ -1,40 +1,12 @@
 import { postRoom } from '@common/live/events';
 import type { Post } from '@common/schemas/posts';
 import { PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
-import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import type { Tx } from '@api/db/transaction';
 import { setThreadHidden } from '@api/features/search-index/indexing';
 import { updateTallies } from '@api/features/tallies/tallies';
-import { notFound } from '@api/system/http-errors';
 import { presentCounts, presentPost } from '../post-presenter';
 
 // The steps that every write in a thread is made of.
-
-/**
- * Loads a post by writing it. A transaction does not protect what it only reads, so a plain read
- * would let a reply land in a thread that another server is deleting.
- */
-export async function holdPost(id: number, { evenIfDeleted = false } = {}): Promise<PostSummary> {
-  const post = await PostModel.findOneAndUpdate(
-    { _id: id },
-    { $inc: { threadWrites: 1 } },
-    { projection: WITHOUT_CONTENT },
-  ).lean();
-  if (!post || (post.isDeleted && !evenIfDeleted)) throw notFound('Post');
-  return post;
-}
-
-/** The same for several posts. The look-up that it returns refuses one that is not there. */
-export async function holdPosts(ids: number[]): Promise<(id: number) => PostSummary> {
-  const filter = { _id: { $in: ids } };
-  await PostModel.updateMany(filter, { $inc: { threadWrites: 1 } });
-  const posts = await PostModel.find(filter, WITHOUT_CONTENT).lean();
-  return (id) => {
-    const post = posts.find(({ _id }) => _id === id);
-    if (!post || post.isDeleted) throw notFound('Post');
-    return post;
-  };
-}
 
 /** Stores a new version of a post, and brings the tallies and the search index along. */
 export async function savePost(
@@ -61,8 +33,8 @@ export async function announcePost(
   inFeed: 'post:created' | 'post:updated' = 'post:updated',
 ): Promise<Post> {
   const { whole, preview } = await presentPost(post);
-  tx.push(postRoom(post._id), 'post:updated', whole);
-  tx.push('feed', inFeed, preview);
+  tx.about(post).push(postRoom(post._id), 'post:updated', whole);
+  tx.about(post).push('feed', inFeed, preview);
   return whole;
 }
 
@@ -83,8 +55,8 @@ export async function saveThreadCounts(tx: Tx, threads: [PostSummary, Counts][])
   const writes = threads.map(([post, counts]) => {
     const update = { ...counts, countsRev: post.countsRev + 1 };
     const announced = presentCounts({ ...post, ...update });
-    tx.push(postRoom(post._id), 'post:counts', announced);
-    tx.push('feed', 'post:counts', announced);
+    tx.about(post).push(postRoom(post._id), 'post:counts', announced);
+    tx.about(post).push('feed', 'post:counts', announced);
     return { updateOne: { filter: { _id: post._id }, update } };
   });
   await PostModel.bulkWrite(writes);

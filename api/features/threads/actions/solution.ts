@@ -1,12 +1,12 @@
-import { canChooseSolution } from '@common/permissions';
 import type { Comment } from '@common/schemas/comments';
+import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { TALLIES_KEY } from '@api/db/keys';
 import type { PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
 import { notify } from '@api/features/notifications/actions/notify';
 import { removeNotifications } from '@api/features/notifications/actions/retract';
-import { badRequest, forbidden } from '@api/system/http-errors';
+import { badRequest } from '@api/system/http-errors';
 import { getComment } from '../queries/get-comment';
 import { saveComment, withComment } from './save-comment';
 import { announcePost, savePost } from './save-post';
@@ -15,8 +15,8 @@ import { announcePost, savePost } from './save-post';
 export async function withdrawSolution(tx: Tx, post: PostSummary): Promise<void> {
   const commentId = post.acceptedCommentId;
   if (commentId === null) return;
-  await saveComment(tx, commentId, { isAccepted: false });
-  await removeNotifications(tx, { postId: post._id, commentId, type: 'solution_accepted' });
+  await saveComment(tx, post, commentId, { isAccepted: false });
+  await removeNotifications(tx, post, { commentId, type: 'solution_accepted' });
 }
 
 export async function setSolution(
@@ -24,18 +24,16 @@ export async function setSolution(
   id: number,
   isAccepted: boolean,
 ): Promise<Comment> {
-  await withComment(id, { keys: [TALLIES_KEY] }, async (tx, comment, post) => {
+  await withComment(viewer, id, { keys: [TALLIES_KEY] }, async (tx, comment, post) => {
     const isQuestion = post.answerState !== 'none';
-    if (!canChooseSolution(viewer, { authorId: post.authorId, isQuestion })) {
-      throw viewer.id === post.authorId
-        ? badRequest('Only a question can have a solution')
-        : forbidden('Only the author of the question can choose its solution');
-    }
+    if (viewer.id === post.authorId && !isQuestion)
+      throw badRequest('Only a question can have a solution');
+    requireAbility(viewer, 'post.solve', { authorId: post.authorId, isQuestion });
     if (comment.isAccepted === isAccepted) return;
 
     await withdrawSolution(tx, post);
     if (isAccepted) {
-      await saveComment(tx, id, { isAccepted });
+      await saveComment(tx, post, id, { isAccepted });
       await notify(tx, [
         {
           post,

@@ -1,21 +1,24 @@
 import { formatLimit, LIMITS } from '@common/limits';
 import { postRoom } from '@common/live/events';
-import { canReply } from '@common/permissions';
 import type { Comment, CreateCommentInput } from '@common/schemas/comments';
+import { findComments, findCommentsOf } from '@api/access/comments';
+import { holdPosts } from '@api/access/posts';
+import { requireAbility } from '@api/access/require';
+import { FULL_SIGHT } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
 import type { PreparedText } from '@api/content/prepare';
 import { nextId } from '@api/db/ids';
 import { threadKey } from '@api/db/keys';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
-import type { PostSummary } from '@api/db/models/post';
+import type { PostPlace, PostSummary } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
 import { notifyOfWritings, type NewWriting } from '@api/features/notifications/actions/fan-out';
 import { indexNew } from '@api/features/search-index/indexing';
 import { claimFiles } from '@api/features/uploads/claims';
 import { joinThreads } from '@api/features/watches/actions';
-import { badRequest, conflict, forbidden, notFound } from '@api/system/http-errors';
+import { badRequest, conflict, notFound } from '@api/system/http-errors';
 import { presentComments } from '../comment-presenter';
-import { holdPosts, saveThreadCounts } from './save-post';
+import { saveThreadCounts } from './save-post';
 
 /** A reply that is yet to be stored. */
 export interface NewComment {
@@ -33,17 +36,14 @@ interface Placed extends NewWriting {
 }
 
 export function requireOpenThread(viewer: Viewer, post: PostSummary): void {
-  if (!canReply(viewer, post)) throw forbidden('This post is locked, and takes no more replies');
+  requireAbility(viewer, 'comment.create', post);
   if (post.repliesCount >= LIMITS.repliesPerPost) {
     throw conflict(`A post can have at most ${formatLimit(LIMITS.repliesPerPost)} replies`);
   }
 }
 
-async function findParentAuthor(postId: number, parentId: number): Promise<number> {
-  const parent = await CommentModel.findOne(
-    { _id: parentId, postId, isDeleted: false },
-    'authorId',
-  ).lean();
+async function findParentAuthor(post: PostPlace, parentId: number): Promise<number> {
+  const [parent] = await findCommentsOf(post, { _id: parentId }, 'authorId');
   if (!parent) throw badRequest('The reply that you are answering is not in this post', 'parentId');
   return parent.authorId;
 }
@@ -57,7 +57,7 @@ async function loadRepeats(
     authorId: { $in: incoming.map(({ viewer }) => viewer.id) },
     idempotencyKey: { $in: keys },
   };
-  const earlier = keys.length > 0 ? await CommentModel.find(filter).lean() : [];
+  const earlier = keys.length > 0 ? await findComments(FULL_SIGHT, filter) : [];
   return ({ viewer, postId, idempotencyKey }) => {
     const first = earlier.find(
       (stored) => stored.authorId === viewer.id && stored.idempotencyKey === idempotencyKey,
@@ -77,7 +77,7 @@ async function place(
   requireOpenThread(viewer, post);
   const { parentId = null } = input;
   const { content, mentions } = text;
-  const answeredId = parentId === null ? undefined : await findParentAuthor(postId, parentId);
+  const answeredId = parentId === null ? undefined : await findParentAuthor(post, parentId);
   const commentId = await nextId(CommentModel);
   const record = new CommentModel({
     _id: commentId,
@@ -120,7 +120,7 @@ async function save(tx: Tx, placed: Placed[]): Promise<void> {
   // First, so that a newcomer to a thread hears of a reply that is stored with their own.
   await joinThreads(tx, records);
   await notifyOfWritings(tx, placed);
-  tx.touch('admin');
+  tx.touch('admin-stats');
 }
 
 /** Stores replies, to any threads, in one transaction: all of them or none. */
@@ -132,7 +132,7 @@ export function storeComments(incoming: NewComment[]): Promise<Comment[]> {
     const placed: Placed[] = [];
     const records: CommentRecord[] = [];
     for (const reply of incoming) {
-      const post = postOf(reply.postId);
+      const post = postOf(reply.viewer.sight, reply.postId);
       const repeat = repeatOf(reply);
       if (repeat) {
         records.push(repeat);
@@ -144,9 +144,9 @@ export function storeComments(incoming: NewComment[]): Promise<Comment[]> {
     }
 
     const comments = await presentComments(records);
-    const newIds = new Set(placed.map(({ record }) => record._id));
     for (const comment of comments) {
-      if (newIds.has(comment.id)) tx.push(postRoom(comment.postId), 'comment:created', comment);
+      const post = placed.find(({ record }) => record._id === comment.id)?.post;
+      if (post) tx.about(post).push(postRoom(post._id), 'comment:created', comment);
     }
     if (placed.length > 0) await save(tx, placed);
     return comments;

@@ -1,4 +1,5 @@
 import type { Comment, UpdateCommentInput } from '@common/schemas/comments';
+import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { logAdminAction } from '@api/features/audit/log';
 import { notifyMentioned } from '@api/features/notifications/actions/fan-out';
@@ -6,7 +7,7 @@ import { indexEdit } from '@api/features/search-index/indexing';
 import { indexLaterPassages } from '@api/features/search-index/tasks';
 import { claimFiles } from '@api/features/uploads/claims';
 import { getComment } from '../queries/get-comment';
-import { readContent, requireAuthorOrAdmin, requireUnedited } from './input';
+import { readContent, requireUnedited } from './input';
 import { saveComment, withComment } from './save-comment';
 
 export async function updateComment(
@@ -16,17 +17,22 @@ export async function updateComment(
 ): Promise<Comment> {
   const text = await readContent(viewer, input.content, 'Comment content');
   const { content } = text;
-  const edited = await withComment(id, {}, async (tx, before, post) => {
-    requireAuthorOrAdmin(viewer, before);
+  const edited = await withComment(viewer, id, {}, async (tx, before, post) => {
+    requireAbility(viewer, 'comment.edit', before);
     requireUnedited(before, input.baseEditedAt);
     const place = { postId: post._id, commentId: id };
     const files = await claimFiles(viewer, place, { ...input, content }, before);
-    await saveComment(tx, id, { content, ...files, editedAt: new Date() });
+    await saveComment(tx, post, id, { content, ...files, editedAt: new Date() });
     await indexEdit(tx, { ...place, authorId: before.authorId, text });
     if (viewer.id === before.authorId)
       await notifyMentioned(tx, post, { actorId: viewer.id, ...place }, text.mentions);
     else
-      await logAdminAction(tx, viewer, { action: 'comment.edit', ...place, subject: post.title });
+      await logAdminAction(tx, viewer, {
+        action: 'comment.edit',
+        post,
+        commentId: id,
+        subject: post.title,
+      });
     return place;
   });
   if (text.isLong) await indexLaterPassages(edited);

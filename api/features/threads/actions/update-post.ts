@@ -1,8 +1,10 @@
 import type { Post, UpdatePostInput } from '@common/schemas/posts';
+import { holdPost, loadWholePost } from '@api/access/posts';
+import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { analyseHeading, analyseTags } from '@api/content/passages';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
-import { PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
+import type { PostRecord, PostSummary } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { notifyMentioned } from '@api/features/notifications/actions/fan-out';
@@ -11,14 +13,8 @@ import { indexLaterPassages } from '@api/features/search-index/tasks';
 import { removeUnusedTags, resolveTags } from '@api/features/tags/actions';
 import { claimFiles } from '@api/features/uploads/claims';
 import { asSeenBy } from '../queries/viewer-state';
-import {
-  readContent,
-  requireAuthorOrAdmin,
-  requireOpenSection,
-  requireUnedited,
-  textFields,
-} from './input';
-import { announcePost, holdPost, savePost } from './save-post';
+import { readContent, requireOpenSection, requireUnedited, textFields } from './input';
+import { announcePost, savePost } from './save-post';
 import { withdrawSolution } from './solution';
 
 async function questionChanges(
@@ -46,13 +42,13 @@ export async function updatePost(
   const place = { postId: id, commentId: null };
 
   const updated = await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
-    const before = await holdPost(id);
-    requireAuthorOrAdmin(viewer, before);
+    const before = await holdPost(viewer.sight, id);
+    requireAbility(viewer, 'post.edit', before);
     requireUnedited(before, input.baseEditedAt);
     const { title = before.title, sectionId = before.sectionId } = input;
     if (sectionId !== before.sectionId) await requireOpenSection(viewer, sectionId);
 
-    const { content } = text ?? (await PostModel.findById(id, 'content').orFail().lean());
+    const { content } = text ?? (await loadWholePost(viewer.sight, id));
     const post = await savePost(tx, before, {
       title,
       sectionId,
@@ -67,7 +63,7 @@ export async function updatePost(
     tx.touch('subjects');
     if (viewer.id === post.authorId)
       await notifyMentioned(tx, post, { actorId: viewer.id, ...place }, text?.mentions ?? []);
-    else await logAdminAction(tx, viewer, { action: 'post.edit', postId: id, subject: title });
+    else await logAdminAction(tx, viewer, { action: 'post.edit', post, subject: title });
     return announcePost(tx, post);
   });
   if (text?.isLong) await indexLaterPassages(place);

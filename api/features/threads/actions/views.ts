@@ -1,10 +1,10 @@
 import { createHmac } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { findPosts } from '@api/access/posts';
+import { FULL_SIGHT } from '@api/access/sight';
 import { config } from '@api/config/config';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
-import { PostModel } from '@api/db/models/post';
 import { ViewModel } from '@api/db/models/view';
-import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import { transaction, type Tx } from '@api/db/transaction';
 import { updateTallies } from '@api/features/tallies/tallies';
 import { saveThreadCounts } from './save-post';
@@ -36,8 +36,7 @@ async function storeViews(tx: Tx, views: [viewId: string, postId: number][]): Pr
     await ViewModel.distinct('_id', { _id: { $in: views.map(([id]) => id) } }),
   );
   const fresh = views.filter(([id]) => !stored.has(id));
-  const filter = { _id: { $in: fresh.map(([, postId]) => postId) }, isDeleted: false };
-  const before = await PostModel.find(filter, WITHOUT_CONTENT).lean();
+  const before = await findPosts(FULL_SIGHT, { _id: { $in: fresh.map(([, postId]) => postId) } });
   if (before.length === 0) return;
 
   const after = before.map((post) => ({

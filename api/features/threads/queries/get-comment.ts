@@ -1,22 +1,13 @@
 import type { Comment } from '@common/schemas/comments';
-import type { Viewer } from '@api/access/viewer';
+import { findComments } from '@api/access/comments';
+import { countPosts } from '@api/access/posts';
+import type { Sight } from '@api/access/sight';
+import type { Reader } from '@api/access/viewer';
 import { batched } from '@api/db/batch';
-import { CommentModel, type CommentSummary } from '@api/db/models/comment';
 import { LikeModel } from '@api/db/models/like';
-import { PostModel } from '@api/db/models/post';
-import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import { copyChanged } from '@api/stream/cache';
 import { notFound } from '@api/system/http-errors';
 import { presentComment } from '../comment-presenter';
-
-export async function loadComment(
-  id: number,
-  { evenIfDeleted = false } = {},
-): Promise<CommentSummary> {
-  const comment = await CommentModel.findById(id, WITHOUT_CONTENT).lean();
-  if (!comment || (comment.isDeleted && !evenIfDeleted)) throw notFound('Comment');
-  return comment;
-}
 
 const readWithOthers = batched(async (readings: { userId: number; comments: Comment[] }[]) => {
   const filter = {
@@ -39,19 +30,20 @@ export function asGuestSees(comment: Comment): Comment {
 }
 
 /** Takes replies as a guest sees them, and copies those that this viewer has liked. */
-export async function withLikes(comments: Comment[], viewer: Viewer | null): Promise<Comment[]> {
-  return viewer ? readWithOthers({ userId: viewer.id, comments }) : comments;
+export async function withLikes(comments: Comment[], reader: Reader): Promise<Comment[]> {
+  return reader.id ? readWithOthers({ userId: reader.id, comments }) : comments;
 }
 
-/** A reply as it is broadcast; null if it or its post is deleted. */
-export async function findShownComment(id: number): Promise<Comment | null> {
-  const record = await CommentModel.findOne({ _id: id, isDeleted: false }).lean();
-  const isShown = record && (await PostModel.exists({ _id: record.postId, isDeleted: false }));
-  return record && isShown ? presentComment(record) : null;
+/** A reply as it is broadcast; null if it is out of sight, or it or its post is deleted. */
+export async function findShownComment(sight: Sight, id: number): Promise<Comment | null> {
+  const [record] = await findComments(sight, { _id: id, isDeleted: false });
+  return record && (await countPosts(sight, { _id: record.postId })) > 0
+    ? presentComment(record)
+    : null;
 }
 
-export async function getComment(viewer: Viewer | null, id: number): Promise<Comment> {
-  const comment = await findShownComment(id);
+export async function getComment(reader: Reader, id: number): Promise<Comment> {
+  const comment = await findShownComment(reader.sight, id);
   if (!comment) throw notFound('Comment');
-  return (await withLikes([asGuestSees(comment)], viewer))[0] ?? comment;
+  return (await withLikes([asGuestSees(comment)], reader))[0] ?? comment;
 }

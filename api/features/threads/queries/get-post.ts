@@ -1,17 +1,15 @@
 import { postRoom } from '@common/live/events';
 import type { Post } from '@common/schemas/posts';
-import type { Viewer } from '@api/access/viewer';
-import { PostModel } from '@api/db/models/post';
+import { loadWholePost } from '@api/access/posts';
+import type { Reader } from '@api/access/viewer';
 import { cached } from '@api/stream/cache';
-import { notFound } from '@api/system/http-errors';
 import { presentPost } from '../post-presenter';
 import { asGuestSees, withViewerState } from './viewer-state';
 
-export async function getPost(viewer: Viewer | null, id: number): Promise<Post> {
-  const shared = await cached(postRoom(id), 'post', viewer, async () => {
-    const post = await PostModel.findOne({ _id: id, isDeleted: false }).lean();
-    if (!post) throw notFound('Post');
+export async function getPost(reader: Reader, id: number): Promise<Post> {
+  const shared = await cached(postRoom(id), 'post', reader, async () => {
+    const post = await loadWholePost(reader.sight, id);
     return asGuestSees((await presentPost(post)).whole);
   });
-  return (await withViewerState([shared], viewer))[0] ?? shared;
+  return (await withViewerState([shared], reader))[0] ?? shared;
 }

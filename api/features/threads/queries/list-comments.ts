@@ -1,10 +1,12 @@
 import { LIMITS } from '@common/limits';
 import { postRoom } from '@common/live/events';
 import type { Comment, CommentQuery } from '@common/schemas/comments';
-import { loadPostSummary } from '@api/access/threads';
-import type { Viewer } from '@api/access/viewer';
-import { readInBatches, SIZE_ONLY, type Sized } from '@api/db/by-size';
-import { CommentModel, type CommentRecord } from '@api/db/models/comment';
+import { findCommentsOf, readCommentsOf } from '@api/access/comments';
+import { loadPost } from '@api/access/posts';
+import type { Reader } from '@api/access/viewer';
+import { SIZE_ONLY, type Sized } from '@api/db/by-size';
+import type { CommentRecord } from '@api/db/models/comment';
+import type { PostSummary } from '@api/db/models/post';
 import type { Page } from '@api/http/paging';
 import { cached } from '@api/stream/cache';
 import { presentComments } from '../comment-presenter';
@@ -22,25 +24,21 @@ interface Stretch {
 
 type Row = Sized & { position: number };
 
-function shownIn(postId: number, position: object): object {
-  return { postId, isDeleted: false, position };
-}
-
 async function present(records: CommentRecord[]): Promise<Comment[]> {
   return (await presentComments(records)).map(asGuestSees);
 }
 
 /** A page of ordinary size with its replies, and a larger one as the stretch that holds them. */
 async function findPage(
-  postId: number,
+  post: PostSummary,
   query: CommentQuery,
 ): Promise<Page<Comment, Comment[] | Stretch>> {
   const { limit = LIMITS.repliesPerPost, offset = 0, after = 0, before } = query;
-  const { repliesCount: total, replySequence } = await loadPostSummary(postId);
+  const { repliesCount: total, replySequence } = post;
   const isBackwards = before !== undefined;
-  const wanted = shownIn(postId, { $gt: after, $lt: before ?? replySequence + 1 });
+  const wanted = { position: { $gt: after, $lt: before ?? replySequence + 1 } };
   const rowsFrom = (skipped: number, most: number, fields = {}): Promise<Row[]> =>
-    CommentModel.find(wanted, { position: 1, ...fields })
+    findCommentsOf(post, wanted, { position: 1, ...fields })
       .sort({ position: isBackwards ? -1 : 1 })
       .skip(offset + skipped)
       .limit(most)
@@ -58,33 +56,37 @@ async function findPage(
 
   const bytes = rows.slice(0, limit).reduce((sum, row) => sum + row.bytes, 0);
   if (!isOutlined || bytes > LARGEST_CACHED) return { items: stretch, total, next };
-  const records = CommentModel.find(shownIn(postId, stretch)).sort({ position: 1 });
-  const items = await present(await records.batchSize(MOST_CACHED + 1).lean());
+  const records = findCommentsOf(post, { position: stretch }).sort({ position: 1 });
+  const items = await present(await records.batchSize(MOST_CACHED + 1));
   Object.freeze(items);
   return { items, total, next };
 }
 
 async function* streamReplies(
-  viewer: Viewer | null,
+  reader: Reader,
   postId: number,
   stretch: Stretch,
 ): AsyncGenerator<Comment[]> {
-  const batches = readInBatches(CommentModel, shownIn(postId, stretch), { order: { position: 1 } });
-  for await (const records of batches) yield await withLikes(await present(records), viewer);
+  const post = await loadPost(reader.sight, postId);
+  const batches = readCommentsOf(post, { position: stretch }, { position: 1 });
+  for await (const records of batches) yield await withLikes(await present(records), reader);
 }
 
 export async function listComments(
-  viewer: Viewer | null,
+  reader: Reader,
   postId: number,
   query: CommentQuery,
 ): Promise<Page<Comment, Comment[] | AsyncIterable<Comment[]>>> {
-  const { items, ...page } = await cached(postRoom(postId), JSON.stringify(query), viewer, () =>
-    findPage(postId, query),
+  const { items, ...page } = await cached(
+    postRoom(postId),
+    JSON.stringify(query),
+    reader,
+    async () => findPage(await loadPost(reader.sight, postId), query),
   );
   return {
     ...page,
     items: Array.isArray(items)
-      ? await withLikes(items, viewer)
-      : streamReplies(viewer, postId, items),
+      ? await withLikes(items, reader)
+      : streamReplies(reader, postId, items),
   };
 }

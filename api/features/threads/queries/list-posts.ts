@@ -1,8 +1,8 @@
 import { LIMITS } from '@common/limits';
 import type { Post, PostQuery } from '@common/schemas/posts';
-import type { Viewer } from '@api/access/viewer';
-import { POST_ORDERS, PostModel } from '@api/db/models/post';
-import { WITHOUT_CONTENT } from '@api/db/models/writing';
+import { findPosts } from '@api/access/posts';
+import type { Reader } from '@api/access/viewer';
+import { POST_ORDERS } from '@api/db/models/post';
 import { cursorAfter, offsetPage, olderThan, type Page } from '@api/http/paging';
 import { cached } from '@api/stream/cache';
 import { badRequest } from '@api/system/http-errors';
@@ -12,27 +12,26 @@ import { withViewerState } from './viewer-state';
 
 const NO_POSTS: Page<Post> = { items: [], total: 0, next: null };
 
-async function guestPage(viewer: Viewer | null, query: PostQuery): Promise<Page<Post>> {
+async function guestPage(reader: Reader, query: PostQuery): Promise<Page<Post>> {
   const { sortBy = 'latest', limit = LIMITS.pageSize, offset = 0, cursor } = query;
   if (cursor && sortBy !== 'newest') throw badRequest('A cursor needs sortBy=newest', 'cursor');
   const after = olderThan(cursor);
-  const selection = await selectPosts(viewer, query);
+  const selection = await selectPosts(reader, query);
   const total = (await selection?.count()) ?? 0;
   if (!selection || offset >= total) return { ...NO_POSTS, total };
 
-  const posts = await PostModel.find({ ...selection.filter, ...after }, WITHOUT_CONTENT)
+  const posts = await findPosts(reader.sight, { ...selection.filter, ...after })
     .sort(POST_ORDERS[sortBy])
     .skip(offset)
-    .limit(limit + 1)
-    .lean();
-  const items = await guestPreviews(viewer, posts.slice(0, limit));
+    .limit(limit + 1);
+  const items = await guestPreviews(reader, posts.slice(0, limit));
   Object.freeze(items);
   return sortBy === 'newest'
     ? { items, total, next: cursorAfter(posts, limit) }
     : offsetPage(items, total, offset);
 }
 
-export async function listPosts(viewer: Viewer | null, query: PostQuery): Promise<Page<Post>> {
-  const page = await cached('feed', JSON.stringify(query), viewer, () => guestPage(viewer, query));
-  return viewer ? { ...page, items: await withViewerState(page.items, viewer) } : page;
+export async function listPosts(reader: Reader, query: PostQuery): Promise<Page<Post>> {
+  const page = await cached('feed', JSON.stringify(query), reader, () => guestPage(reader, query));
+  return reader.id ? { ...page, items: await withViewerState(page.items, reader) } : page;
 }

@@ -1,6 +1,7 @@
 import type { PostQuery } from '@common/schemas/posts';
-import type { Viewer } from '@api/access/viewer';
-import { PostModel, type PostFilter } from '@api/db/models/post';
+import { countPosts } from '@api/access/posts';
+import type { Reader } from '@api/access/viewer';
+import type { PostFilter } from '@api/db/models/post';
 import { familyOf, loadSections } from '@api/features/sections/queries';
 import { findTag } from '@api/features/tags/queries';
 import { cached } from '@api/stream/cache';
@@ -11,18 +12,15 @@ interface Selection {
 }
 
 /** Which posts a list is of; null if no post can match. */
-export async function selectPosts(
-  viewer: Viewer | null,
-  query: PostQuery,
-): Promise<Selection | null> {
+export async function selectPosts(reader: Reader, query: PostQuery): Promise<Selection | null> {
   const { sectionId, authorId, unanswered, solved } = query;
   // Their tallies move with the totals; a renamed or deleted section clears the whole cache.
-  const all = await cached('stats', 'sections', viewer, loadSections);
+  const all = await cached('stats', 'sections', reader, () => loadSections(reader.sight));
   const sections = sectionId ? familyOf(sectionId, all) : all;
-  const tag = query.tag === undefined ? undefined : await findTag(query.tag);
+  const tag = query.tag === undefined ? undefined : await findTag(reader.sight, query.tag);
   if (tag === null || sections.length === 0 || (unanswered && solved)) return null;
 
-  const filter: PostFilter = { isDeleted: false };
+  const filter: PostFilter = {};
   if (sectionId) filter.sectionId = { $in: sections.map(({ _id }) => _id) };
   if (tag) filter.tagIds = tag._id;
   if (authorId) filter.authorId = authorId;
@@ -31,7 +29,7 @@ export async function selectPosts(
   // Sections and tags keep their totals. Only an author's posts, or part of a tag's, are counted.
   async function count(): Promise<number> {
     if (authorId || (tag && (sectionId || filter.answerState)))
-      return PostModel.countDocuments(filter);
+      return countPosts(reader.sight, filter);
     if (tag) return tag.postCount;
     const tally = solved ? 'solvedCount' : unanswered ? 'unansweredCount' : 'postCount';
     return sections.reduce((sum, section) => sum + section[tally], 0);

@@ -1,5 +1,5 @@
 import type { Post } from '@common/schemas/posts';
-import type { Viewer } from '@api/access/viewer';
+import type { Reader } from '@api/access/viewer';
 import { batched } from '@api/db/batch';
 import { LikeModel, type LikeRecord } from '@api/db/models/like';
 import { ThreadStateModel, type ThreadStateRecord } from '@api/db/models/watch';
@@ -50,10 +50,10 @@ export function asGuestSees(post: Post): Post {
 }
 
 /** Takes posts as a guest sees them, and copies those that differ for this viewer. Not for use in a transaction. */
-export async function withViewerState(posts: Post[], viewer: Viewer | null): Promise<Post[]> {
-  return viewer && posts.length > 0 ? readWithOthers({ userId: viewer.id, posts }) : posts;
+export async function withViewerState(posts: Post[], reader: Reader): Promise<Post[]> {
+  return reader.id && posts.length > 0 ? readWithOthers({ userId: reader.id, posts }) : posts;
 }
 
-export async function asSeenBy(viewer: Viewer, post: Post): Promise<Post> {
-  return (await withViewerState([asGuestSees({ ...post })], viewer))[0] ?? post;
+export async function asSeenBy(reader: Reader, post: Post): Promise<Post> {
+  return (await withViewerState([asGuestSees({ ...post })], reader))[0] ?? post;
 }

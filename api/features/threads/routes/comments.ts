@@ -27,8 +27,8 @@ export const commentRoutes = [
     params: idParamsSchema,
     query: commentQuerySchema,
     response: array(commentSchema).defined(),
-    handle: async ({ ctx, viewer, params, query }) =>
-      sendPage(ctx, await listComments(viewer, params.id, query)),
+    handle: async ({ ctx, reader, params, query }) =>
+      sendPage(ctx, await listComments(reader, params.id, query)),
   }),
   route({
     method: 'POST',
@@ -60,7 +60,7 @@ export const commentRoutes = [
     access: 'reader',
     params: idParamsSchema,
     response: commentSchema,
-    handle: ({ viewer, params }) => getComment(viewer, params.id),
+    handle: ({ reader, params }) => getComment(reader, params.id),
   }),
   route({
     method: 'PUT',

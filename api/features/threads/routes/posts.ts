@@ -34,7 +34,7 @@ function markRoute(method: 'PUT' | 'DELETE', mark: 'pin' | 'lock', summary: stri
     method,
     path: `/api/posts/:id/${mark}`,
     summary,
-    access: 'admin',
+    access: `post.${mark}` as const,
     params: idParamsSchema,
     response: postSchema,
     handle: ({ viewer, params }) => setPostMark(viewer, params.id, mark, method === 'PUT'),
@@ -50,9 +50,9 @@ export const postRoutes = [
     params: idParamsSchema,
     query: postQuerySchema.pick(['limit', 'offset', 'cursor']),
     response: postListSchema,
-    handle: async ({ ctx, viewer, params, query }) => {
+    handle: async ({ ctx, reader, params, query }) => {
       const { id: authorId } = await findProfile(params.id);
-      return sendPage(ctx, await listPosts(viewer, { ...query, authorId, sortBy: 'newest' }));
+      return sendPage(ctx, await listPosts(reader, { ...query, authorId, sortBy: 'newest' }));
     },
   }),
   route({
@@ -63,8 +63,8 @@ export const postRoutes = [
     headers: { 'X-Visitor-Id': 'Any text of your own. It tells apart guests at one address.' },
     params: idParamsSchema,
     response: postSchema,
-    handle: async ({ ctx, viewer, params }) => {
-      const post = await getPost(viewer, params.id);
+    handle: async ({ ctx, viewer, reader, params }) => {
+      const post = await getPost(reader, params.id);
       noteView(post.id, visitorOf(ctx, viewer));
       return post;
     },
@@ -106,7 +106,7 @@ export const postRoutes = [
     method: 'POST',
     path: '/api/posts/:id/restore',
     summary: 'Restore a deleted post',
-    access: 'admin',
+    access: 'post.restore',
     params: idParamsSchema,
     response: postSchema,
     handle: ({ viewer, params }) => restorePost(viewer, params.id),

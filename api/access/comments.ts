@@ -1,0 +1,67 @@
+import type { Query } from 'mongoose';
+import { firstBatchOf, readInBatches } from '@api/db/by-size';
+import { CommentModel, type CommentRecord, type CommentSummary } from '@api/db/models/comment';
+import type { PostPlace } from '@api/db/models/post';
+import { notFound } from '@api/system/http-errors';
+import type { Deletion } from './posts';
+import { whereInSight } from './records';
+import type { Sight } from './sight';
+
+// The only ways to read replies. Each takes a sight, or a post, which only a sight can load.
+
+type Order = Record<string, 1 | -1>;
+
+function shownIn(post: PostPlace, filter: object): object {
+  return { ...filter, postId: post._id, isDeleted: false };
+}
+
+/** A post's replies that are not deleted. */
+export function findCommentsOf(
+  post: PostPlace,
+  filter: object,
+  fields: string | object = '',
+): Query<CommentRecord[], unknown> {
+  return CommentModel.find(shownIn(post, filter))
+    .select(fields as string)
+    .lean<CommentRecord[]>();
+}
+
+export function readCommentsOf(
+  post: PostPlace,
+  filter: object,
+  order: Order,
+): AsyncGenerator<CommentRecord[]> {
+  return readInBatches(CommentModel, shownIn(post, filter), { order });
+}
+
+/** The ids of as many of a post's first replies as make one batch. */
+export function firstCommentIdsOf(
+  post: PostPlace,
+  filter: object,
+  most: number,
+): Promise<number[]> {
+  return firstBatchOf(CommentModel, shownIn(post, filter), { position: 1 }, most);
+}
+
+/** Replies of any threads in sight. The filter decides about deleted ones. */
+export async function findComments(
+  sight: Sight,
+  filter: object,
+  { fields = '', limit = 0 } = {},
+): Promise<CommentRecord[]> {
+  return CommentModel.find(await whereInSight(sight, CommentModel, filter), fields)
+    .limit(limit)
+    .lean();
+}
+
+/** A reply that is out of sight is refused in the same words as one that does not exist. */
+export async function loadComment(
+  sight: Sight,
+  id: number,
+  { evenIfDeleted }: Deletion = {},
+): Promise<CommentSummary> {
+  const filter = { _id: id, ...(!evenIfDeleted && { isDeleted: false }) };
+  const [comment] = await findComments(sight, filter, { fields: '-content' });
+  if (!comment) throw notFound('Comment');
+  return comment;
+}

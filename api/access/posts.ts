@@ -1,0 +1,107 @@
+import type { Query } from 'mongoose';
+import { postRoom } from '@common/live/events';
+import { firstBatchOf } from '@api/db/by-size';
+import { PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
+import { WITHOUT_CONTENT } from '@api/db/models/writing';
+import { cachedById } from '@api/stream/cache';
+import { notFound } from '@api/system/http-errors';
+import { inSightFilter, sees, type Sight } from './sight';
+import type { Reader } from './viewer';
+
+// The only ways to read posts. Each takes a sight, and leaves out deleted posts unless asked.
+
+export interface Deletion {
+  evenIfDeleted?: boolean;
+}
+
+function whereShown(sight: Sight, filter: object, { evenIfDeleted }: Deletion = {}): object {
+  const hidden = inSightFilter(sight);
+  const shown = { ...(!evenIfDeleted && { isDeleted: false }), ...filter };
+  return 'sectionId' in shown && hidden.sectionId
+    ? { ...shown, $and: [hidden] }
+    : { ...hidden, ...shown };
+}
+
+/** Without their whole texts, unless `fields` says otherwise. */
+export function findPosts(
+  sight: Sight,
+  filter: object,
+  { fields = WITHOUT_CONTENT, ...deletion }: Deletion & { fields?: string | object } = {},
+): Query<PostRecord[], unknown> {
+  return PostModel.find(whereShown(sight, filter, deletion))
+    .select(fields as string)
+    .lean<PostRecord[]>();
+}
+
+export function countPosts(sight: Sight, filter: object): Promise<number> {
+  return PostModel.countDocuments(whereShown(sight, filter));
+}
+
+/** As many posts, deleted ones too, as one transaction can change. */
+export async function firstBatchOfPosts(sight: Sight, filter: object): Promise<PostSummary[]> {
+  const deletion = { evenIfDeleted: true };
+  const ids = await firstBatchOf(PostModel, whereShown(sight, filter, deletion));
+  return ids.length > 0 ? findPosts(sight, { _id: { $in: ids } }, deletion) : [];
+}
+
+/** A post that is out of sight is refused in the same words as one that does not exist. */
+function requireShown<T extends PostSummary>(
+  sight: Sight,
+  post: T | null | undefined,
+  { evenIfDeleted }: Deletion = {},
+): T {
+  if (!post || (post.isDeleted && !evenIfDeleted) || !sees(sight, post.sectionId))
+    throw notFound('Post');
+  return post;
+}
+
+export async function loadPost(sight: Sight, id: number): Promise<PostSummary> {
+  return requireShown(sight, await PostModel.findById(id, WITHOUT_CONTENT).lean());
+}
+
+export async function loadWholePost(sight: Sight, id: number): Promise<PostRecord> {
+  return requireShown(sight, await PostModel.findById(id).lean());
+}
+
+/**
+ * Loads a post by writing it. A transaction does not protect what it only reads, so a plain read
+ * would let a reply land in a thread that another server is deleting or moving.
+ */
+export async function holdPost(
+  sight: Sight,
+  id: number,
+  deletion?: Deletion,
+): Promise<PostSummary> {
+  const post = await PostModel.findByIdAndUpdate(
+    id,
+    { $inc: { threadWrites: 1 } },
+    { projection: WITHOUT_CONTENT },
+  ).lean();
+  return requireShown(sight, post, deletion);
+}
+
+/** The same for several posts, which several members may be writing to. Returns the look-up. */
+export async function holdPosts(ids: number[]): Promise<(sight: Sight, id: number) => PostSummary> {
+  const filter = { _id: { $in: ids } };
+  await PostModel.updateMany(filter, { $inc: { threadWrites: 1 } });
+  const posts = await PostModel.find(filter, WITHOUT_CONTENT).lean();
+  return (sight, id) =>
+    requireShown(
+      sight,
+      posts.find(({ _id }) => _id === id),
+    );
+}
+
+const postsById = cachedById<PostSummary>('summary', (ids) =>
+  PostModel.find({ _id: { $in: ids } }, WITHOUT_CONTENT)
+    .hint({ _id: 1 })
+    .lean(),
+);
+
+/** Those of these posts that the reader can see, in the order given. Not for use in a transaction. */
+export async function cachedPosts(reader: Reader, ids: number[]): Promise<PostSummary[]> {
+  const found = await postsById(reader, ids, postRoom);
+  return ids
+    .flatMap((id) => found.get(id) ?? [])
+    .filter(({ isDeleted, sectionId }) => !isDeleted && sees(reader.sight, sectionId));
+}

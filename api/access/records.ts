@@ -1,0 +1,51 @@
+import type { Model } from 'mongoose';
+import { CommentModel } from '@api/db/models/comment';
+import { PostModel } from '@api/db/models/post';
+import { inSightFilter, type Sight } from './sight';
+
+type Aggregating = Pick<Model<unknown>, 'aggregate'> & { schema: { paths: object } };
+
+/**
+ * Narrows a filter on records that hang off a thread or a section to those in sight. Only the
+ * ids of the threads to leave out are sent back, and with nothing hidden there is no query.
+ */
+export async function whereInSight(
+  sight: Sight,
+  model: Aggregating,
+  filter: object,
+): Promise<object> {
+  const sections = inSightFilter(sight);
+  if (!sections.sectionId) return filter;
+  if ('sectionId' in model.schema.paths) return { $and: [filter, sections] };
+  if (!('postId' in model.schema.paths)) return filter;
+
+  const unseen = await model.aggregate<{ _id: number }>([
+    { $match: filter },
+    { $group: { _id: '$postId' } },
+    {
+      $lookup: {
+        from: PostModel.collection.name,
+        localField: '_id',
+        foreignField: '_id',
+        pipeline: [{ $match: sections }, { $project: { _id: 1 } }],
+        as: 'seen',
+      },
+    },
+    { $match: { _id: { $ne: null }, seen: [] } },
+  ]);
+  return unseen.length > 0
+    ? { $and: [filter, { postId: { $nin: unseen.map(({ _id }) => _id) } }] }
+    : filter;
+}
+
+/** Counts the posts or replies that are in sight and not deleted, by the value of an expression. */
+export async function countWritings<Key>(
+  sight: Sight,
+  kind: 'posts' | 'comments',
+  filter: object,
+  by: string | object,
+): Promise<{ _id: Key; count: number }[]> {
+  const model = kind === 'posts' ? PostModel : CommentModel;
+  const $match = await whereInSight(sight, model, { ...filter, isDeleted: false });
+  return model.aggregate([{ $match }, { $group: { _id: by, count: { $sum: 1 } } }]);
+}

@@ -1,0 +1,71 @@
+// Who may do what. The server enforces these, and the web client asks them to decide what to show.
+
+export const ROLES = ['member', 'moderator', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Actor {
+  id: number;
+  role: Role;
+}
+
+const admins = ({ role }: Actor): boolean => role === 'admin';
+const staff = ({ role }: Actor): boolean => role !== 'member';
+const authorOrStaff = (actor: Actor, writing: { authorId: number }): boolean =>
+  actor.id === writing.authorId || staff(actor);
+
+const RULES = {
+  'post.create': (actor: Actor, section: { isAdminOnly: boolean }) =>
+    !section.isAdminOnly || admins(actor),
+  'post.edit': authorOrStaff,
+  'post.delete': authorOrStaff,
+  'post.pin': staff,
+  'post.lock': staff,
+  'post.restore': staff,
+  'post.erase': admins,
+  'post.solve': (actor: Actor, post: { authorId: number; isQuestion: boolean }) =>
+    post.isQuestion && actor.id === post.authorId,
+
+  'comment.create': (_actor: Actor, post: { isLocked: boolean }) => !post.isLocked,
+  'comment.edit': authorOrStaff,
+  'comment.delete': authorOrStaff,
+  'comment.erase': admins,
+
+  'dashboard.open': staff,
+  'flag.handle': staff,
+  'log.read': staff,
+  /** With what admins alone do, such as sections and roles. */
+  'log.readAll': admins,
+
+  'member.moderate': staff,
+  'member.ban': (actor: Actor, member: { role: Role }) =>
+    admins(actor) || (staff(actor) && member.role === 'member'),
+  /** E-mail addresses, groups, roles, invitations and reset links. */
+  'member.manage': admins,
+
+  'section.manage': admins,
+  'section.readAll': admins,
+  'ad.manage': admins,
+  /** The dashboard's totals, and the state of mail. */
+  'site.monitor': admins,
+  'rateLimit.skip': admins,
+} satisfies Record<string, (actor: Actor, subject: never) => boolean>;
+
+export type Ability = keyof typeof RULES;
+
+/** What an ability is asked about, as a list of none or one. */
+export type SubjectOf<A extends Ability> =
+  Parameters<(typeof RULES)[A]> extends [Actor, ...infer Subject] ? Subject : never;
+
+/** Those that a role alone decides. */
+export type RoleAbility = { [A in Ability]: SubjectOf<A> extends [] ? A : never }[Ability];
+
+/** A guest, who is null, can do none of these. */
+export function can<A extends Ability>(
+  actor: Actor | null,
+  ability: A,
+  ...subject: SubjectOf<A>
+): boolean {
+  // TypeScript cannot pair a rule with its subject here; the parameters above have done so.
+  const rule = RULES[ability] as (actor: Actor, ...subject: unknown[]) => boolean;
+  return actor !== null && rule(actor, ...subject);
+}
