@@ -1,6 +1,6 @@
 import { postRoom } from '@common/live/events';
 import type { Comment } from '@common/schemas/comments';
-import { FULL_SIGHT } from './access/sight';
+import type { Sight } from './access/sight';
 import { anyoneWith } from './access/viewer';
 import type { Topic } from './db/models/event';
 import { countUnread } from './features/notifications/queries';
@@ -12,17 +12,17 @@ import type { LiveFigure } from './realtime/delivery';
 const STATS: LiveFigure = {
   to: 'feed',
   name: 'stats',
-  read: () => getStats(anyoneWith(FULL_SIGHT)),
+  read: (sight) => getStats(anyoneWith(sight)),
 };
 const ADMIN_STATS: LiveFigure = {
   to: 'admin',
   name: 'admin:stats',
-  read: () => getAdminStats(anyoneWith(FULL_SIGHT)),
+  read: (sight) => getAdminStats(anyoneWith(sight)),
 };
 const SECTIONS: LiveFigure = {
   to: 'feed',
   name: 'sections:changed',
-  read: () => listSections(anyoneWith(FULL_SIGHT)),
+  read: (sight) => listSections(anyoneWith(sight)),
 };
 
 /** Which figures sockets are sent when a topic is touched. */
@@ -35,10 +35,10 @@ export function figuresOf(topic: Topic): LiveFigure[] {
   const [id = 0, commentId = 0] = ids.map(Number);
   if (kind === 'unread') {
     return [
-      { to: `member:${id}`, name: 'notification:count', read: () => countUnread(FULL_SIGHT, id) },
+      { to: `member:${id}`, name: 'notification:count', read: (sight) => countUnread(sight, id) },
     ];
   }
   if (kind !== 'likes') return [];
-  const read = (): Promise<Comment | null> => findShownComment(FULL_SIGHT, commentId);
+  const read = (sight: Sight): Promise<Comment | null> => findShownComment(sight, commentId);
   return [{ to: postRoom(id), name: 'comment:updated', id: commentId, read }];
 }

@@ -2,6 +2,7 @@ import { accountRoutes } from './features/accounts/routes';
 import { adRoutes } from './features/ads/routes';
 import { authRoutes } from './features/auth/routes';
 import { SESSION_COOKIE } from './features/credentials/session-store';
+import { groupRoutes } from './features/groups/routes';
 import { invitationRoutes } from './features/invitations/routes';
 import { likeRoutes } from './features/likes/routes';
 import { mailRoutes } from './features/mail/routes';
@@ -33,6 +34,7 @@ export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...commentRoutes,
   ...likeRoutes,
   ...sectionRoutes,
+  ...groupRoutes,
   ...tagRoutes,
   ...notificationRoutes,
   ...statsRoutes,

@@ -1,10 +1,10 @@
 import type { Context } from 'koa';
-import type { Actor } from '@common/abilities';
 import { roleOf, type UserRecord } from '@api/db/models/user';
-import { FULL_SIGHT, type Sight } from './sight';
+import { cachedReadership, type GroupMember } from './readership';
+import type { Sight } from './sight';
 
 /** The member behind a request or socket. */
-export type SignedIn = Actor & Pick<UserRecord, 'username' | 'createdAt' | 'wroteAt'>;
+export type SignedIn = GroupMember & Pick<UserRecord, 'username' | 'createdAt' | 'wroteAt'>;
 
 /** Whoever an answer is for: a member or a guest. */
 export interface Reader {
@@ -17,12 +17,12 @@ export interface Reader {
 export type Viewer = SignedIn & { sight: Sight };
 
 export function toSignedIn(user: UserRecord): SignedIn {
-  const { _id, username, createdAt, wroteAt } = user;
-  return { id: _id, role: roleOf(user), username, createdAt, wroteAt };
+  const { _id, groupIds, username, createdAt, wroteAt } = user;
+  return { id: _id, role: roleOf(user), groupIds, username, createdAt, wroteAt };
 }
 
-export function toViewer(member: SignedIn): Promise<Viewer> {
-  return Promise.resolve({ ...member, sight: FULL_SIGHT });
+export async function toViewer(member: SignedIn): Promise<Viewer> {
+  return { ...member, sight: (await cachedReadership(member)).sightOf(member) };
 }
 
 /** For answers that are shared by all who have this sight. */
@@ -31,7 +31,7 @@ export function anyoneWith(sight: Sight): Reader {
 }
 
 export async function toReader(member: SignedIn | null): Promise<Reader> {
-  return member ? toViewer(member) : anyoneWith(FULL_SIGHT);
+  return member ? toViewer(member) : anyoneWith((await cachedReadership(null)).sightOf(null));
 }
 
 export function setSignedIn(ctx: Context, member: SignedIn | null): void {

@@ -46,6 +46,13 @@ export function createLimiter(name: string, points: number, seconds: number): Ra
   });
 }
 
+/** Counts one use of `what`, and refuses with 429 past the limit. */
+export async function spend(limiter: RateLimiterMongo, key: string, what: string): Promise<void> {
+  await limiter.consume(key).catch((error: unknown) => {
+    throw error instanceof RateLimiterRes ? tooManyRequests(what, error.msBeforeNext) : error;
+  });
+}
+
 function allowanceOf(limit: RateLimit, viewer: SignedIn | null): number {
   if (!viewer) return limit.address ?? limit.newMember;
   return Date.now() - viewer.createdAt.getTime() < NEW_FOR_MS ? limit.newMember : limit.member;
@@ -59,10 +66,6 @@ export async function spendAllowance(
 ): Promise<void> {
   if (!config().rateLimits || can(viewer, 'rateLimit.skip')) return;
   const limit: RateLimit = RATE_LIMITS[name];
-  try {
-    const limiter = createLimiter(name, allowanceOf(limit, viewer), limit.seconds);
-    await limiter.consume(viewer ? `member:${viewer.id}` : address);
-  } catch (error) {
-    throw error instanceof RateLimiterRes ? tooManyRequests(limit.what, error.msBeforeNext) : error;
-  }
+  const limiter = createLimiter(name, allowanceOf(limit, viewer), limit.seconds);
+  await spend(limiter, viewer ? `member:${viewer.id}` : address, limit.what);
 }

@@ -7,6 +7,7 @@ import { conflict } from '@api/system/http-errors';
 /** Plain text only, so nothing that a member wrote can become markup. */
 export interface Mail {
   userId?: number;
+  linkId?: number;
   to: string;
   subject: string;
   paragraphs: string[];

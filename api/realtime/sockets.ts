@@ -11,18 +11,21 @@ import { AccessChecks } from './access-checks';
 import { limitBacklog } from './backlog';
 import { deliverer, type FiguresOf } from './delivery';
 import { PRESENCE_REFRESH_MS, presencePublisher } from './presence';
+import { SocketSights } from './sights';
 import { handleSubscriptions } from './subscriptions';
 import { Throttle } from './throttle';
 import type { ForumServer, ForumSocket, Identify } from './types';
 
 const UNAVAILABLE = 'Live updates are not available at the moment';
 
-async function admit(socket: ForumSocket, identify: Identify): Promise<void> {
+async function admit(socket: ForumSocket, identify: Identify, checks: AccessChecks): Promise<void> {
   const identifiedAt = performance.now();
   const viewer = await whileReachable(() => identify(socket.request));
   requireAccess('reader', viewer);
+  await checks.prepare();
   if (streamPosition() === null) throw new Error(UNAVAILABLE);
-  socket.data = { viewer, identifiedAt };
+  // `follow` works out its sight as it connects, before anything can be sent to it.
+  socket.data = { ...socket.data, viewer, identifiedAt };
 }
 
 /** Serves Socket.IO beside the API, and returns the function that stops it. */
@@ -45,14 +48,15 @@ export function serveSockets(
     },
   });
   const throttle = new Throttle();
-  const accessChecks = new AccessChecks(io, identify);
-  const deliver = deliverer(io, throttle, figuresOf);
+  const sights = new SocketSights(io);
+  const accessChecks = new AccessChecks(io, identify, sights);
+  const deliver = deliverer(io, throttle, sights, figuresOf);
   const publishPresence = presencePublisher(io);
   const refreshPresence = (): void => throttle.run('presence', publishPresence);
 
   io.engine.on('connection', limitBacklog);
   io.use((socket, next) => {
-    admit(socket, identify).then(
+    admit(socket, identify, accessChecks).then(
       () => next(),
       (error: unknown) => (error instanceof HttpError ? next(error) : socket.conn.close()),
     );
@@ -60,20 +64,17 @@ export function serveSockets(
   io.on('connection', (socket) => {
     openSockets.inc();
     socket.once('disconnect', () => openSockets.dec());
+    accessChecks.follow(socket);
     handleSubscriptions(socket);
     if (!socket.data.viewer) return;
     void socket.join(`member:${socket.data.viewer.id}`);
-    accessChecks.follow(socket);
+
     refreshPresence();
     socket.once('disconnect', refreshPresence);
   });
 
-  const onChange = (change: Change): void => {
-    accessChecks.apply(change);
-    deliver(change);
-  };
-  // Closing the transport makes a client reconnect and read again, or poll meanwhile.
-  const dropAll = (): void => io.sockets.sockets.forEach((socket) => socket.conn.close(true));
+  const onChange = (change: Change): void => accessChecks.pass(change, deliver);
+  const dropAll = (): void => accessChecks.dropAll();
   stream.on('change', onChange).on('broken', dropAll);
   const heartbeat = setInterval(refreshPresence, PRESENCE_REFRESH_MS);
 

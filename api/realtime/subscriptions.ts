@@ -1,13 +1,14 @@
 import { can } from '@common/abilities';
 import type { Acknowledgement } from '@common/live/events';
 import { requireAccess } from '@api/access/require';
+import type { SignedIn } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { forwardedAddress } from '@api/http/forwarded';
 import { spendAllowance } from '@api/http/rate-limits';
-import { badRequest, HttpError } from '@api/system/http-errors';
+import { badRequest, forbidden, HttpError } from '@api/system/http-errors';
 import type { ForumSocket } from './types';
 
-const ROOM_NAME = /^(?:feed|admin|post:[1-9]\d{0,14})$/;
+const ROOM_NAME = /^(?:feed|admin|moderation|post:[1-9]\d{0,14})$/;
 export const MOST_ROOMS = 200;
 const MOST_WAITING = 500;
 
@@ -18,13 +19,18 @@ function addressOf({ handshake }: ForumSocket): string {
 
 function parseRoom(room: unknown): string {
   if (typeof room === 'string' && ROOM_NAME.test(room)) return room;
-  throw badRequest('Unknown room. Rooms are feed, admin and post:{id}');
+  throw badRequest('Unknown room. Rooms are feed, admin, moderation and post:{id}');
+}
+
+/** Any post's room can be joined, whether or not there is such a post. What is sent is checked. */
+export function mayJoin(member: SignedIn | null, room: string): boolean {
+  if (room === 'admin') return can(member, 'site.monitor');
+  return room !== 'moderation' || can(member, 'dashboard.open');
 }
 
 async function subscribe(socket: ForumSocket, room: string): Promise<void> {
   await spendAllowance('subscribe', socket.data.viewer, addressOf(socket));
-  if (room === 'admin' && !can(socket.data.viewer, 'site.monitor'))
-    throw new HttpError(403, 'Admin access required');
+  if (!mayJoin(socket.data.viewer, room)) throw forbidden('Admin access required');
   requireAccess('reader', socket.data.viewer);
   if (socket.rooms.size > MOST_ROOMS && !socket.rooms.has(room)) {
     throw badRequest(`A socket can be in at most ${MOST_ROOMS} rooms`);

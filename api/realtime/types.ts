@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Server, Socket } from 'socket.io';
 import type { ServerToClientEvents } from '@common/live/events';
+import type { Sight } from '@api/access/sight';
 import type { SignedIn } from '@api/access/viewer';
 
 /** Anything may arrive from a client, whatever the shared types promise. */
@@ -8,6 +9,8 @@ type ClientEvents = Record<'subscribe' | 'unsubscribe', (...values: unknown[]) =
 
 interface SocketData {
   viewer: SignedIn | null;
+  /** Kept up to date by `SocketSights`. */
+  sight: Sight;
   /** When the check of their credentials began, by `performance.now()`. */
   identifiedAt: number;
 }

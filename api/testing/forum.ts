@@ -73,6 +73,10 @@ export class TestForum {
     return this.member(username, { isAdmin: true });
   }
 
+  moderator(username?: string): Promise<Member> {
+    return this.member(username, { isModerator: true });
+  }
+
   private async run(settings: Config): Promise<void> {
     this.running = await startForum(settings);
     this.url = this.running.url;

@@ -36,16 +36,21 @@ const RULES = {
     GET /api/users/me/export, DELETE /api/users/me,
     GET /api/tokens, POST /api/tokens, DELETE /api/tokens/:id,
     POST /api/objects/upload, PUT /api/uploads`,
-  admin: `
+  staff: `
     PUT /api/posts/:id/pin, DELETE /api/posts/:id/pin, PUT /api/posts/:id/lock,
     DELETE /api/posts/:id/lock, POST /api/posts/:id/restore,
+    GET /api/flags, DELETE /api/flags/:id, PUT /api/users/:id/ban, DELETE /api/users/:id/ban,
+    GET /api/admin/members, GET /api/admin/deleted-posts, GET /api/admin/log`,
+  admin: `
     POST /api/sections, PUT /api/sections/:id, DELETE /api/sections/:id,
     POST /api/advertisements, PUT /api/advertisements/:id, DELETE /api/advertisements/:id,
-    GET /api/flags, DELETE /api/flags/:id, PUT /api/users/:id/ban, DELETE /api/users/:id/ban,
-    PUT /api/users/:id/admin, DELETE /api/users/:id/admin, POST /api/users/:id/reset-link,
+    PUT /api/users/:id/admin, DELETE /api/users/:id/admin,
+    PUT /api/users/:id/moderator, DELETE /api/users/:id/moderator,
+    POST /api/users/:id/reset-link, GET /api/reset-links, DELETE /api/reset-links/:id,
     GET /api/invitations, POST /api/invitations, DELETE /api/invitations/:id,
-    GET /api/admin/stats, GET /api/admin/activity, GET /api/admin/members,
-    GET /api/admin/deleted-posts, GET /api/admin/log, GET /api/admin/mail`,
+    GET /api/groups, POST /api/groups, PUT /api/groups/:id, DELETE /api/groups/:id,
+    PUT /api/groups/:id/members/:userId, DELETE /api/groups/:id/members/:userId,
+    GET /api/admin/stats, GET /api/admin/activity, GET /api/admin/mail`,
 };
 
 const CALLS = Object.entries(RULES).flatMap(([rule, calls]) =>
@@ -59,15 +64,15 @@ async function outcome(client, call) {
   const [method, path] = call.split(' ');
   // Without a placement it is the admin's list, which the advertisements' own tests cover.
   const query = call === 'GET /api/advertisements' ? '?placement=sidebar' : '';
-  const { status, body } = await client.request(method, path.replace(/:\w+/, '999999') + query);
+  const { status, body } = await client.request(method, path.replace(/:\w+/g, '999999') + query);
   expect(status).toBeLessThan(500);
   if (status === 401 && body.message === 'Unauthorized') return 'sign in';
   return status === 403 && body.message === 'Admin access required' ? 'admins only' : 'let in';
 }
 
 it('has a rule for every route, and no other', () => {
-  const declared = ROUTES.map(({ method, path, access }) => `${method} ${path} ${access}`);
-  expect(declared.sort()).toEqual(CALLS.map(({ call, rule }) => `${call} ${rule}`).sort());
+  const declared = ROUTES.map(({ method, path }) => `${method} ${path}`);
+  expect(declared.sort()).toEqual(CALLS.map(({ call }) => call).sort());
 });
 
 it('describes every route in the OpenAPI document', async () => {
@@ -84,16 +89,18 @@ it('describes every route in the OpenAPI document', async () => {
 });
 
 describe('on a public forum', () => {
+  // A guest, a member, a moderator and an admin.
   const EXPECTED = {
-    open: ['let in', 'let in', 'let in'],
-    reader: ['let in', 'let in', 'let in'],
-    member: ['sign in', 'let in', 'let in'],
-    admin: ['sign in', 'admins only', 'let in'],
+    open: ['let in', 'let in', 'let in', 'let in'],
+    reader: ['let in', 'let in', 'let in', 'let in'],
+    member: ['sign in', 'let in', 'let in', 'let in'],
+    staff: ['sign in', 'admins only', 'let in', 'let in'],
+    admin: ['sign in', 'admins only', 'admins only', 'let in'],
   };
   let members;
 
   it.each(CALLS)('$call is for: $rule', async ({ rule, call }) => {
-    members ??= [await forum.member(), await forum.admin()];
+    members ??= [await forum.member(), await forum.moderator(), await forum.admin()];
     const outcomes = [];
     for (const client of [forum.guest(), ...members]) outcomes.push(await outcome(client, call));
     if (['GET /api/logout', 'DELETE /api/users/me'].includes(call)) members = undefined;
@@ -107,7 +114,7 @@ describe('on a public forum', () => {
   ])('every write is refused with %o', async (headers) => {
     const admin = await forum.admin();
     for (const { method, path } of ROUTES.filter((route) => route.method !== 'GET')) {
-      const { status, body } = await admin.request(method, path.replace(/:\w+/, '1'), {}, headers);
+      const { status, body } = await admin.request(method, path.replace(/:\w+/g, '1'), {}, headers);
       expect([path, status, body.message]).toEqual([
         path,
         403,

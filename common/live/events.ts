@@ -5,6 +5,12 @@ import type { Post, PostCounts, PostViewerState } from '../schemas/posts';
 import type { Section } from '../schemas/sections';
 import type { AdminStats, Stats } from '../schemas/stats';
 
+/** What someone could read until now, and no longer can. */
+export interface LostAccess {
+  lostSectionIds: number[];
+  lostPostIds: number[];
+}
+
 /** Every event that the server pushes, with what it carries. */
 export interface EventPayloads {
   'post:created': Post;
@@ -20,7 +26,10 @@ export interface EventPayloads {
 
   // To admins.
   'admin:stats': AdminStats;
-  'admin:changed': { list: 'flags' | 'members' | 'log' | 'advertisements' | 'deleted' | 'mail' };
+  /** Moderators hear of the first four lists, in a room of their own. */
+  'admin:changed': {
+    list: 'flags' | 'members' | 'log' | 'deleted' | 'advertisements' | 'mail' | 'groups' | 'links';
+  };
 
   // To one member, on all their sockets.
   'notification:created': Notification;
@@ -31,6 +40,9 @@ export interface EventPayloads {
   'comment:viewer': { id: number; isLiked: boolean };
   /** Their profile or rights changed: read `/api/auth/user` again. */
   'account:changed': Record<string, never>;
+
+  /** They can read more or less than before. A `resync` follows. */
+  'access:changed': LostAccess;
 
   // To everyone.
   'author:updated': Author;
@@ -43,7 +55,7 @@ export type LiveEvent = { [N in EventName]: { name: N; payload: EventPayloads[N]
 
 export type PostRoom = `post:${number}`;
 /** The rooms that a client may ask for. */
-export type Room = PostRoom | 'feed' | 'admin';
+export type Room = PostRoom | 'feed' | 'admin' | 'moderation';
 
 export function postRoom(postId: number): PostRoom {
   return `post:${postId}`;

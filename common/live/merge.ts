@@ -1,5 +1,6 @@
 import type { Author } from '../schemas/author';
 import type { LiveEvent } from './events';
+import { forgetLost } from './merge-access';
 import { mergeComment, mergeCommentViewer, removeComment } from './merge-comments';
 import {
   markNotificationsRead,
@@ -54,6 +55,8 @@ export function merge(state: ForumState, { name, payload }: LiveEvent): ForumSta
       return { ...state, stats: payload };
     case 'admin:stats':
       return { ...state, adminStats: payload };
+    case 'access:changed':
+      return forgetLost(state, payload);
     case 'author:updated':
       return {
         ...state,

@@ -1,6 +1,7 @@
 import { object, type InferType } from 'yup';
 import { ACCOUNT_LIMITS, isUsername, USERNAME_RULE } from '../accounts';
 import { LIMITS } from '../limits';
+import { authorSchema } from './author';
 import { choice, out, requiredText, text } from './fields';
 
 const { emailLength, passwordLength, shortestPassword } = ACCOUNT_LIMITS;
@@ -65,6 +66,16 @@ export type SetupInput = InferType<typeof setupSchema>;
 
 export const linkSchema = object({ url: out.text, expiresAt: out.date });
 export type Link = InferType<typeof linkSchema>;
+
+/** A reset link that an admin made, and that is not yet used. */
+export const resetLinkSchema = object({
+  id: out.number,
+  member: authorSchema,
+  createdBy: authorSchema,
+  expiresAt: out.date,
+  createdAt: out.date,
+});
+export type ResetLink = InferType<typeof resetLinkSchema>;
 
 export const linkQuerySchema = linkTokenSchema.shape({
   purpose: choice('Purpose', ['setup', 'reset', 'invitation']).required('Purpose is required'),

@@ -1,6 +1,6 @@
-import { object, string, type InferType } from 'yup';
+import { array, object, string, type InferType } from 'yup';
 import { authorSchema } from './author';
-import { choice, flag, out, pageQuerySchema, requiredText, text } from './fields';
+import { choice, flag, id, out, pageQuerySchema, requiredText, text } from './fields';
 
 export const flagInputSchema = object({ reason: requiredText('Reason', 1_000) });
 
@@ -14,7 +14,7 @@ export const flagSchema = object({
 });
 export type Flag = InferType<typeof flagSchema>;
 
-/** A flag with all that an admin needs to judge it. `excerpt` is plain text. */
+/** A flag with all that staff need to judge it. `excerpt` is plain text. */
 export const queuedFlagSchema = flagSchema.shape({
   reporter: authorSchema,
   author: authorSchema,
@@ -26,7 +26,9 @@ export type QueuedFlag = InferType<typeof queuedFlagSchema>;
 export const banInputSchema = object({ purge: flag('purge') });
 
 export const managedMemberSchema = authorSchema.shape({
+  /** Moderators get no address and no groups. */
   email: out.text.nullable(),
+  groupIds: array(out.number).defined(),
   isAdmin: out.boolean,
   isBanned: out.boolean,
   /** What they wrote is still being removed. */
@@ -43,7 +45,8 @@ const LONGEST_EMAIL = 254;
 
 export const memberQuerySchema = pageQuerySchema.shape({
   search: text('Search text', LONGEST_EMAIL),
-  only: choice('only', ['admins', 'banned']),
+  only: choice('only', ['admins', 'moderators', 'banned']),
+  groupId: id('groupId'),
 });
 export type MemberQuery = InferType<typeof memberQuerySchema>;
 
@@ -58,17 +61,26 @@ export const deletedPostSchema = object({
 });
 export type DeletedPost = InferType<typeof deletedPostSchema>;
 
-const ADMIN_ACTIONS = [
+/** What moderators do, and so may read in the log. */
+export const MODERATION_ACTIONS = [
   'post.edit',
   'post.delete',
   'post.restore',
-  'post.erase',
   'post.pin',
   'post.unpin',
   'post.lock',
   'post.unlock',
   'comment.edit',
   'comment.delete',
+  'flag.dismiss',
+  'member.ban',
+  'member.purge',
+  'member.unban',
+] as const;
+
+const ADMIN_ACTIONS = [
+  ...MODERATION_ACTIONS,
+  'post.erase',
   'comment.erase',
   'section.create',
   'section.edit',
@@ -76,15 +88,19 @@ const ADMIN_ACTIONS = [
   'ad.create',
   'ad.edit',
   'ad.delete',
-  'flag.dismiss',
-  'member.ban',
-  'member.purge',
-  'member.unban',
   'member.grant-admin',
   'member.revoke-admin',
+  'member.grant-moderator',
+  'member.revoke-moderator',
   'member.reset-link',
+  'member.revoke-reset-link',
   'invitation.create',
   'invitation.revoke',
+  'group.create',
+  'group.edit',
+  'group.delete',
+  'group.add-member',
+  'group.remove-member',
 ] as const;
 export type AdminAction = (typeof ADMIN_ACTIONS)[number];
 

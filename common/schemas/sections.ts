@@ -1,5 +1,6 @@
 import { array, object, type InferType } from 'yup';
-import { id, out, requiredText, text } from './fields';
+import { filledText, flag, id, out, requiredText, text } from './fields';
+import { groupIdsField } from './groups';
 
 const subsectionSchema = object({
   id: out.number,
@@ -11,6 +12,10 @@ const subsectionSchema = object({
   postCount: out.number,
   /** Only admins post here. Subsections take it from their parent. */
   isAdminOnly: out.boolean,
+  /** Null for everyone. Otherwise admins and these groups read it, if they can read its parent. */
+  readGroupIds: array(out.number).nullable().defined(),
+  /** It has such a list, or its parent has. */
+  isPrivate: out.boolean,
 });
 export type Subsection = InferType<typeof subsectionSchema>;
 
@@ -24,8 +29,15 @@ export const sectionInputSchema = object({
   description: text('Description', 500).nullable(),
   icon: text('Icon', 100).nullable(),
   parentId: id('Parent section').nullable(),
+  isAdminOnly: flag('isAdminOnly'),
+  readGroupIds: groupIdsField('readGroupIds').nullable(),
 });
 export type SectionInput = InferType<typeof sectionInputSchema>;
+
+export const sectionChangesSchema = sectionInputSchema
+  .shape({ name: filledText('Name', 100) })
+  .partial();
+export type SectionChanges = InferType<typeof sectionChangesSchema>;
 
 export const deleteSectionQuerySchema = object({ moveTo: id('moveTo') });
 

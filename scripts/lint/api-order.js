@@ -24,7 +24,7 @@ export const API_FEATURES = [
   // What any write may need.
   'audit',
   'credentials',
-  'members',
+  'members', 'groups',
   'tags',
   'tallies',
   'sections',

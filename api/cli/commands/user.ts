@@ -3,7 +3,7 @@ import type { UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { generatePassword } from '@api/features/auth/password-changes';
 import { findUserByName } from '@api/features/members/queries';
-import { setAdminRights } from '@api/features/members/roles';
+import { grantRole } from '@api/features/members/roles';
 import { withDatabase } from '../with-database';
 
 function withMember(work: (user: UserRecord) => Promise<string>): (name: string) => Promise<void> {
@@ -23,7 +23,7 @@ userCommand
   .argument('<name>', 'a username or e-mail address')
   .action(
     withMember(async ({ _id, username, isAdmin }) => {
-      await transaction([], (tx) => setAdminRights(tx, _id, true, null));
+      await transaction([], (tx) => grantRole(tx, _id, 'admin', null));
       return `${username} is ${isAdmin ? 'already' : 'now'} an admin.`;
     }),
   );

@@ -28,7 +28,7 @@ it('makes the entries that writing makes, for long, deleted and tagged texts ali
   const written = await entries();
 
   await SearchEntryModel.updateMany({}, { keys: ['outdated'] });
-  await MigrationModel.deleteOne({ _id: 2 });
+  await MigrationModel.deleteMany({ _id: { $gte: 2 } });
   await forum.restart();
   expect(await entries()).toEqual(written);
   expect(await ok(member.get('/api/posts?search=F005'))).toMatchObject([{ id: kept.id }]);
@@ -44,7 +44,7 @@ it('leaves older threads to the renewal, which makes them while the forum serves
   );
   const found = () => ok(member.get('/api/posts?search=desiccant'));
 
-  await MigrationModel.deleteOne({ _id: 2 });
+  await MigrationModel.deleteMany({ _id: { $gte: 2 } });
   const heldUp = { stage: 'posts', beforeId: 1_000, dueAt: new Date(Date.now() + 600_000) };
   await SearchIndexModel.updateOne({}, heldUp);
   await forum.restart();

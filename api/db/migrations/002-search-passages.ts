@@ -1,8 +1,8 @@
-import mongoose, { type mongo } from 'mongoose';
 import { analyseHeading, analyseTags, analyseText, splitText } from '@api/content/passages';
 import { inBatches } from '../by-size';
-import { PART, toEntry, type SearchEntryRecord } from '../models/search-entry';
+import { PART, toEntry, type AnalysedEntry } from '../models/search-entry';
 import type { Place } from '../models/writing';
+import { collection } from './collection';
 
 interface Writing {
   _id: number;
@@ -15,15 +15,11 @@ const KEYS_PER_BATCH = 200_000;
 /** These take a few seconds. The renewal of the index makes the rest while the forum serves. */
 const NEWEST_THREADS = 200;
 
-function collection<T extends mongo.Document>(name: string): mongo.Collection<T> {
-  return mongoose.connection.getClient().db(mongoose.connection.name).collection<T>(name);
-}
-
-function textEntries(place: Place & { authorId: number }, content: string): SearchEntryRecord[] {
+function textEntries(place: Place & { authorId: number }, content: string): AnalysedEntry[] {
   return splitText(content).map((text, at) => toEntry(place, PART.first + at, analyseText(text)));
 }
 
-async function* newestEntries(): AsyncGenerator<SearchEntryRecord> {
+async function* newestEntries(): AsyncGenerator<AnalysedEntry> {
   const tagNames = new Map<number, string>();
   for await (const { _id, name } of collection<{ _id: number; name: string }>('tags').find()) {
     tagNames.set(_id, name);
@@ -58,7 +54,7 @@ async function* newestEntries(): AsyncGenerator<SearchEntryRecord> {
 
 /** Format 1 had one entry for a whole text, which every search analysed again. */
 export async function rebuildSearchEntries(): Promise<void> {
-  const entries = collection<SearchEntryRecord>('searchentries');
+  const entries = collection<AnalysedEntry>('searchentries');
   await entries.drop();
   for await (const batch of inBatches(newestEntries(), ({ keys }) => keys.length, KEYS_PER_BATCH)) {
     await entries.insertMany(batch);

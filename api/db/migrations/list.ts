@@ -1,5 +1,6 @@
 import { createFirstSections } from './001-first-sections';
 import { rebuildSearchEntries } from './002-search-passages';
+import { addRolesAndReaders } from './003-roles-and-readers';
 
 interface Migration {
   name: string;
@@ -11,4 +12,5 @@ interface Migration {
 export const MIGRATIONS: Migration[] = [
   { name: 'first sections', run: createFirstSections },
   { name: 'search passages', run: rebuildSearchEntries },
+  { name: 'roles and readers', run: addRolesAndReaders },
 ];

@@ -9,6 +9,13 @@ export type Topic =
   | 'stats'
   /** The section tree, with its post counts. */
   | 'sections'
+  /** Which sections there are, and who reads them. Every socket's sight is worked out again. */
+  | 'readers'
+  /** How many posts the tags have. */
+  | 'tag-counts'
+  /** How the tags are spelled. */
+  | 'tag-names'
+
   /** What threads are about, which decides the related ones. */
   | 'subjects'
   /** The threads that have this term in their title or tags. */

@@ -7,8 +7,12 @@ export interface LinkRecord {
   _id: number;
   digest: string;
   purpose: LinkPurpose;
-  /** Whose account it acts on; for an invitation, who sent it. */
+  /** Whose account it acts on. */
   userId: number | null;
+  /** The admin who made it. It goes when their rights do. */
+  makerId: number | null;
+  /** The groups that an invited member joins. */
+  groupIds: number[];
   /** The address that it was made for. */
   email: string | null;
   expiresAt: Date;
@@ -22,6 +26,8 @@ export const LinkModel = defineModel<LinkRecord>(
     digest: field.text,
     purpose: field.text,
     userId: field.numberOrNull,
+    makerId: field.numberOrNull,
+    groupIds: [Number],
     email: field.textOrNull,
     expiresAt: field.date,
     createdAt: field.now,
@@ -29,5 +35,7 @@ export const LinkModel = defineModel<LinkRecord>(
   [[{ digest: 1 }, { unique: true }], [{ purpose: 1, userId: 1 }], expiresBy('expiresAt')],
   {
     userId: { owner: 'users', fate: 'erase' },
+    makerId: { owner: 'users', fate: 'erase' },
+    groupIds: { owner: 'groups', fate: 'clear' },
   },
 );

@@ -5,6 +5,7 @@ import { CommentModel } from './comment';
 import { CounterModel } from './counter';
 import { EventModel } from './event';
 import { FlagModel } from './flag';
+import { GroupModel } from './group';
 import { LeaseModel } from './lease';
 import { LikeModel } from './like';
 import { LinkModel } from './link';
@@ -45,6 +46,7 @@ export const MODELS = [
   CounterModel,
   FanOutModel,
   FlagModel,
+  GroupModel,
   LikeModel,
   LinkModel,
   MigrationModel,

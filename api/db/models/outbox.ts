@@ -6,6 +6,8 @@ export interface OutboxRecord {
   _id: string;
   /** The member it is for, so that it goes with their account. */
   userId: number | null;
+  /** The link that it carries. Revoking that takes the mail back; its running out does not. */
+  linkId: number | null;
   to: string;
   subject: string;
   text: string;
@@ -27,6 +29,7 @@ export const OutboxModel = defineModel<OutboxRecord>(
   {
     _id: field.text,
     userId: field.numberOrNull,
+    linkId: field.numberOrNull,
     to: field.text,
     subject: field.text,
     text: field.text,
@@ -42,5 +45,6 @@ export const OutboxModel = defineModel<OutboxRecord>(
   [[{ dueAt: 1 }]],
   {
     userId: { owner: 'users', fate: 'erase' },
+    linkId: { owner: 'links', fate: 'outlive' },
   },
 );

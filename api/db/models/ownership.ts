@@ -1,5 +1,13 @@
 /** The collections whose records others can belong to, in the order in which `check` takes them. */
-export const OWNERS = ['sections', 'tags', 'users', 'posts', 'comments'] as const;
+export const OWNERS = [
+  'groups',
+  'links',
+  'sections',
+  'tags',
+  'users',
+  'posts',
+  'comments',
+] as const;
 export type Owner = (typeof OWNERS)[number];
 
 /** What becomes of a record when its owner goes. */

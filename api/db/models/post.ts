@@ -79,7 +79,7 @@ export const PostModel = defineModel<PostRecord>(
     authorId: {
       owner: 'users',
       fate: 'keep',
-      exported: { as: 'posts', fields: `title sectionId answerState ${EXPORTED_WRITING}` },
+      exported: { as: 'posts', fields: `title sectionId tagIds answerState ${EXPORTED_WRITING}` },
     },
     sectionId: { owner: 'sections', fate: 'keep' },
     tagIds: { owner: 'tags', fate: 'clear' },

@@ -9,7 +9,12 @@ export interface SearchEntryRecord extends Place, Passage {
   authorId: number;
   /** Its thread is deleted. No search reads it, so it has no effect on any result. */
   isHidden: boolean;
+  /** Its post's section, or one that this section has taken the place of. */
+  sectionId: number;
 }
+
+/** An entry as its text alone decides it. */
+export type AnalysedEntry = Omit<SearchEntryRecord, 'sectionId'>;
 
 /** The numbers of a text's passages. A reply has no title or tags; most texts end with `first`. */
 export const PART = { title: 0, tags: 1, first: 2, second: 3 };
@@ -35,7 +40,7 @@ export function toEntry(
   place: Place & { authorId: number },
   part: number,
   passage: Passage,
-): SearchEntryRecord {
+): AnalysedEntry {
   const { postId, commentId, authorId } = place;
   const { text, wordCount, concordance, spans } = passage;
   const keys = part === PART.first ? [authorKey(authorId), ...passage.keys] : passage.keys;
@@ -63,6 +68,7 @@ export const SearchEntryModel = defineModel<SearchEntryRecord>(
     commentId: field.numberOrNull,
     authorId: field.number,
     isHidden: field.flag,
+    sectionId: field.number,
     text: String,
     keys: [String],
     wordCount: field.count,
@@ -70,11 +76,12 @@ export const SearchEntryModel = defineModel<SearchEntryRecord>(
     spans: String,
   },
   [
-    [{ isHidden: 1, keys: 1, postId: -1, _id: 1 }],
+    [{ isHidden: 1, keys: 1, postId: -1, _id: 1, sectionId: 1 }],
     // Partial, so that no search can use it and MongoDB has no plans to try out.
     [{ postId: 1, isHidden: 1 }, { partialFilterExpression: REPLY_ENTRIES }],
   ],
   {
+    sectionId: { owner: 'sections', fate: 'outlive' },
     authorId: { owner: 'users', fate: 'outlive' },
     postId: { owner: 'posts', fate: 'eraseByJob' },
     commentId: { owner: 'comments', fate: 'eraseByJob' },

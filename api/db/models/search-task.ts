@@ -7,6 +7,8 @@ export interface SearchTaskRecord extends Place {
   _id: string;
   /** `passages` renews a text's later passages; the others are for a whole thread. */
   kind: 'passages' | 'hide' | 'show' | 'erase';
+  /** For `hide` and `show`: the section that the thread's entries are to name. */
+  sectionId: number | null;
   /** The first passage that is still to be renewed. */
   nextPart: number;
   /** Changes with every batch and every replacement. Whoever holds an older one must stop. */
@@ -22,12 +24,14 @@ export const SearchTaskModel = defineModel<SearchTaskRecord>(
     postId: field.number,
     commentId: field.numberOrNull,
     kind: field.text,
+    sectionId: field.numberOrNull,
     nextPart: field.number,
     turn: field.text,
     dueAt: field.date,
   },
   [[{ dueAt: 1 }]],
   {
+    sectionId: { owner: 'sections', fate: 'outlive' },
     postId: { owner: 'posts', fate: 'outlive' },
     commentId: { owner: 'comments', fate: 'outlive' },
   },

@@ -1,3 +1,4 @@
+import type { ReadRule } from '@common/readers';
 import { defineModel, field } from './define';
 
 /** Sums over a section's own posts that are not deleted, so that no request has to count. */
@@ -18,6 +19,10 @@ export interface SectionRecord extends SectionTallies {
   parentId: number | null;
   /** Holds for its subsections too. */
   isAdminOnly: boolean;
+  /** Null for everyone. See `common/readers.ts`. */
+  readGroupIds: number[] | null;
+  /** Deleted sections whose posts moved here. Their search entries still name them. */
+  formerIds: number[];
 }
 
 export const SectionModel = defineModel<SectionRecord>(
@@ -30,6 +35,8 @@ export const SectionModel = defineModel<SectionRecord>(
     icon: field.textOrNull,
     parentId: field.numberOrNull,
     isAdminOnly: field.flag,
+    readGroupIds: { type: [Number], default: null },
+    formerIds: [Number],
     postCount: field.count,
     unansweredCount: field.count,
     solvedCount: field.count,
@@ -38,5 +45,11 @@ export const SectionModel = defineModel<SectionRecord>(
   [],
   {
     parentId: { owner: 'sections', fate: 'clear' },
+    readGroupIds: { owner: 'groups', fate: 'clear' },
+    formerIds: { owner: 'sections', fate: 'outlive' },
   },
 );
+
+export function ruleOf({ _id, parentId, readGroupIds }: SectionRecord): ReadRule {
+  return { id: _id, parentId, readGroupIds };
+}

@@ -30,6 +30,9 @@ export interface UserRecord {
   expertise: string | null;
   profileImageUrl: string | null;
   isAdmin: boolean;
+  /** Never together with `isAdmin`. */
+  isModerator: boolean;
+  groupIds: number[];
   isBanned: boolean;
   /** The account is gone; this record stays as the placeholder author of what it wrote. */
   isDeleted: boolean;
@@ -75,6 +78,8 @@ export const UserModel = defineModel<UserRecord>(
     expertise: field.textOrNull,
     profileImageUrl: field.textOrNull,
     isAdmin: field.flag,
+    isModerator: field.flag,
+    groupIds: [Number],
     isBanned: field.flag,
     isDeleted: field.flag,
     importKey: field.textOrNull,
@@ -87,13 +92,19 @@ export const UserModel = defineModel<UserRecord>(
     uniqueWhereSet('providerKey'),
     uniqueWhereSet('importKey'),
     [{ isDeleted: 1, isAdmin: 1 }],
+    [{ groupIds: 1 }],
     // Search finds authors by these, whatever the case and accents.
     [{ username: 1 }, { collation: { locale: 'en', strength: 1 } }],
     [{ firstName: 1 }, { collation: { locale: 'en', strength: 1 } }],
     [{ lastName: 1 }, { collation: { locale: 'en', strength: 1 } }],
   ],
+  { groupIds: { owner: 'groups', fate: 'clear', isMany: true } },
 );
 
-export function roleOf({ isAdmin }: Pick<UserRecord, 'isAdmin'>): Role {
-  return isAdmin ? 'admin' : 'member';
+export function roleOf({
+  isAdmin,
+  isModerator,
+}: Pick<UserRecord, 'isAdmin' | 'isModerator'>): Role {
+  if (isAdmin) return 'admin';
+  return isModerator ? 'moderator' : 'member';
 }

@@ -3,7 +3,8 @@ import { NotificationModel } from '@api/db/models/notification';
 import { UserModel } from '@api/db/models/user';
 import { ThreadStateModel } from '@api/db/models/watch';
 import { transaction } from '@api/db/transaction';
-import { setAdminRights } from '@api/features/members/roles';
+import { loadUser } from '@api/features/members/queries';
+import { revokeRole } from '@api/features/members/roles';
 import { bearerOf, isSignedIn, memberWithPassword } from '@api/testing/accounts';
 import { createPost, createReply } from '@api/testing/content';
 import { PASSWORD, withForum } from '@api/testing/forum';
@@ -97,7 +98,9 @@ describe('the last admin', () => {
   it('stays when two admins remove each other at once', async () => {
     const admins = [await forum.admin(), await forum.admin()];
     const outcomes = await Promise.allSettled(
-      admins.map(({ user }) => transaction([], (tx) => setAdminRights(tx, user.id, false, null))),
+      admins.map(({ user }) =>
+        transaction([], async (tx) => revokeRole(tx, await loadUser(user.id), 'admin', null)),
+      ),
     );
     expect(outcomes.flatMap(({ reason }) => reason?.status ?? [])).toEqual([409]);
     expect(await countAdmins()).toBe(1);

@@ -3,6 +3,8 @@ import type { Viewer } from '@api/access/viewer';
 import { releaseBelongings } from '@api/db/belongings';
 import { UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
+import { announceList } from '@api/features/audit/lists';
+import { deleteLinks } from '@api/features/credentials/links';
 import { endSessions } from '@api/features/credentials/sessions';
 import { presentAuthor } from '@api/features/members/authors';
 import { announceMembers } from '@api/features/members/create-account';
@@ -29,9 +31,11 @@ export async function deleteAccount(viewer: Viewer): Promise<void> {
     await UserModel.replaceOne({ _id: userId }, placeholder);
     await claimImage(viewer, { kind: 'avatar', id: userId }, null);
     await endSessions(tx, userId);
+    await deleteLinks(tx, { $or: [{ userId }, { makerId: userId }] });
     await releaseBelongings('users', userId, { isInTransaction: true });
     tx.push('everyone', 'author:updated', presentAuthor(placeholder));
     announceMembers(tx);
+    if (user.groupIds.length > 0) announceList(tx, 'groups');
   });
   await releaseBelongings('users', userId);
 }

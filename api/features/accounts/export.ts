@@ -1,11 +1,48 @@
 import { whereInSight } from '@api/access/records';
 import type { Sight } from '@api/access/sight';
-import { REFERENCES, type AnyModel } from '@api/db/belongings';
+import { modelOf, REFERENCES, type AnyModel } from '@api/db/belongings';
 import { readInBatches } from '@api/db/by-size';
 import type { UserRecord } from '@api/db/models/user';
 import { presentUser } from '@api/features/members/presenter';
 
-/** Only the named fields leave the database. The id is kept where it is one that people see. */
+async function loadNames(
+  owner: 'sections' | 'tags' | 'groups',
+  ids: number[],
+): Promise<Map<number, string>> {
+  const named =
+    ids.length > 0
+      ? await modelOf(owner)
+          .find({ _id: { $in: ids } }, 'name')
+          .lean<{ _id: number; name: string }[]>()
+      : [];
+  return new Map(named.map(({ _id, name }) => [_id, name]));
+}
+
+interface Exported {
+  _id: unknown;
+  sectionId?: number;
+  tagIds?: number[];
+}
+
+/** Sections and tags are given by name. The record's own id is kept where people see it. */
+async function presentRecords(records: Exported[]): Promise<object[]> {
+  const sections = await loadNames(
+    'sections',
+    records.flatMap(({ sectionId }) => sectionId ?? []),
+  );
+  const tags = await loadNames(
+    'tags',
+    records.flatMap(({ tagIds }) => tagIds ?? []),
+  );
+  return records.map(({ _id, tagIds, ...rest }) => ({
+    ...(typeof _id === 'number' && { id: _id }),
+    ...rest,
+    ...(rest.sectionId && { section: sections.get(rest.sectionId) }),
+    ...(tagIds && { tags: tagIds.map((id) => tags.get(id)) }),
+  }));
+}
+
+/** Only the named fields leave the database.  */
 async function* asJsonList(
   model: AnyModel,
   filter: object,
@@ -14,10 +51,8 @@ async function* asJsonList(
   let separator = '';
   yield '[';
   for await (const records of readInBatches(model, filter, { fields })) {
-    const lines = records.map((record) => {
-      const { _id, ...rest } = record as { _id: unknown };
-      return `\n    ${JSON.stringify({ ...(typeof _id === 'number' && { id: _id }), ...rest })}`;
-    });
+    const presented = await presentRecords(records as Exported[]);
+    const lines = presented.map((record) => `\n    ${JSON.stringify(record)}`);
     if (lines.length === 0) continue;
     yield separator + lines.join();
     separator = ',';
@@ -25,9 +60,10 @@ async function* asJsonList(
   yield separator ? '\n  ]' : ']';
 }
 
-/** All that the forum holds about a member, as one JSON object, in pieces so that size is no matter. */
+/** All that the forum holds about a member and they can read, as one JSON object, in pieces. */
 export async function* exportAccount(user: UserRecord, sight: Sight): AsyncGenerator<string> {
   yield `{\n  "exportedAt": "${new Date().toISOString()}",\n  "user": ${JSON.stringify(presentUser(user))}`;
+  yield `,\n  "groups": ${JSON.stringify([...(await loadNames('groups', user.groupIds)).values()])}`;
   for (const { model, field, exported } of REFERENCES) {
     if (!exported) continue;
     yield `,\n  "${exported.as}": `;

@@ -1,4 +1,4 @@
-import type { AdminAction } from '@common/schemas/moderation';
+import { MODERATION_ACTIONS, type AdminAction } from '@common/schemas/moderation';
 import type { Viewer } from '@api/access/viewer';
 import { nextId } from '@api/db/ids';
 import { AdminActionModel } from '@api/db/models/admin-action';
@@ -32,5 +32,6 @@ export async function logAdminAction(
     postId,
     ...entry,
   });
-  announceList(post ? tx.about(post) : tx, 'log');
+  const isModeration = MODERATION_ACTIONS.some((action) => action === entry.action);
+  announceList(post ? tx.about(post) : tx, 'log', isModeration);
 }

@@ -3,6 +3,7 @@ import type { LoginInput, RegisterInput } from '@common/schemas/auth';
 import { config } from '@api/config/config';
 import type { UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
+import { announceList } from '@api/features/audit/lists';
 import { guessPassword } from '@api/features/credentials/attempts';
 import { findLink, spendLink } from '@api/features/credentials/links';
 import { hashPassword } from '@api/features/credentials/passwords';
@@ -28,10 +29,16 @@ export async function register(
   // New names cost nothing, so all the sign-ups from an address share one turn.
   const passwordHash = await hashPassword(password, { address, account: 'sign-up' });
   return transaction([], async (tx) => {
-    const link = invitation ? await spendLink('invitation', invitation) : null;
+    const link = invitation ? await spendLink(tx, 'invitation', invitation) : null;
     // An admin named that address, which is as good as a mail to it.
     const isEmailVerified = foldName(link?.email ?? '') === foldName(names.email);
-    const user = await insertAccount(tx, { ...names, passwordHash, isEmailVerified });
+    const user = await insertAccount(tx, {
+      ...names,
+      passwordHash,
+      isEmailVerified,
+      groupIds: link?.groupIds ?? [],
+    });
+    if (user.groupIds.length > 0) announceList(tx, 'groups');
     await askToVerify(tx, user);
     return user;
   });

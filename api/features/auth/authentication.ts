@@ -17,7 +17,8 @@ import { unauthorized } from '@api/system/http-errors';
 
 /** These answer everyone alike, and must answer with the database away. */
 const IMPERSONAL_PATHS = new Set(['/api/health', '/api/config']);
-const SIGNED_IN_FIELDS = 'username isAdmin isBanned isDeleted createdAt wroteAt sessionEpoch';
+const SIGNED_IN_FIELDS =
+  'username isAdmin isModerator groupIds isBanned isDeleted createdAt wroteAt sessionEpoch';
 
 const findUser = batchedById((ids: number[]) =>
   UserModel.find({ _id: { $in: ids } }, SIGNED_IN_FIELDS).lean(),

@@ -15,10 +15,11 @@ import { badRequest, conflict, unauthorized } from '@api/system/http-errors';
 export async function askToVerify(tx: Tx, user: UserRecord): Promise<void> {
   const { mail, forumName } = config();
   if (!mail || !user.email || user.isEmailVerified) return;
-  const { url } = await createLink('verify', { userId: user._id, email: user.email });
+  const { id: linkId, url } = await createLink('verify', { userId: user._id, email: user.email });
   // Anyone can have this sent to any address, so it holds no word of theirs, not even the username.
   await queueMail(tx, {
     userId: user._id,
+    linkId,
     to: user.email,
     subject: `Confirm your address for ${forumName}`,
     paragraphs: [
@@ -40,7 +41,7 @@ export function resendVerification(userId: number): Promise<void> {
 
 export function verifyEmail(token: string): Promise<void> {
   return transaction([], async (tx) => {
-    const { userId, email } = await spendLink('verify', token);
+    const { userId, email } = await spendLink(tx, 'verify', token);
     const user = await UserModel.findOneAndUpdate(
       { _id: userId ?? 0, email },
       { isEmailVerified: true },
@@ -66,7 +67,7 @@ export async function changeEmail(
     if (user.passwordHash !== before.passwordHash) throw unauthorized();
     const change = { ...emailFields(email), isEmailVerified: false };
     await UserModel.updateOne({ _id: userId }, change).catch(refuseTakenName);
-    await voidLinks(userId, 'reset', 'verify');
+    await voidLinks(tx, userId, 'reset', 'verify');
     await askToVerify(tx, user);
     tx.push(`member:${userId}`, 'account:changed', {});
     announceList(tx, 'members');

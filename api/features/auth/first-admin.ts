@@ -8,7 +8,7 @@ import { createLink, findLink, spendLink } from '@api/features/credentials/links
 import { hashPassword } from '@api/features/credentials/passwords';
 import { createAccount, insertAccount } from '@api/features/members/create-account';
 import { findUserByName, loadUser } from '@api/features/members/queries';
-import { setAdminRights } from '@api/features/members/roles';
+import { grantRole } from '@api/features/members/roles';
 import { conflict } from '@api/system/http-errors';
 import { log } from '@api/system/log';
 import { requireLocalAccounts } from './actions';
@@ -43,7 +43,7 @@ export async function prepareFirstAdmin(): Promise<string | null> {
 
 function withSetupLink(token: string, work: (tx: Tx) => Promise<UserRecord>): Promise<UserRecord> {
   return transaction(['setup'], async (tx) => {
-    await spendLink('setup', token);
+    await spendLink(tx, 'setup', token);
     // Each start prints a link of its own, and all are spent together.
     await LinkModel.deleteMany({ purpose: 'setup' });
     if (await hasAdmin()) throw conflict('This forum already has an admin');
@@ -68,7 +68,7 @@ export async function createFirstAdmin(
 /** For someone who already has an account, as on a forum with only a provider to sign in by. */
 export function becomeFirstAdmin(userId: number, token: string): Promise<UserRecord> {
   return withSetupLink(token, async (tx) => {
-    await setAdminRights(tx, userId, true, null);
+    await grantRole(tx, userId, 'admin', null);
     return loadUser(userId);
   });
 }

@@ -1,13 +1,14 @@
 import { foldName } from '@common/names';
-import type { ChangePasswordInput, Link, ResetPasswordInput } from '@common/schemas/auth';
-import type { Viewer } from '@api/access/viewer';
+import type { ChangePasswordInput, ResetPasswordInput } from '@common/schemas/auth';
 import { config } from '@api/config/config';
-import { LinkModel } from '@api/db/models/link';
 import { TokenModel } from '@api/db/models/token';
 import { ACTIVE, UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
-import { logAdminAction } from '@api/features/audit/log';
-import { requireCurrentPassword } from '@api/features/credentials/attempts';
+import {
+  forgetAttempts,
+  requireCurrentPassword,
+  spendResetMail,
+} from '@api/features/credentials/attempts';
 import {
   createLink,
   findLink,
@@ -23,9 +24,6 @@ import { queueMail, requireMail } from '@api/mail/outbox';
 import { conflict, forbidden, unauthorized } from '@api/system/http-errors';
 import { requireLocalAccounts } from './actions';
 
-/** So that a stranger cannot fill a member's inbox. */
-const MOST_OPEN_RESET_LINKS = 5;
-
 async function storePassword(
   tx: Tx,
   userId: number,
@@ -33,8 +31,9 @@ async function storePassword(
   keepSession?: string,
 ): Promise<void> {
   await UserModel.updateOne({ _id: userId }, { passwordHash });
-  await voidLinks(userId, 'reset');
+  await voidLinks(tx, userId, 'reset');
   await endSessions(tx, userId, keepSession);
+  await forgetAttempts(await loadUser(userId));
 }
 
 /** The account may have been in other hands, so its tokens go too. */
@@ -70,17 +69,16 @@ export async function mailResetLink(address: string): Promise<void> {
   requireLocalAccounts();
   requireMail();
   const emailKey = foldName(address);
+  await spendResetMail(emailKey);
   await transaction([`reset:${emailKey}`], async (tx) => {
     const user = await UserModel.findOne({ ...ACTIVE, emailKey }).lean();
     // A provider's account gets no password: it would outlive the member's leaving the company.
     if (!user?.email || !user.passwordHash) return;
     const { _id: userId, email, username } = user;
-    const open = { purpose: 'reset', userId, expiresAt: { $gt: new Date() } } as const;
-    if ((await LinkModel.countDocuments(open)) >= MOST_OPEN_RESET_LINKS) return;
-
-    const { url } = await createLink('reset', { userId, email });
+    const { id: linkId, url } = await createLink('reset', { userId, email });
     await queueMail(tx, {
       userId,
+      linkId,
       to: email,
       subject: `Reset your ${config().forumName} password`,
       paragraphs: [
@@ -92,17 +90,6 @@ export async function mailResetLink(address: string): Promise<void> {
   });
 }
 
-export function createResetLink(admin: Viewer, userId: number): Promise<Link> {
-  requireLocalAccounts();
-  return transaction([`user:${userId}`], async (tx) => {
-    if (!(await loadUser(userId)).passwordHash)
-      throw conflict('This account has no password to reset');
-    const { url, expiresAt } = await createLink('reset', { userId });
-    await logAdminAction(tx, admin, { action: 'member.reset-link', userId });
-    return { url, expiresAt };
-  });
-}
-
 export async function resetPassword(
   { token, password }: ResetPasswordInput,
   address: string,
@@ -111,7 +98,7 @@ export async function resetPassword(
   const { userId } = await findLink('reset', token);
   const passwordHash = await hashPassword(password, { address, account: String(userId) });
   return transaction([], async (tx) => {
-    const link = await spendLink('reset', token);
+    const link = await spendLink(tx, 'reset', token);
     const { _id, isBanned } = await loadUser(link.userId ?? 0);
     if (isBanned) throw forbidden('This account has been banned');
     await recoverAccount(tx, _id, passwordHash);

@@ -4,11 +4,12 @@ import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { PostModel, type PostRecord } from '@api/db/models/post';
 import { entryId, PART, SearchEntryModel } from '@api/db/models/search-entry';
 import { SearchTaskModel } from '@api/db/models/search-task';
+import { SectionModel } from '@api/db/models/section';
 import { TagModel } from '@api/db/models/tag';
 import type { Tx } from '@api/db/transaction';
 import {
   indexEdit,
-  setThreadHidden,
+  markThread,
   threadTaskId,
   unindexReply,
 } from '@api/features/search-index/indexing';
@@ -19,23 +20,27 @@ const describe = (isDeleted: boolean): string =>
   isDeleted ? 'it is deleted, but search finds it' : 'search cannot find it';
 
 async function indexPost(tx: Tx, postId: number): Promise<void> {
-  const { authorId, title, tagIds, content } = await PostModel.findById(postId).orFail().lean();
+  const { authorId, sectionId, title, tagIds, content } = await PostModel.findById(postId)
+    .orFail()
+    .lean();
   await indexEdit(tx, {
     postId,
     commentId: null,
     authorId,
+    sectionId,
     title: analyseHeading(title),
     tags: analyseTags(await TagModel.distinct('name', { _id: { $in: tagIds } })),
     text: analyseOpening(content),
   });
 }
 
-async function indexReply(tx: Tx, commentId: number): Promise<void> {
+async function indexReply(tx: Tx, commentId: number, sectionId: number): Promise<void> {
   const { postId, authorId, content, isDeleted } = await CommentModel.findById(commentId)
     .orFail()
     .lean();
   if (isDeleted) await unindexReply(tx, { postId, commentId });
-  else await indexEdit(tx, { postId, commentId, authorId, text: analyseOpening(content) });
+  else
+    await indexEdit(tx, { postId, commentId, authorId, sectionId, text: analyseOpening(content) });
 }
 
 function expectedIds(post: PostRecord): number[] {
@@ -56,7 +61,9 @@ export async function searchInspector(
   allReplies: CommentRecord[],
 ): Promise<(post: PostRecord, replies: CommentRecord[]) => Fault[]> {
   const ids = [...posts.flatMap(expectedIds), ...allReplies.map(replyEntryId)];
-  const entries = await SearchEntryModel.find({ _id: { $in: ids } }, 'isHidden').lean();
+  const entries = await SearchEntryModel.find({ _id: { $in: ids } }, 'isHidden sectionId').lean();
+  const sectionById = new Map(entries.map(({ _id, sectionId }) => [_id, sectionId]));
+  const sections = await SectionModel.find({}, 'formerIds').lean();
   const isHiddenById = new Map(entries.map(({ _id, isHidden }) => [_id, isHidden]));
   const unsettled = await SearchTaskModel.distinct('_id', {
     _id: { $in: posts.map(({ _id }) => threadTaskId(_id)) },
@@ -71,23 +78,32 @@ export async function searchInspector(
       message,
       async repair(tx) {
         await mend?.(tx);
-        await setThreadHidden(tx, postId, isDeleted);
+        await markThread(tx, post);
       },
     });
     const faults = replies
       .filter((reply) => isHiddenById.has(replyEntryId(reply)) === reply.isDeleted)
       .filter(({ _id, isDeleted }) => isDeleted || !awaitsRenewal({ postId, commentId: _id }))
       .map(({ _id, isDeleted }) =>
-        fault(`Reply ${_id}: ${describe(isDeleted)}`, (tx) => indexReply(tx, _id)),
+        fault(`Reply ${_id}: ${describe(isDeleted)}`, (tx) => indexReply(tx, _id, post.sectionId)),
       );
-    const marks = [...expectedIds(post), ...replies.map(replyEntryId)].map((id) =>
-      isHiddenById.get(id),
+    const threadIds = [...expectedIds(post), ...replies.map(replyEntryId)];
+    const marks = threadIds.map((id) => isHiddenById.get(id));
+    const rightSections = [
+      post.sectionId,
+      ...(sections.find(({ _id }) => _id === post.sectionId)?.formerIds ?? []),
+    ];
+    const isMisplaced = threadIds.some(
+      (id) => sectionById.has(id) && !rightSections.includes(sectionById.get(id) ?? 0),
     );
+    const isSettled = !unsettled.includes(threadTaskId(postId));
     const isMissing = !expectedIds(post).every((id) => isHiddenById.has(id));
     if (isMissing && !awaitsRenewal({ postId, commentId: null })) {
       faults.push(fault(`Post ${postId}: ${describe(false)}`, (tx) => indexPost(tx, postId)));
-    } else if (marks.includes(!isDeleted) && !unsettled.includes(threadTaskId(postId))) {
+    } else if (marks.includes(!isDeleted) && isSettled) {
       faults.push(fault(`Post ${postId}: ${describe(isDeleted)}`));
+    } else if (isMisplaced && isSettled) {
+      faults.push(fault(`Post ${postId}: search has it in another section`));
     }
     return faults;
   };

@@ -41,10 +41,26 @@ async function inspectTags(ids: number[]): Promise<Fault[]> {
   const faults: Fault[] = [];
   for (const tag of await TagModel.find({ _id: { $in: ids } }).lean()) {
     const { _id } = tag;
-    const postCount = await PostModel.countDocuments({ tagIds: _id, isDeleted: false });
+    const groups = await PostModel.aggregate<{ _id: number; count: number }>([
+      { $match: { tagIds: _id, isDeleted: false } },
+      { $group: { _id: '$sectionId', count: { $sum: 1 } } },
+    ]);
+    const counts = groups.map(({ _id: sectionId, count }): [string, number] => [
+      String(sectionId),
+      count,
+    ]);
+    const postCount = groups.reduce((sum, { count }) => sum + count, 0);
+    const named = (entries: [string, number][]): Record<string, number> =>
+      Object.fromEntries(entries.map(([id, count]) => [`countsBySection.${id}`, count]));
+    const stored = Object.entries(tag.countsBySection);
+    const expected = { postCount, ...named(stored.map(([id]) => [id, 0])), ...named(counts) };
     faults.push(
-      ...drift(_id, `Tag ${_id}`, tag, { postCount }, ($set) =>
-        TagModel.updateOne({ _id }, { $set }),
+      ...drift(
+        _id,
+        `Tag ${_id}`,
+        { postCount: tag.postCount, ...named(stored) },
+        expected,
+        ($set) => TagModel.updateOne({ _id }, { $set }),
       ),
     );
   }

@@ -9,7 +9,7 @@ import { searchInspector } from './search-entries';
 type LikesOf = (postId: number, commentId: number | null) => number;
 
 const POST_FIELDS =
-  'isDeleted repliesCount replySequence lastReplyPosition likesCount importedLikes answerState acceptedCommentId';
+  'isDeleted sectionId repliesCount replySequence lastReplyPosition likesCount importedLikes answerState acceptedCommentId';
 const REPLIES_AT_ONCE = 20_000;
 const REPLY_FIELDS = 'postId position parentId isAccepted isDeleted likesCount importedLikes';
 

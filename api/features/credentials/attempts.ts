@@ -1,10 +1,11 @@
-import { RateLimiterRes } from 'rate-limiter-flexible';
 import { config } from '@api/config/config';
+import { AllowanceModel } from '@api/db/models/allowance';
 import type { UserRecord } from '@api/db/models/user';
 import { inTurn } from '@api/db/queue';
-import { createLimiter } from '@api/http/rate-limits';
-import { badRequest, tooManyRequests } from '@api/system/http-errors';
+import { createLimiter, spend } from '@api/http/rate-limits';
+import { badRequest } from '@api/system/http-errors';
 import { verifyPassword } from './passwords';
+import { digestOf } from './secrets';
 
 const WINDOW_SECONDS = 15 * 60;
 
@@ -33,10 +34,7 @@ export async function guessPassword(
   return inTurn([`guess:${pair.key}`], async () => {
     // Counted first and given back after, so that guesses sent at once are all counted.
     for (const { limiter, key } of [pair, ...wider]) {
-      await limiter.consume(key).catch((error: unknown) => {
-        if (!(error instanceof RateLimiterRes)) throw error;
-        throw tooManyRequests('wrong passwords', error.msBeforeNext);
-      });
+      await spend(limiter, key, 'wrong passwords');
     }
     const isRight = await verify().catch(async (error: unknown) => {
       // A password that was never looked at is no guess.
@@ -58,4 +56,27 @@ export async function requireCurrentPassword(
 ): Promise<void> {
   if (await guessPassword(String(user._id), address, password, user.passwordHash)) return;
   throw badRequest('The current password is wrong', 'currentPassword');
+}
+
+const MOST_RESET_MAILS = 5;
+/** As long as a reset link works, so the mails that were sent still do when another is refused. */
+const RESET_WINDOW_SECONDS = 2 * 60 * 60;
+
+/**
+ * Keeps a stranger from filling a member's inbox. Every address is counted, with an account or
+ * without, so that the refusal does not tell which it is.
+ */
+export async function spendResetMail(emailKey: string): Promise<void> {
+  const limiter = createLimiter('resetMail', MOST_RESET_MAILS, RESET_WINDOW_SECONDS);
+  await spend(limiter, digestOf(emailKey), 'reset mails for this address');
+}
+
+/** Wrong guesses at an old password must not keep a member from using their new one. */
+export async function forgetAttempts({ _id, emailKey }: UserRecord): Promise<void> {
+  const keys = [
+    new RegExp(`^guess:${_id} `),
+    `guessAt:${_id}`,
+    `resetMail:${digestOf(emailKey ?? '')}`,
+  ];
+  await AllowanceModel.deleteMany({ key: { $in: keys } });
 }

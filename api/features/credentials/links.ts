@@ -1,8 +1,12 @@
+import type { QueryFilter } from 'mongoose';
 import type { Link, LinkOwner, LinkQuery } from '@common/schemas/auth';
 import { config } from '@api/config/config';
 import { nextId } from '@api/db/ids';
 import { LinkModel, type LinkPurpose, type LinkRecord } from '@api/db/models/link';
+import { OutboxModel } from '@api/db/models/outbox';
 import { UserModel } from '@api/db/models/user';
+import type { Tx } from '@api/db/transaction';
+import { announceList } from '@api/features/audit/lists';
 import { badRequest } from '@api/system/http-errors';
 import { digestOf, newSecret } from './secrets';
 
@@ -23,7 +27,7 @@ export function lifetimeOf(purpose: LinkPurpose): string {
 
 export async function createLink(
   purpose: LinkPurpose,
-  owner: Partial<Pick<LinkRecord, 'userId' | 'email'>> = {},
+  owner: Partial<Pick<LinkRecord, 'userId' | 'email' | 'makerId' | 'groupIds'>> = {},
 ): Promise<Link & { id: number; createdAt: string }> {
   const { page, hours } = KINDS[purpose];
   const secret = newSecret();
@@ -51,10 +55,22 @@ export async function findLink(purpose: LinkPurpose, secret: string): Promise<Li
   return link;
 }
 
+/** In a transaction: deletes links, and the mails that still wait to carry them. True if any went. */
+export async function deleteLinks(tx: Tx, filter: QueryFilter<LinkRecord>): Promise<boolean> {
+  const links = await LinkModel.find(filter, 'makerId').lean();
+  if (links.length === 0) return false;
+  const ids = { $in: links.map(({ _id }) => _id) };
+  await LinkModel.deleteMany({ _id: ids });
+  const { deletedCount } = await OutboxModel.deleteMany({ linkId: ids });
+  if (deletedCount > 0) announceList(tx, 'mail');
+  if (links.some(({ makerId }) => makerId)) announceList(tx, 'links');
+  return true;
+}
+
 /** For a transaction, so that the link still works if what it was used for fails. */
-export async function spendLink(purpose: LinkPurpose, secret: string): Promise<LinkRecord> {
+export async function spendLink(tx: Tx, purpose: LinkPurpose, secret: string): Promise<LinkRecord> {
   const link = await findLink(purpose, secret);
-  await LinkModel.deleteOne({ _id: link._id });
+  await deleteLinks(tx, { _id: link._id });
   return link;
 }
 
@@ -66,6 +82,6 @@ export async function describeLink({ purpose, token }: LinkQuery): Promise<LinkO
 }
 
 /** Voids the links to an account, once its password or address is no longer the one they were for. */
-export async function voidLinks(userId: number, ...purposes: LinkPurpose[]): Promise<void> {
-  await LinkModel.deleteMany({ purpose: { $in: purposes }, userId });
+export async function voidLinks(tx: Tx, userId: number, ...purposes: LinkPurpose[]): Promise<void> {
+  await deleteLinks(tx, { purpose: { $in: purposes }, userId });
 }

@@ -22,8 +22,13 @@ export async function writeThread(cast: Cast, thread: SampleThread): Promise<voi
   const author = cast[thread.by];
   // An admin may have renamed the sections of a forum that has no posts yet.
   const section =
-    (await SectionModel.findOne({ name: thread.section }).lean()) ??
-    (await SectionModel.findOne({ isAdminOnly: false, parentId: null }).orFail().lean());
+    (await SectionModel.findOne({
+      name: thread.section,
+      _id: { $nin: cast.member.sight.hiddenSectionIds },
+    }).lean()) ??
+    (await SectionModel.findOne({ isAdminOnly: false, readGroupIds: null, parentId: null })
+      .orFail()
+      .lean());
   const { id: postId } = await createPost(author, {
     title,
     content: html,

@@ -28,7 +28,7 @@ export const invitationRoutes: Route[] = [
     status: 201,
     body: createInvitationSchema,
     response: newInvitationSchema,
-    handle: ({ viewer, body }) => createInvitation(viewer, body.email || null),
+    handle: ({ viewer, body }) => createInvitation(viewer, body),
   }),
   route({
     method: 'DELETE',

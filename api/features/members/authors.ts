@@ -2,7 +2,7 @@ import type { Author } from '@common/schemas/author';
 import { roleOf, UserModel, type UserRecord } from '@api/db/models/user';
 
 const AUTHOR_FIELDS =
-  'username firstName lastName profileImageUrl title selfAppointedTitle isAdmin';
+  'username firstName lastName profileImageUrl title selfAppointedTitle isAdmin isModerator';
 
 export function presentAuthor(user: UserRecord): Author {
   const { _id, username, firstName, lastName, profileImageUrl, title, selfAppointedTitle } = user;

@@ -7,10 +7,10 @@ import { offsetPage, type Page } from '@api/http/paging';
 import { notFound } from '@api/system/http-errors';
 import { presentProfile } from './presenter';
 
-/** An account that has not been deleted. */
-export async function loadUser(id: number): Promise<UserRecord> {
-  const user = await UserModel.findOne({ _id: id, isDeleted: false }).lean();
-  if (!user) throw notFound('Member');
+/** With `evenIfDeleted`, a deleted account is found as its placeholder. */
+export async function loadUser(id: number, { evenIfDeleted = false } = {}): Promise<UserRecord> {
+  const user = await UserModel.findById(id).lean();
+  if (!user || (user.isDeleted && !evenIfDeleted)) throw notFound('Member');
   return user;
 }
 
@@ -23,9 +23,7 @@ export function findUserByName(name: string): Promise<UserRecord | null> {
 
 /** A deleted member has one too, with nothing in it, because their posts still link to it. */
 export async function findProfile(id: number): Promise<Profile> {
-  const user = await UserModel.findById(id).lean();
-  if (!user) throw notFound('Member');
-  return presentProfile(user);
+  return presentProfile(await loadUser(id, { evenIfDeleted: true }));
 }
 
 /** Members whose username begins with the text. */

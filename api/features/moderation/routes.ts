@@ -10,10 +10,11 @@ import {
   memberQuerySchema,
   queuedFlagSchema,
 } from '@common/schemas/moderation';
+import type { StaffRole } from '@api/features/members/roles';
 import { sendPage } from '@api/http/paging';
 import { route, type Route } from '@api/http/route';
 import { dismissFlag, flagComment, flagPost } from './actions/flags';
-import { banMember, changeRights, unbanMember } from './actions/members';
+import { banMember, giveRole, takeRole, unbanMember } from './actions/members';
 import { listDeletedPosts } from './queries/deleted-posts';
 import { listFlags } from './queries/flags';
 import { listLogEntries } from './queries/log-entries';
@@ -29,17 +30,40 @@ const flagging = {
   status: 201,
 } as const;
 
+function roleRoutes(role: StaffRole): Route[] {
+  const shared = {
+    path: `/api/users/:id/${role}`,
+    access: 'member.manage',
+    params: idParamsSchema,
+  } as const;
+  return [
+    route({
+      ...shared,
+      method: 'PUT',
+      summary: `Give a member ${role} rights`,
+      response: managedMemberSchema,
+      handle: ({ viewer, params }) => giveRole(viewer, params.id, role),
+    }),
+    route({
+      ...shared,
+      method: 'DELETE',
+      summary: `Take ${role} rights from a member`,
+      handle: ({ viewer, params }) => takeRole(viewer, params.id, role),
+    }),
+  ];
+}
+
 export const moderationRoutes: Route[] = [
   route({
     ...flagging,
     path: '/api/posts/:id/flag',
-    summary: 'Report a post to the admins',
+    summary: 'Report a post to the staff',
     handle: ({ viewer, params, body }) => flagPost(viewer, params.id, body.reason),
   }),
   route({
     ...flagging,
     path: '/api/comments/:id/flag',
-    summary: 'Report a reply to the admins',
+    summary: 'Report a reply to the staff',
     handle: ({ viewer, params, body }) => flagComment(viewer, params.id, body.reason),
   }),
   route({
@@ -62,7 +86,7 @@ export const moderationRoutes: Route[] = [
   route({
     method: 'PUT',
     path: '/api/users/:id/ban',
-    summary: 'Ban a member; with purge, also remove their posts, replies, likes and flags',
+    summary: 'Ban a member; with purge, also remove their posts, replies, likes, flags and profile',
     access: 'member.moderate',
     params: idParamsSchema,
     body: banInputSchema,
@@ -77,29 +101,12 @@ export const moderationRoutes: Route[] = [
     params: idParamsSchema,
     handle: ({ viewer, params }) => unbanMember(viewer, params.id),
   }),
-  route({
-    method: 'PUT',
-    path: '/api/users/:id/admin',
-    summary: 'Give a member admin rights',
-    access: 'member.manage',
-    params: idParamsSchema,
-    response: managedMemberSchema,
-    handle: ({ viewer, params }) => changeRights(viewer, params.id, true),
-  }),
-  route({
-    method: 'DELETE',
-    path: '/api/users/:id/admin',
-    summary: 'Take admin rights from a member',
-    access: 'member.manage',
-    params: idParamsSchema,
-    handle: async ({ viewer, params }) => {
-      await changeRights(viewer, params.id, false);
-    },
-  }),
+  ...roleRoutes('admin'),
+  ...roleRoutes('moderator'),
   route({
     method: 'GET',
     path: '/api/admin/members',
-    summary: 'Members with their e-mail addresses and rights, newest first',
+    summary: 'Members with their rights, newest first; for admins, with addresses and groups',
     access: 'member.moderate',
     query: memberQuerySchema,
     response: array(managedMemberSchema).defined(),
@@ -118,7 +125,7 @@ export const moderationRoutes: Route[] = [
   route({
     method: 'GET',
     path: '/api/admin/log',
-    summary: 'What admins did, newest first',
+    summary: 'What staff did, newest first',
     access: 'log.read',
     query: pageQuerySchema,
     response: array(logEntrySchema).defined(),

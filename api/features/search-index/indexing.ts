@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Passage } from '@api/content/passages';
 import type { Opening } from '@api/content/prepare';
+import type { PostPlace } from '@api/db/models/post';
 import {
   entriesOfThread,
   entryId,
@@ -30,6 +31,7 @@ const SECOND_THOUGHTS_MS = 60 * 60 * 1000;
 /** What a write says of a post or reply. What it leaves out stays as it is. */
 export interface Indexed extends Place {
   authorId: number;
+  sectionId: number;
   title?: Passage;
   tags?: Passage;
   text?: Opening;
@@ -47,7 +49,15 @@ function newTask(
   isLeftToJob: boolean,
 ): Omit<SearchTaskRecord, '_id'> {
   const dueAt = new Date(Date.now() + (isLeftToJob ? 0 : TASK_LEASE_MS));
-  return { postId, commentId, kind, nextPart: PART.second, turn: randomUUID(), dueAt };
+  return {
+    postId,
+    commentId,
+    kind,
+    sectionId: null,
+    nextPart: PART.second,
+    turn: randomUUID(),
+    dueAt,
+  };
 }
 
 export function entriesOf({ title, tags, text, ...place }: Indexed): SearchEntryRecord[] {
@@ -55,7 +65,7 @@ export function entriesOf({ title, tags, text, ...place }: Indexed): SearchEntry
     title && toEntry(place, PART.title, title),
     tags?.wordCount ? toEntry(place, PART.tags, tags) : undefined,
     text && toEntry(place, PART.first, text.firstPassage),
-  ].filter((entry) => entry !== undefined);
+  ].flatMap((entry) => (entry ? { ...entry, sectionId: place.sectionId } : []));
 }
 
 export async function indexNew(tx: Tx, writings: Indexed[]): Promise<void> {
@@ -98,13 +108,21 @@ async function isLargeThread(postId: number): Promise<boolean> {
   return Boolean(await SearchEntryModel.exists(entriesOfThread(postId)).skip(LARGE_THREAD));
 }
 
-/** For a post that is deleted or restored. Searches leave a thread out while it is being hidden. */
-export async function setThreadHidden(tx: Tx, postId: number, isHidden: boolean): Promise<void> {
+/**
+ * For a post that is deleted, restored or moved. Until all its entries say so, searches leave the
+ * thread out by its id for those who must not find it.
+ */
+export async function markThread(tx: Tx, post: PostPlace & { isDeleted: boolean }): Promise<void> {
+  const { _id: postId, sectionId, isDeleted: isHidden } = post;
   const task = newTask({ postId, commentId: null }, isHidden ? 'hide' : 'show', isHidden);
   if (isHidden && (await isLargeThread(postId))) {
     task.dueAt = new Date(Date.now() + SECOND_THOUGHTS_MS);
   }
-  await SearchTaskModel.updateOne({ _id: threadTaskId(postId) }, task, { upsert: true });
+  await SearchTaskModel.updateOne(
+    { _id: threadTaskId(postId) },
+    { ...task, sectionId },
+    { upsert: true },
+  );
   tx.touch(`job:${SEARCH_JOB}`, 'subjects');
 }
 

@@ -22,8 +22,8 @@ import { log } from '@api/system/log';
 import { runTask } from '@api/worker/run-task';
 import {
   KEYS_PER_BATCH,
+  markThread,
   SEARCH_JOB,
-  setThreadHidden,
   TASK_LEASE_MS,
   textTaskId,
   threadTaskId,
@@ -56,11 +56,14 @@ async function* laterEntries(task: SearchTaskRecord): AsyncGenerator<SearchEntry
   const writing = await (commentId === null
     ? PostModel.findById(postId, 'content authorId').lean()
     : CommentModel.findOne({ _id: commentId, isDeleted: false }, 'content authorId').lean());
-  if (!writing) return;
+  const post = await PostModel.findById(postId, 'sectionId').lean();
+  if (!writing || !post) return;
   const place = { postId, commentId, authorId: writing.authorId };
   for (const [at, text] of (await runTask(_id, 'splitText', writing.content)).entries()) {
     const part = PART.first + at;
-    if (part >= nextPart) yield toEntry(place, part, await runTask(_id, 'analyseText', text));
+    if (part < nextPart) continue;
+    const entry = toEntry(place, part, await runTask(_id, 'analyseText', text));
+    yield { ...entry, sectionId: post.sectionId };
   }
 }
 
@@ -78,23 +81,28 @@ async function* renewPassages(task: SearchTaskRecord): AsyncGenerator<Batch> {
     };
   }
   yield async (tx) => {
-    // A write, so that the thread cannot be deleted at this moment without the new passages.
+    // A write, so that the thread cannot be deleted or moved at this moment without the new passages.
     const post = await PostModel.findByIdAndUpdate(
       task.postId,
       { $inc: { threadWrites: 1 } },
-      { projection: 'isDeleted' },
+      { projection: 'isDeleted sectionId' },
     ).lean();
-    if (post?.isDeleted) await setThreadHidden(tx, task.postId, true);
+    const elsewhere = { _id: entryIdsFrom(task, PART.second), sectionId: { $ne: post?.sectionId } };
+    if (post && (post.isDeleted || (await SearchEntryModel.exists(elsewhere))))
+      await markThread(tx, post);
     await close(tx, task);
   };
 }
 
-async function* markThread(task: SearchTaskRecord): AsyncGenerator<Batch> {
-  const isHidden = task.kind === 'hide';
-  yield* whileMatching({ ...entriesOfThread(task.postId), isHidden: !isHidden }, (found) =>
-    SearchEntryModel.updateMany(found, { isHidden }),
+async function* markEntries(task: SearchTaskRecord): AsyncGenerator<Batch> {
+  const marks = { isHidden: task.kind === 'hide', sectionId: task.sectionId };
+  yield* whileMatching({ ...entriesOfThread(task.postId), $nor: [marks] }, (found) =>
+    SearchEntryModel.updateMany(found, marks),
   );
-  yield (tx) => close(tx, task);
+  yield (tx) => {
+    tx.touch('subjects');
+    return close(tx, task);
+  };
 }
 
 async function* eraseThread(task: SearchTaskRecord): AsyncGenerator<Batch> {
@@ -104,8 +112,8 @@ async function* eraseThread(task: SearchTaskRecord): AsyncGenerator<Batch> {
 
 const BATCHES_OF = {
   passages: renewPassages,
-  hide: markThread,
-  show: markThread,
+  hide: markEntries,
+  show: markEntries,
   erase: eraseThread,
 };
 
@@ -158,7 +166,7 @@ export function indexLaterPassages(place: Place): Promise<void> {
   return continueTask(textTaskId(place));
 }
 
-/** After a post is restored or erased: does the same to the entries of its thread. */
+/** After a post is restored, moved or erased: does the same to the entries of its thread. */
 export function settleThread(postId: number, stopping?: AbortSignal): Promise<void> {
   return continueTask(threadTaskId(postId), stopping);
 }

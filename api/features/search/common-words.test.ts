@@ -1,4 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
+import { FULL_SIGHT } from '@api/access/sight';
+import { anyoneWith } from '@api/access/viewer';
 import { analyseHeading } from '@api/content/passages';
 import { analyseOpening } from '@api/content/prepare';
 import { PostModel } from '@api/db/models/post';
@@ -37,13 +39,25 @@ beforeAll(async () => {
     const written = { title: analyseHeading(post.title), text: analyseOpening(text) };
     return {
       post,
-      entries: entriesOf({ postId: post._id, commentId: null, authorId: 1, ...written }),
+      entries: entriesOf({
+        postId: post._id,
+        commentId: null,
+        authorId: 1,
+        sectionId: post.sectionId,
+        ...written,
+      }),
     };
   });
   let commentId = 0;
   const replies = (postId, count, text) =>
     Array.from({ length: count }, () =>
-      entriesOf({ postId, commentId: ++commentId, authorId: 1, text: analyseOpening(text) }),
+      entriesOf({
+        postId,
+        commentId: ++commentId,
+        authorId: 1,
+        sectionId: 2,
+        text: analyseOpening(text),
+      }),
     );
   const entries = [
     ...threads.map(({ entries }) => entries),
@@ -58,11 +72,11 @@ beforeAll(async () => {
 });
 
 async function idsFound(search, filter = {}) {
-  const { hits } = await searchPosts(
-    null,
-    { isDeleted: false, ...filter },
-    { search, limit: 5, offset: 0 },
-  );
+  const { hits } = await searchPosts(anyoneWith(FULL_SIGHT), filter, {
+    search,
+    limit: 5,
+    offset: 0,
+  });
   return hits.map((hit) => hit.post._id);
 }
 

@@ -2,6 +2,7 @@ import { array } from 'yup';
 import { idParamsSchema } from '@common/schemas/fields';
 import {
   deleteSectionQuerySchema,
+  sectionChangesSchema,
   sectionInputSchema,
   sectionSchema,
 } from '@common/schemas/sections';
@@ -32,10 +33,10 @@ export const sectionRoutes = [
   route({
     method: 'PUT',
     path: '/api/sections/:id',
-    summary: 'Edit a section',
+    summary: 'Edit a section; what is left out stays',
     access: 'section.manage',
     params: idParamsSchema,
-    body: sectionInputSchema,
+    body: sectionChangesSchema,
     response: sectionSchema,
     handle: ({ viewer, params, body }) => updateSection(viewer, params.id, body),
   }),

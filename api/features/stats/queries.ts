@@ -4,17 +4,20 @@ import type { Reader } from '@api/access/viewer';
 import { AdvertisementModel } from '@api/db/models/advertisement';
 import { SectionModel } from '@api/db/models/section';
 import { UserModel } from '@api/db/models/user';
+import { cachedSections } from '@api/features/sections/queries';
 import { countTags } from '@api/features/tags/queries';
 import { countOnline } from '@api/realtime/presence';
-import { cached } from '@api/stream/cache';
-import { loadSections } from '../sections/queries';
+import { cached, cachedForAll } from '@api/stream/cache';
 
 export function getStats(reader: Reader): Promise<Stats> {
   return cached('stats', 'totals', reader, async () => {
-    const [sections, totalUsers, totalTags] = await Promise.all([
-      loadSections(reader.sight),
-      UserModel.countDocuments({ isDeleted: false }),
-      countTags(reader.sight),
+    const [sections, [totalUsers], [totalTags]] = await Promise.all([
+      cachedSections(reader),
+      // These change far less often than the views, which the sections count.
+      cachedForAll('members', 'total', reader, () =>
+        Promise.all([UserModel.countDocuments({ isDeleted: false })]),
+      ),
+      cached('tag-counts', 'total', reader, () => Promise.all([countTags(reader.sight)])),
     ]);
     const totalPosts = sections.reduce((sum, { postCount }) => sum + postCount, 0);
     const totalViews = sections.reduce((sum, { viewsCount }) => sum + viewsCount, 0);

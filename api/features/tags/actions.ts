@@ -1,11 +1,25 @@
 import { foldName } from '@common/names';
 import { findPosts } from '@api/access/posts';
-import { FULL_SIGHT } from '@api/access/sight';
+import { FULL_SIGHT, type Sight } from '@api/access/sight';
 import { nextId } from '@api/db/ids';
-import { TagModel } from '@api/db/models/tag';
+import { TagModel, type TagRecord } from '@api/db/models/tag';
+import type { Tx } from '@api/db/transaction';
+import { shownCount } from './queries';
+
+/** To someone who can see none of its posts the tag is new, so it is spelled as they typed it. */
+async function respellIfUnseen(
+  tx: Tx,
+  sight: Sight,
+  tag: TagRecord,
+  name = tag.name,
+): Promise<void> {
+  if (name === tag.name || tag.postCount === 0 || shownCount(sight, tag) > 0) return;
+  await TagModel.updateOne({ _id: tag._id }, { name });
+  tx.touch('tag-names');
+}
 
 /** In a transaction: the ids of the tags with these names, in order. New ones are created. */
-export async function resolveTags(names: string[]): Promise<number[]> {
+export async function resolveTags(tx: Tx, sight: Sight, names: string[]): Promise<number[]> {
   const wanted = names
     .map((name) => name.trim())
     .filter(Boolean)
@@ -13,6 +27,8 @@ export async function resolveTags(names: string[]): Promise<number[]> {
   if (wanted.length === 0) return [];
 
   const known = await TagModel.find({ key: { $in: wanted.map(({ key }) => key) } }).lean();
+  for (const tag of known)
+    await respellIfUnseen(tx, sight, tag, wanted.find(({ key }) => key === tag.key)?.name);
   const idsByKey = new Map(known.map(({ key, _id }) => [key, _id]));
   const ids = new Set<number>();
   for (const { name, key } of wanted) {

@@ -13,6 +13,6 @@ export const tagRoutes = [
     rateLimit: 'search',
     query: tagQuerySchema,
     response: array(countedTagSchema).defined(),
-    handle: async ({ ctx, reader, query }) => sendPage(ctx, await listTags(reader.sight, query)),
+    handle: async ({ ctx, reader, query }) => sendPage(ctx, await listTags(reader, query)),
   }),
 ];

@@ -4,6 +4,6 @@ import { announce } from '@api/db/transaction';
 export function announceResync(): Promise<void> {
   return announce((tx) => {
     tx.push('everyone', 'resync', {});
-    tx.touch('stats', 'sections');
+    tx.touch('readers', 'stats', 'sections');
   });
 }

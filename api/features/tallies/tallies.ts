@@ -1,4 +1,5 @@
 import type { AnyBulkWriteOperation } from 'mongoose';
+import type { Topic } from '@api/db/models/event';
 import type { PostRecord } from '@api/db/models/post';
 import { SectionModel } from '@api/db/models/section';
 import { TagModel } from '@api/db/models/tag';
@@ -46,7 +47,8 @@ export async function updateTallies(tx: Tx, before: Tallied[], after: Tallied[])
         solvedCount: Number(post.answerState === 'solved'),
         viewsCount: post.viewsCount,
       });
-      for (const tagId of post.tagIds) tags.add(tagId, sign, { postCount: 1 });
+      for (const tagId of post.tagIds)
+        tags.add(tagId, sign, { postCount: 1, [`countsBySection.${post.sectionId}`]: 1 });
     }
   }
 
@@ -54,6 +56,12 @@ export async function updateTallies(tx: Tx, before: Tallied[], after: Tallied[])
   const tagWrites = tags.operations();
   if (sectionWrites.length > 0) await SectionModel.bulkWrite(sectionWrites);
   if (tagWrites.length > 0) await TagModel.bulkWrite(tagWrites);
-  if (sectionWrites.length + tagWrites.length > 0) tx.touch('stats');
-  if (sections.changes('postCount')) tx.touch('sections', 'admin-stats');
+
+  const topics: Topic[] = [];
+  if (sectionWrites.length + tagWrites.length > 0) topics.push('stats');
+  if (tagWrites.length > 0) topics.push('tag-counts');
+  if (sections.changes('postCount')) topics.push('sections', 'admin-stats');
+  for (const sectionId of new Set([...before, ...after].map((post) => post.sectionId))) {
+    tx.about({ sectionId }).touch(...topics);
+  }
 }

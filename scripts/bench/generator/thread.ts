@@ -54,12 +54,11 @@ export function generateThread(plan: ThreadPlan, cast: Cast, random: Random): Ge
   const isQuestion = random.chance(0.7);
   const isSolved = isQuestion && replies > 0 && random.chance(0.6);
   const solutionId = isSolved ? firstReplyId + random.between(0, replies - 1) : null;
-  const entries: SearchEntryRecord[] = [];
 
   const comments = Array.from({ length: replies }, (_, at) => {
     const html = body(random, 2);
     const _id = firstReplyId + at;
-    const comment = newReply({
+    return newReply({
       _id,
       postId,
       position: at + 1,
@@ -70,9 +69,6 @@ export function generateThread(plan: ThreadPlan, cast: Cast, random: Random): Ge
       likesCount: like(_id, random.chance(0.1) ? 1 + random.rank(5) : 0),
       createdAt: new Date(createdAt.getTime() + (THREAD_LIFE_MS * (at + 1)) / replies),
     });
-    const { authorId } = comment;
-    entries.push(...entriesOf({ postId, commentId: _id, authorId, text: analyseOpening(html) }));
-    return comment;
   });
 
   const post = newPost({
@@ -94,15 +90,22 @@ export function generateThread(plan: ThreadPlan, cast: Cast, random: Random): Ge
     lastActivityAt: comments.at(-1)?.createdAt ?? createdAt,
     createdAt,
   });
-  entries.push(
-    ...entriesOf({
-      postId,
+  const thread = { postId, sectionId: post.sectionId };
+  const entries = [
+    ...comments.map(({ _id, authorId, content }) => ({
+      ...thread,
+      commentId: _id,
+      authorId,
+      text: analyseOpening(content),
+    })),
+    {
+      ...thread,
       commentId: null,
       authorId: post.authorId,
       title: analyseHeading(post.title),
       tags: analyseTags(tags.map((tag) => tag.name)),
       text: analyseOpening(opening),
-    }),
-  );
+    },
+  ].flatMap(entriesOf);
   return { post, comments, likes, entries };
 }

@@ -1,3 +1,4 @@
+import { array } from 'yup';
 import {
   changeEmailSchema,
   changePasswordSchema,
@@ -6,16 +7,19 @@ import {
   linkQuerySchema,
   linkSchema,
   linkTokenSchema,
+  resetLinkSchema,
   resetPasswordSchema,
 } from '@common/schemas/auth';
-import { idParamsSchema } from '@common/schemas/fields';
+import { idParamsSchema, pageQuerySchema } from '@common/schemas/fields';
 import { userSchema } from '@common/schemas/users';
 import { describeLink } from '@api/features/credentials/links';
 import { requireSession, sessionOf, signIn } from '@api/features/credentials/sessions';
 import { presentUser } from '@api/features/members/presenter';
+import { sendPage } from '@api/http/paging';
 import { route, type Route } from '@api/http/route';
 import { changeEmail, resendVerification, verifyEmail } from '../email';
-import { changePassword, createResetLink, mailResetLink, resetPassword } from '../password-changes';
+import { changePassword, mailResetLink, resetPassword } from '../password-changes';
+import { createResetLink, listResetLinks, revokeResetLink } from '../reset-links';
 
 export const credentialRoutes: Route[] = [
   route({
@@ -52,6 +56,23 @@ export const credentialRoutes: Route[] = [
       requireSession(ctx);
       return createResetLink(viewer, params.id);
     },
+  }),
+  route({
+    method: 'GET',
+    path: '/api/reset-links',
+    summary: 'The reset links that admins made and nobody has used, newest first',
+    access: 'member.manage',
+    query: pageQuerySchema,
+    response: array(resetLinkSchema).defined(),
+    handle: async ({ ctx, query }) => sendPage(ctx, await listResetLinks(query)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/reset-links/:id',
+    summary: 'Revoke a reset link that an admin made',
+    access: 'member.manage',
+    params: idParamsSchema,
+    handle: ({ viewer, params }) => revokeResetLink(viewer, params.id),
   }),
   route({
     method: 'GET',

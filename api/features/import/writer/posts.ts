@@ -1,9 +1,10 @@
 import { LIMITS } from '@common/limits';
 import { foldName } from '@common/names';
+import { FULL_SIGHT } from '@api/access/sight';
 import { analyseHeading, analyseTags } from '@api/content/passages';
 import { reserveIds } from '@api/db/ids';
 import { PostModel } from '@api/db/models/post';
-import { transaction } from '@api/db/transaction';
+import { transaction, type Tx } from '@api/db/transaction';
 import { indexNew } from '@api/features/search-index/indexing';
 import { updateTallies } from '@api/features/tallies/tallies';
 import { resolveTags } from '../../tags/actions';
@@ -24,9 +25,9 @@ function tagsOf({ tags }: SourcePost): string[] {
 }
 
 /** Finds or creates the tags of a whole batch at once, and returns the look-up. */
-async function resolveAllTags(names: string[]): Promise<(name: string) => number> {
+async function resolveAllTags(tx: Tx, names: string[]): Promise<(name: string) => number> {
   const distinct = distinctTags([...new Set(names)]);
-  const ids = await resolveTags(distinct);
+  const ids = await resolveTags(tx, FULL_SIGHT, distinct);
   const idsByKey = new Map(distinct.map((name, at) => [foldName(name), ids[at]]));
   return (name) => idsByKey.get(foldName(name)) ?? 0;
 }
@@ -60,15 +61,18 @@ export async function writePosts(
   });
 
   await transaction([], async (tx) => {
-    const sectionId = await ensureSection(sectionName);
-    const tagIdOf = await resolveAllTags(threads.flatMap(({ tags }) => tags));
+    const sectionId = await ensureSection(tx, sectionName);
+    const tagIdOf = await resolveAllTags(
+      tx,
+      threads.flatMap(({ tags }) => tags),
+    );
     const posts = threads.map(({ post, tags }) =>
       newPost({ ...post, sectionId, tagIds: tags.map(tagIdOf) }),
     );
     await PostModel.insertMany(posts, { lean: true });
     await indexNew(
       tx,
-      threads.map(({ indexed }) => indexed),
+      threads.map(({ indexed }) => ({ ...indexed, sectionId })),
     );
     // Last, so that members who post in this section or with these tags wait the least.
     await updateTallies(tx, [], posts);

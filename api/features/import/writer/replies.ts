@@ -87,6 +87,7 @@ async function appendAll(tx: Tx, placed: Placed[]): Promise<CommentRecord[]> {
   if (comments.length === 0) return [];
 
   await CommentModel.insertMany(comments, { lean: true });
+  const sectionIds = new Map(posts.map(({ _id, sectionId }) => [_id, sectionId]));
   const texts = new Map(placed.map(({ _id, text }) => [_id, text]));
   await indexNew(
     tx,
@@ -94,6 +95,7 @@ async function appendAll(tx: Tx, placed: Placed[]): Promise<CommentRecord[]> {
       postId,
       commentId: _id,
       authorId,
+      sectionId: sectionIds.get(postId) ?? 0,
       text: texts.get(_id),
     })),
   );

@@ -1,6 +1,7 @@
 import { foldName } from '@common/names';
 import { nextId } from '@api/db/ids';
 import { SectionModel } from '@api/db/models/section';
+import type { Tx } from '@api/db/transaction';
 import { ImportError } from '../source';
 
 const MAX_NAME_LENGTH = 100;
@@ -22,10 +23,11 @@ export async function findSection(name: string): Promise<number | undefined> {
 }
 
 /** For the transaction that writes posts into it: a section is made only when it is needed. */
-export async function ensureSection(name: string): Promise<number> {
+export async function ensureSection(tx: Tx, name: string): Promise<number> {
   const found = await findSection(name);
   if (found) return found;
   const _id = await nextId(SectionModel);
   await SectionModel.create({ _id, name, description: 'Questions and answers from another site.' });
+  tx.touch('readers');
   return _id;
 }

@@ -1,4 +1,5 @@
-import type { LogEntry, PageQuery } from '@common/schemas/moderation';
+import { can } from '@common/abilities';
+import { MODERATION_ACTIONS, type LogEntry, type PageQuery } from '@common/schemas/moderation';
 import { whereInSight } from '@api/access/records';
 import type { Viewer } from '@api/access/viewer';
 import { AdminActionModel } from '@api/db/models/admin-action';
@@ -7,7 +8,8 @@ import type { Page } from '@api/http/paging';
 import { findPage } from './paged';
 
 export async function listLogEntries(viewer: Viewer, query: PageQuery): Promise<Page<LogEntry>> {
-  const filter = await whereInSight(viewer.sight, AdminActionModel, {});
+  const wanted = can(viewer, 'log.readAll') ? {} : { action: { $in: MODERATION_ACTIONS } };
+  const filter = await whereInSight(viewer.sight, AdminActionModel, wanted);
   const page = await findPage(AdminActionModel, filter, { _id: -1 }, query);
   const authorOf = await loadAuthors(
     page.items.flatMap(({ adminId, userId }) => [adminId, userId].filter((id) => id !== null)),

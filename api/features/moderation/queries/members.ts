@@ -1,6 +1,8 @@
+import { can } from '@common/abilities';
 import { foldName } from '@common/names';
 import type { ManagedMember, MemberQuery } from '@common/schemas/moderation';
 import { countWritings } from '@api/access/records';
+import { requireAbility } from '@api/access/require';
 import type { Sight } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
 import { PurgeModel } from '@api/db/models/admin-action';
@@ -30,9 +32,11 @@ async function memberPresenter(
     countByAuthor(viewer.sight, 'comments', ids),
     PurgeModel.distinct('_id', { _id: { $in: ids } }),
   ]);
+  const mayManage = can(viewer, 'member.manage');
   return (user) => ({
     ...presentAuthor(user),
-    email: user.email,
+    email: mayManage ? user.email : null,
+    groupIds: mayManage ? user.groupIds : [],
     isAdmin: user.isAdmin,
     isBanned: user.isBanned,
     isPurging: purging.includes(user._id),
@@ -45,19 +49,23 @@ async function memberPresenter(
 
 export async function getMember(viewer: Viewer, id: number): Promise<ManagedMember> {
   const present = await memberPresenter(viewer, [id]);
-  return present(await loadUser(id));
+  return present(await loadUser(id, { evenIfDeleted: true }));
 }
 
 export async function listMembers(
   viewer: Viewer,
-  { search = '', only, ...query }: MemberQuery,
+  { search = '', only, groupId, ...query }: MemberQuery,
 ): Promise<Page<ManagedMember>> {
+  if (groupId) requireAbility(viewer, 'member.manage');
   const part = { $regex: escapePattern(foldName(search.trim().replace(/^@/, ''))) };
+  const searched = can(viewer, 'member.manage') ? ['usernameKey', 'emailKey'] : ['usernameKey'];
   const filter = {
     isDeleted: false,
     ...(only === 'admins' && { isAdmin: true }),
+    ...(only === 'moderators' && { isModerator: true }),
+    ...(groupId && { groupIds: groupId }),
     ...(only === 'banned' && { isBanned: true }),
-    ...(part.$regex && { $or: [{ usernameKey: part }, { emailKey: part }] }),
+    ...(part.$regex && { $or: searched.map((field) => ({ [field]: part })) }),
   };
   const page = await findPage(UserModel, filter, { _id: -1 }, query);
   const present = await memberPresenter(

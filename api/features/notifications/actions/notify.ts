@@ -1,3 +1,6 @@
+import { cachedReadership } from '@api/access/readership';
+import { sees } from '@api/access/sight';
+import { toSignedIn } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { nextId } from '@api/db/ids';
 import { NotificationModel, type NotificationRecord } from '@api/db/models/notification';
@@ -30,7 +33,10 @@ function keyOf({ post, type, actorId, commentId }: Notice): string {
   return `${type === 'solution_accepted' ? 'solution' : 'writing'} ${place}`;
 }
 
-/** Notifies each member once of each event, by the first notice given, and never of their own. */
+/**
+ * Notifies each member once of each event, by the first notice given. Nobody is told of what they
+ * did themselves, or of a thread that they cannot read.
+ */
 export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
   const wanted = notices
     .filter(({ userId, actorId }) => userId !== actorId)
@@ -40,7 +46,7 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
   const userIds = [...new Set(wanted.flatMap(({ userId, actorId }) => [userId, actorId]))];
   const users = await UserModel.find(
     { _id: { $in: userIds } },
-    'username isDeleted importKey',
+    'username isDeleted importKey isAdmin isModerator groupIds',
   ).lean();
   const usersById = new Map(users.map((user) => [user._id, user]));
   const earlier = await NotificationModel.find(
@@ -49,6 +55,7 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
   ).lean();
   const told = new Set(earlier.map(({ key, userId }) => `${key} ${userId}`));
 
+  const readership = await cachedReadership(null);
   const createdAt = new Date();
   const mailAt = config().mail && new Date(createdAt.getTime() + MAIL_AFTER_MS);
   const records: NotificationRecord[] = [];
@@ -57,6 +64,7 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
     const recipient = usersById.get(userId);
     if (!recipient || recipient.isDeleted || recipient.importKey || told.has(`${key} ${userId}`))
       continue;
+    if (!sees(readership.sightOf(toSignedIn(recipient)), post.sectionId)) continue;
     told.add(`${key} ${userId}`);
 
     const record = {

@@ -7,6 +7,7 @@ import {
   entryIdsFrom,
   PART,
   SearchEntryModel,
+  type AnalysedEntry,
   type SearchEntryRecord,
 } from '@api/db/models/search-entry';
 import { SearchTaskModel } from '@api/db/models/search-task';
@@ -19,14 +20,14 @@ import { analyseAgain, type Text } from './texts';
 /** An entry to store under this id, or none if the one that is there must go. */
 interface Change extends Place {
   _id: number;
-  entry?: SearchEntryRecord;
+  entry?: AnalysedEntry;
 }
 
-const analysisOf = ({ text, keys, wordCount, concordance, spans }: SearchEntryRecord): string =>
+const analysisOf = ({ text, keys, wordCount, concordance, spans }: AnalysedEntry): string =>
   JSON.stringify([text, keys, wordCount, concordance, spans]);
 
 /** A new analyser leaves most entries as they are, and reading costs far less than writing. */
-async function changesAmong(entries: SearchEntryRecord[]): Promise<Change[]> {
+async function changesAmong(entries: AnalysedEntry[]): Promise<Change[]> {
   const ids = entries.map(({ _id }) => _id);
   const stored = await SearchEntryModel.find({ _id: { $in: ids } }).lean();
   const analyses = new Map(stored.map((entry) => [entry._id, analysisOf(entry)]));
@@ -45,24 +46,28 @@ async function findSurplus(texts: Text[], wantedIds: Set<number>): Promise<Chang
 /** In a transaction: what these posts and replies are like now. Those that are gone are left out. */
 async function holdTexts(
   places: Place[],
-): Promise<Map<string, { editedAt: Date | null; isHidden: boolean }>> {
+): Promise<
+  Map<string, { editedAt: Date | null; marks: Pick<SearchEntryRecord, 'isHidden' | 'sectionId'> }>
+> {
   const inThreads = { _id: { $in: places.map(({ postId }) => postId) } };
   // A write, so that an edit or a deletion on another server conflicts with this transaction.
   await PostModel.updateMany(inThreads, { $inc: { threadWrites: 1 } });
-  const posts = await PostModel.find(inThreads, 'editedAt isDeleted').lean();
+  const posts = await PostModel.find(inThreads, 'editedAt isDeleted sectionId').lean();
   const replies = await CommentModel.find(
     { _id: { $in: places.flatMap(({ commentId }) => commentId ?? []) }, isDeleted: false },
     'postId editedAt',
   ).lean();
 
-  const deletedById = new Map(posts.map(({ _id, isDeleted }) => [_id, isDeleted]));
+  const marksById = new Map(
+    posts.map(({ _id, isDeleted, sectionId }) => [_id, { isHidden: isDeleted, sectionId }]),
+  );
   return new Map(
     [
       ...posts.map(({ _id, editedAt }) => ({ postId: _id, commentId: null, editedAt })),
       ...replies.map(({ _id, postId, editedAt }) => ({ postId, commentId: _id, editedAt })),
     ].flatMap(({ editedAt, ...place }) => {
-      const isHidden = deletedById.get(place.postId);
-      return isHidden === undefined ? [] : [[textTaskId(place), { editedAt, isHidden }]];
+      const marks = marksById.get(place.postId);
+      return marks ? [[textTaskId(place), { editedAt, marks }]] : [];
     }),
   );
 }
@@ -78,11 +83,11 @@ async function apply(tx: Tx, changes: Change[], texts: Text[]): Promise<boolean>
 
   const wanted = changes.flatMap((change) => {
     const now = held.get(textTaskId(change));
-    return now ? { ...change, isHidden: now.isHidden } : [];
+    return now ? { ...change, marks: now.marks } : [];
   });
   await SearchEntryModel.deleteMany({ _id: { $in: wanted.map(({ _id }) => _id) } });
   await SearchEntryModel.insertMany(
-    wanted.flatMap(({ entry, isHidden }) => (entry ? { ...entry, isHidden } : [])),
+    wanted.flatMap(({ entry, marks }) => (entry ? { ...entry, ...marks } : [])),
     { lean: true },
   );
   tx.touch('subjects', ...new Set(wanted.map(({ postId }) => postRoom(postId))));

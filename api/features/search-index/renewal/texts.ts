@@ -2,7 +2,7 @@ import { tagsText } from '@api/content/passages';
 import { firstBatchOf, inBatches } from '@api/db/by-size';
 import { CommentModel } from '@api/db/models/comment';
 import { PostModel } from '@api/db/models/post';
-import { PART, toEntry, type SearchEntryRecord } from '@api/db/models/search-entry';
+import { PART, toEntry, type AnalysedEntry } from '@api/db/models/search-entry';
 import { TagModel } from '@api/db/models/tag';
 import type { Place, WritingRecord } from '@api/db/models/writing';
 import { runTask } from '@api/worker/run-task';
@@ -61,7 +61,7 @@ export async function readNextTexts({
 async function* analyse(
   pieces: Piece[],
   task: 'analyseHeadings' | 'analyseTexts',
-): AsyncGenerator<SearchEntryRecord[]> {
+): AsyncGenerator<AnalysedEntry[]> {
   for await (const some of inBatches(pieces, ({ text }) => text.length, CHARACTERS_AT_ONCE)) {
     const texts = some.map(({ text }) => text);
     const passages = await runTask(SENDER, task, texts);
@@ -74,7 +74,7 @@ async function* analyse(
 }
 
 /** All the entries that these texts should have, a few at a time. */
-export async function* analyseAgain(texts: Text[]): AsyncGenerator<SearchEntryRecord[]> {
+export async function* analyseAgain(texts: Text[]): AsyncGenerator<AnalysedEntry[]> {
   const piecesOf = (of: Text, firstPart: number, parts: string[] = []): Piece[] =>
     parts.map((text, at) => ({ of, part: firstPart + at, text }));
 

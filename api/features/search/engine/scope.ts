@@ -1,5 +1,5 @@
 import { findPosts } from '@api/access/posts';
-import type { Sight } from '@api/access/sight';
+import { sees, type Sight } from '@api/access/sight';
 import type { Reader } from '@api/access/viewer';
 import type { PostFilter } from '@api/db/models/post';
 import { entryId, PART, partOf } from '@api/db/models/search-entry';
@@ -14,7 +14,7 @@ export interface SearchScope {
   totalThreads: number;
   /** Every thread that passes the filters, when those are few. */
   onlyIds?: number[];
-  /** Deleted threads whose entries are not all marked or erased yet. */
+  /** Threads that were deleted or moved out of sight, and whose entries are not all marked or erased yet. */
   hiding: number[];
   /** Whether an entry is one of a text's later passages, while those are being renewed. */
   isOutdated: (id: number) => boolean;
@@ -32,11 +32,14 @@ async function narrowIds(sight: Sight, filter: PostFilter): Promise<number[] | u
   return posts.length <= MAX_NARROW ? posts.map((post) => post._id) : undefined;
 }
 
-async function loadUnsettled(): Promise<{ hiding: number[]; renewing: number[] }> {
-  const tasks = await SearchTaskModel.find({}, 'kind postId commentId').lean();
+async function loadUnsettled(sight: Sight): Promise<{ hiding: number[]; renewing: number[] }> {
+  const tasks = await SearchTaskModel.find({}, 'kind postId commentId sectionId').lean();
   return {
     hiding: tasks
-      .filter(({ kind }) => kind === 'hide' || kind === 'erase')
+      .filter(
+        ({ kind, sectionId }) =>
+          kind === 'hide' || kind === 'erase' || !sees(sight, sectionId ?? 0),
+      )
       .map(({ postId }) => postId),
     renewing: tasks.filter(({ kind }) => kind === 'passages').map((task) => entryId(task, 0)),
   };
@@ -45,7 +48,7 @@ async function loadUnsettled(): Promise<{ hiding: number[]; renewing: number[] }
 export async function scopeOf(reader: Reader, filter: PostFilter): Promise<SearchScope> {
   const [sections, { hiding, renewing }, onlyIds] = await Promise.all([
     listSections(reader),
-    cached(`job:${SEARCH_JOB}`, 'unsettled', reader, loadUnsettled),
+    cached(`job:${SEARCH_JOB}`, 'unsettled', reader, () => loadUnsettled(reader.sight)),
     narrowIds(reader.sight, filter),
   ]);
   const renewed = new Set(renewing);

@@ -2,13 +2,14 @@ import { firstBatchOfPosts } from '@api/access/posts';
 import type { Viewer } from '@api/access/viewer';
 import { releaseBelongings } from '@api/db/belongings';
 import { TALLIES_KEY } from '@api/db/keys';
-import { PostModel } from '@api/db/models/post';
+import { PostModel, type PostSummary } from '@api/db/models/post';
 import { SectionModel, type SectionRecord } from '@api/db/models/section';
+import { SectionWatchModel } from '@api/db/models/watch';
 import { transaction, type Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { updateTallies } from '@api/features/tallies/tallies';
-import { badRequest, conflict, notFound } from '@api/system/http-errors';
-import { familyOf, loadSections } from '../queries';
+import { badRequest, HttpError, notFound } from '@api/system/http-errors';
+import { familyOf, loadSections, movingWidens } from '../queries';
 
 function requireTarget(moveTo: number, all: SectionRecord[], leaving: number[]): void {
   if (leaving.includes(moveTo))
@@ -17,36 +18,79 @@ function requireTarget(moveTo: number, all: SectionRecord[], leaving: number[]):
     throw badRequest('The section to move the posts to does not exist', 'moveTo');
 }
 
-/** Moves some posts out or, when none are left, deletes the section. True once it is gone. */
-async function step(tx: Tx, admin: Viewer, id: number, moveTo?: number): Promise<boolean> {
-  const all = await loadSections(admin.sight);
-  const section = all.find(({ _id }) => _id === id);
-  if (!section) throw notFound('Section');
-  const leaving = familyOf(id, all).map(({ _id }) => _id);
-  if (moveTo !== undefined) requireTarget(moveTo, all, leaving);
+function needsTarget(message: string): HttpError {
+  return new HttpError(409, message, { errors: { moveTo: message } });
+}
 
-  // Deleted posts move too, so that they have a section when they are restored.
-  const posts = await firstBatchOfPosts(admin.sight, { sectionId: { $in: leaving } });
-  if (posts.length === 0) {
-    await SectionModel.deleteMany({ _id: { $in: leaving } });
-    for (const leavingId of leaving) await releaseBelongings('sections', leavingId);
-    await logAdminAction(tx, admin, { action: 'section.delete', subject: section.name });
-    tx.touch('sections', 'stats');
-    tx.push('everyone', 'resync', {});
-    return true;
+async function moveWatches(leaving: number[], sectionId: number): Promise<void> {
+  const watching = await SectionWatchModel.distinct('userId', { sectionId });
+  const userIds = await SectionWatchModel.distinct('userId', {
+    sectionId: { $in: leaving },
+    userId: { $nin: watching },
+  });
+  await SectionWatchModel.insertMany(
+    userIds.map((userId) => ({ userId, sectionId })),
+    { lean: true },
+  );
+}
+
+async function remove(tx: Tx, family: SectionRecord[], targetId: number | null): Promise<void> {
+  const leaving = family.map(({ _id }) => _id);
+  if (targetId !== null) {
+    // The search entries of the posts that moved are not written again, which would take minutes.
+    const $each = family.flatMap(({ _id, formerIds }) => [_id, ...formerIds]);
+    await SectionModel.updateOne({ _id: targetId }, { $push: { formerIds: { $each } } });
+    await moveWatches(leaving, targetId);
   }
+  await SectionModel.deleteMany({ _id: { $in: leaving } });
+  for (const id of leaving) await releaseBelongings('sections', id);
+  tx.touch('readers', 'sections', 'stats');
+  tx.push('everyone', 'resync', {});
+}
 
-  const sectionId = moveTo ?? section.parentId;
-  if (sectionId === null)
-    throw conflict('This section has posts. Choose a section to move them to (moveTo).');
-  const batch = { _id: { $in: posts.map(({ _id }) => _id) } };
+async function movePosts(tx: Tx, posts: PostSummary[], sectionId: number): Promise<void> {
   await SectionModel.updateOne({ _id: sectionId }, { $inc: { rev: 1 } });
-  await PostModel.updateMany(batch, { sectionId, $inc: { rev: 1 } });
+  await PostModel.updateMany(
+    { _id: { $in: posts.map(({ _id }) => _id) } },
+    { sectionId, $inc: { rev: 1 } },
+  );
   await updateTallies(
     tx,
     posts,
     posts.map((post) => ({ ...post, sectionId })),
   );
+}
+
+/** Moves some posts out or, when none are left, deletes the section. True once it is gone. */
+async function step(tx: Tx, admin: Viewer, id: number, moveTo?: number): Promise<boolean> {
+  const all = await loadSections(admin.sight);
+  const section = all.find(({ _id }) => _id === id);
+  if (!section) throw notFound('Section');
+  const family = familyOf(id, all);
+  const leaving = family.map(({ _id }) => _id);
+  if (moveTo !== undefined) requireTarget(moveTo, all, leaving);
+  const targetId = moveTo ?? section.parentId;
+
+  // Deleted posts move too, so that they have a section when they are restored.
+  const posts = await firstBatchOfPosts(admin.sight, { sectionId: { $in: leaving } });
+  if (posts.length === 0) {
+    await remove(tx, family, targetId);
+    await logAdminAction(tx, admin, { action: 'section.delete', subject: section.name });
+    return true;
+  }
+
+  if (targetId === null) {
+    const held = family.some(({ postCount }) => postCount > 0)
+      ? 'posts'
+      : 'deleted posts that can still be restored';
+    throw needsTarget(`This section has ${held}. Choose a section to move them to.`);
+  }
+  if (moveTo === undefined && movingWidens(id, targetId, all)) {
+    throw needsTarget(
+      'More people can read the parent section than this one. Choose where its posts go.',
+    );
+  }
+  await movePosts(tx, posts, targetId);
   return false;
 }
 

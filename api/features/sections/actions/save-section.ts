@@ -1,11 +1,13 @@
-import type { Section, SectionInput } from '@common/schemas/sections';
+import { readersOf, widens } from '@common/readers';
+import type { Section, SectionChanges, SectionInput } from '@common/schemas/sections';
 import { FULL_SIGHT } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
 import { nextId } from '@api/db/ids';
 import { TALLIES_KEY } from '@api/db/keys';
-import { SectionModel, type SectionRecord } from '@api/db/models/section';
+import { ruleOf, SectionModel, type SectionRecord } from '@api/db/models/section';
 import { transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
+import { holdGroups } from '@api/features/groups/actions';
 import { badRequest, notFound } from '@api/system/http-errors';
 import { presentSection } from '../presenter';
 import { loadSections } from '../queries';
@@ -20,18 +22,60 @@ async function holdParent(parentId: number, sectionId: number): Promise<void> {
   }
 }
 
-async function store(id: number, input: SectionInput, before?: SectionRecord): Promise<Section> {
-  const { name, description = before?.description, icon = before?.icon } = input;
-  const { parentId = before?.parentId ?? null } = input;
-  if (parentId !== null) await holdParent(parentId, id);
+type Settings = Pick<
+  SectionRecord,
+  'name' | 'description' | 'icon' | 'parentId' | 'isAdminOnly' | 'readGroupIds'
+>;
 
-  const isAdminOnly =
-    Boolean(before?.isAdminOnly) || (parentId === null && name.trim() === 'Admin');
-  const section = await SectionModel.findByIdAndUpdate(
-    id,
-    { name, description: description ?? '', icon: icon || null, parentId, isAdminOnly },
-    { upsert: true, returnDocument: 'after' },
-  )
+const BLANK: Settings = {
+  name: '',
+  description: '',
+  icon: null,
+  parentId: null,
+  isAdminOnly: false,
+  readGroupIds: null,
+};
+
+const isNamedAdmin = ({ name, parentId }: Pick<Settings, 'name' | 'parentId'>): boolean =>
+  parentId === null && name.trim() === 'Admin';
+
+/** A subsection that is private through its parent alone takes that list along when it moves out. */
+async function keptReaders(before: Settings, parentId: number | null): Promise<number[] | null> {
+  if (before.readGroupIds || parentId === before.parentId) return before.readGroupIds;
+  const rules = (await loadSections(FULL_SIGHT)).map(ruleOf);
+  const former = readersOf(before, rules);
+  return widens(former, readersOf({ parentId, readGroupIds: null }, rules)) ? former.flat() : null;
+}
+
+/** What `input` leaves out stays. */
+async function store(id: number, input: SectionChanges, before: Settings): Promise<Section> {
+  const {
+    name = before.name,
+    description = before.description,
+    icon = before.icon,
+    parentId = before.parentId,
+  } = input;
+  if (parentId !== null) await holdParent(parentId, id);
+  // Programs that know no `isAdminOnly` lock a section by giving it this name.
+  const becomesAdmin = isNamedAdmin({ name, parentId }) && !isNamedAdmin(before);
+  const { isAdminOnly = before.isAdminOnly || becomesAdmin } = input;
+  const readGroupIds =
+    input.readGroupIds === undefined
+      ? await keptReaders(before, parentId)
+      : input.readGroupIds && (await holdGroups(input.readGroupIds, 'readGroupIds'));
+
+  const settings: Settings = {
+    name,
+    description: description ?? '',
+    icon: icon || null,
+    parentId,
+    isAdminOnly,
+    readGroupIds,
+  };
+  const section = await SectionModel.findByIdAndUpdate(id, settings, {
+    upsert: true,
+    returnDocument: 'after',
+  })
     .orFail()
     .lean();
   return presentSection(section, await loadSections(FULL_SIGHT));
@@ -39,23 +83,28 @@ async function store(id: number, input: SectionInput, before?: SectionRecord): P
 
 export function createSection(admin: Viewer, input: SectionInput): Promise<Section> {
   return transaction([TALLIES_KEY], async (tx) => {
-    const section = await store(await nextId(SectionModel), input);
+    const section = await store(await nextId(SectionModel), input, BLANK);
     await logAdminAction(tx, admin, { action: 'section.create', subject: section.name });
-    tx.touch('sections', 'stats');
+    tx.touch('readers');
+    tx.about({ sectionId: section.id }).touch('sections', 'stats');
     return section;
   });
 }
 
-export function updateSection(admin: Viewer, id: number, input: SectionInput): Promise<Section> {
+export function updateSection(admin: Viewer, id: number, input: SectionChanges): Promise<Section> {
   return transaction([TALLIES_KEY], async (tx) => {
-    const before = await SectionModel.findById(id).lean();
+    const all = await loadSections(admin.sight);
+    const before = all.find(({ _id }) => _id === id);
     if (!before) throw notFound('Section');
     const section = await store(id, input, before);
     await logAdminAction(tx, admin, { action: 'section.edit', subject: section.name });
-    tx.touch('sections');
+
+    tx.touch('readers');
+    const readers = tx.about({ sectionId: id });
+    (presentSection(before, all).isPrivate ? readers : tx).touch('sections', 'stats');
     // Every post in it carries its name and parent.
     if (section.name !== before.name || section.parentId !== before.parentId)
-      tx.push('everyone', 'resync', {});
+      readers.push('everyone', 'resync', {});
     return section;
   });
 }

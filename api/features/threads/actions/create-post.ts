@@ -49,7 +49,7 @@ export async function createPost(
       idempotencyKey,
       ...textFields(text),
       ...(await claimFiles(viewer, place, { ...input, content: text.content }, null)),
-      tagIds: await resolveTags(tags),
+      tagIds: await resolveTags(tx, viewer.sight, tags),
       answerState: input.isQuestion ? 'unanswered' : 'none',
       createdAt,
       lastActivityAt: createdAt,
@@ -57,7 +57,7 @@ export async function createPost(
     const post = document.toObject();
     // This writes the section, so the post cannot land in one that is being deleted.
     await updateTallies(tx, [], [post]);
-    await indexNew(tx, [{ ...place, authorId, ...analysed }]);
+    await indexNew(tx, [{ ...place, authorId, sectionId, ...analysed }]);
     tx.touch(...subjectsOf(analysed.title, analysed.tags));
     const whole = await announcePost(tx, post, 'post:created');
     await joinThreads(tx, [{ authorId, postId: _id, position: 0 }]);

@@ -2,7 +2,7 @@ import { postRoom } from '@common/live/events';
 import type { Post } from '@common/schemas/posts';
 import { PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
-import { setThreadHidden } from '@api/features/search-index/indexing';
+import { markThread } from '@api/features/search-index/indexing';
 import { updateTallies } from '@api/features/tallies/tallies';
 import { presentCounts, presentPost } from '../post-presenter';
 
@@ -16,13 +16,14 @@ export async function savePost(
 ): Promise<PostRecord> {
   const post = await PostModel.findByIdAndUpdate(
     before._id,
-    { ...changes, rev: before.rev + 1 },
+    { rev: before.rev + 1, ...changes },
     { returnDocument: 'after' },
   )
     .orFail()
     .lean();
   await updateTallies(tx, [before], [post]);
-  if (post.isDeleted !== before.isDeleted) await setThreadHidden(tx, post._id, post.isDeleted);
+  if (post.isDeleted !== before.isDeleted || post.sectionId !== before.sectionId)
+    await markThread(tx, post);
   return post;
 }
 

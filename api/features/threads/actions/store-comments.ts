@@ -100,10 +100,11 @@ async function save(tx: Tx, placed: Placed[]): Promise<void> {
   await CommentModel.insertMany(records, { lean: true });
   await indexNew(
     tx,
-    placed.map(({ record: { _id, postId, authorId }, text }) => ({
+    placed.map(({ record: { _id, postId, authorId }, post: { sectionId }, text }) => ({
       postId,
       commentId: _id,
       authorId,
+      sectionId,
       text,
     })),
   );

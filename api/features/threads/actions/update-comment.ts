@@ -23,7 +23,7 @@ export async function updateComment(
     const place = { postId: post._id, commentId: id };
     const files = await claimFiles(viewer, place, { ...input, content }, before);
     await saveComment(tx, post, id, { content, ...files, editedAt: new Date() });
-    await indexEdit(tx, { ...place, authorId: before.authorId, text });
+    await indexEdit(tx, { ...place, authorId: before.authorId, sectionId: post.sectionId, text });
     if (viewer.id === before.authorId)
       await notifyMentioned(tx, post, { actorId: viewer.id, ...place }, text.mentions);
     else

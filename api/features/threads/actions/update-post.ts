@@ -9,11 +9,12 @@ import { transaction, type Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { notifyMentioned } from '@api/features/notifications/actions/fan-out';
 import { indexEdit } from '@api/features/search-index/indexing';
-import { indexLaterPassages } from '@api/features/search-index/tasks';
+import { indexLaterPassages, settleThread } from '@api/features/search-index/tasks';
 import { removeUnusedTags, resolveTags } from '@api/features/tags/actions';
 import { claimFiles } from '@api/features/uploads/claims';
 import { asSeenBy } from '../queries/viewer-state';
-import { readContent, requireOpenSection, requireUnedited, textFields } from './input';
+import { readContent, requireUnedited, textFields } from './input';
+import { announceMove, checkMove } from './move-post';
 import { announcePost, savePost } from './save-post';
 import { withdrawSolution } from './solution';
 
@@ -46,26 +47,29 @@ export async function updatePost(
     requireAbility(viewer, 'post.edit', before);
     requireUnedited(before, input.baseEditedAt);
     const { title = before.title, sectionId = before.sectionId } = input;
-    if (sectionId !== before.sectionId) await requireOpenSection(viewer, sectionId);
+    const hasOtherReaders = await checkMove(viewer, before.sectionId, sectionId);
 
     const { content } = text ?? (await loadWholePost(viewer.sight, id));
     const post = await savePost(tx, before, {
+      rev: before.rev + (hasOtherReaders ? 2 : 1),
       title,
       sectionId,
       ...(text && textFields(text)),
       ...(await claimFiles(viewer, place, { ...input, content }, before)),
       ...(await questionChanges(tx, before, input.isQuestion)),
-      tagIds: input.tags ? await resolveTags(input.tags) : before.tagIds,
+      tagIds: input.tags ? await resolveTags(tx, viewer.sight, input.tags) : before.tagIds,
       editedAt: new Date(),
     });
     await removeUnusedTags(before.tagIds.filter((tagId) => !post.tagIds.includes(tagId)));
-    await indexEdit(tx, { ...place, authorId: post.authorId, ...analysed });
+    await indexEdit(tx, { ...place, authorId: post.authorId, sectionId, ...analysed });
     tx.touch('subjects');
     if (viewer.id === post.authorId)
       await notifyMentioned(tx, post, { actorId: viewer.id, ...place }, text?.mentions ?? []);
     else await logAdminAction(tx, viewer, { action: 'post.edit', post, subject: title });
+    if (hasOtherReaders) await announceMove(tx, post, before.sectionId);
     return announcePost(tx, post);
   });
+  if (input.sectionId) await settleThread(id);
   if (text?.isLong) await indexLaterPassages(place);
   return asSeenBy(viewer, updated);
 }

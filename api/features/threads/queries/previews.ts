@@ -27,6 +27,7 @@ export async function guestPreviews(reader: Reader, posts: PostSummary[]): Promi
     tagsOf(
       reader,
       posts.flatMap((post) => post.tagIds),
+      () => 'tag-names',
     ),
   ]);
   return posts.map((post) => asGuestSees(presentPreview(post, { authors, sections, tags })));

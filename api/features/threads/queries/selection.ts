@@ -2,9 +2,8 @@ import type { PostQuery } from '@common/schemas/posts';
 import { countPosts } from '@api/access/posts';
 import type { Reader } from '@api/access/viewer';
 import type { PostFilter } from '@api/db/models/post';
-import { familyOf, loadSections } from '@api/features/sections/queries';
+import { cachedSections, familyOf } from '@api/features/sections/queries';
 import { findTag } from '@api/features/tags/queries';
-import { cached } from '@api/stream/cache';
 
 interface Selection {
   filter: PostFilter;
@@ -14,8 +13,7 @@ interface Selection {
 /** Which posts a list is of; null if no post can match. */
 export async function selectPosts(reader: Reader, query: PostQuery): Promise<Selection | null> {
   const { sectionId, authorId, unanswered, solved } = query;
-  // Their tallies move with the totals; a renamed or deleted section clears the whole cache.
-  const all = await cached('stats', 'sections', reader, () => loadSections(reader.sight));
+  const all = await cachedSections(reader);
   const sections = sectionId ? familyOf(sectionId, all) : all;
   const tag = query.tag === undefined ? undefined : await findTag(reader.sight, query.tag);
   if (tag === null || sections.length === 0 || (unanswered && solved)) return null;

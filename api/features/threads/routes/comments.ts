@@ -65,7 +65,7 @@ export const commentRoutes = [
   route({
     method: 'PUT',
     path: '/api/comments/:id',
-    summary: 'Edit a reply, as its author or an admin',
+    summary: 'Edit a reply, as its author or staff',
     access: 'member',
     rateLimit: 'edit',
     params: idParamsSchema,
@@ -76,7 +76,7 @@ export const commentRoutes = [
   route({
     method: 'DELETE',
     path: '/api/comments/:id',
-    summary: 'Delete a reply, as its author or an admin; `permanent` is for admins',
+    summary: 'Delete a reply, as its author or staff; `permanent` is for admins',
     access: 'member',
     params: idParamsSchema,
     query: deleteQuerySchema,

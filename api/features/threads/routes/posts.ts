@@ -84,7 +84,7 @@ export const postRoutes = [
   route({
     method: 'PUT',
     path: '/api/posts/:id',
-    summary: 'Edit a post, as its author or an admin',
+    summary: 'Edit a post, as its author or staff',
     access: 'member',
     rateLimit: 'edit',
     params: idParamsSchema,
@@ -95,7 +95,7 @@ export const postRoutes = [
   route({
     method: 'DELETE',
     path: '/api/posts/:id',
-    summary: 'Delete a post, as its author or an admin; `permanent` is for admins',
+    summary: 'Delete a post, as its author or staff; `permanent` is for admins',
     access: 'member',
     params: idParamsSchema,
     query: deleteQuerySchema,
