@@ -8,26 +8,38 @@ export interface Actor {
   role: Role;
 }
 
+/** A post or a comment. */
+export interface Writing {
+  author: Actor;
+}
+
 const admins = ({ role }: Actor): boolean => role === 'admin';
 const staff = ({ role }: Actor): boolean => role !== 'member';
-const authorOrStaff = (actor: Actor, writing: { authorId: number }): boolean =>
-  actor.id === writing.authorId || staff(actor);
+/** Admins act on anyone, and moderators on ordinary members only. */
+const outranks = (actor: Actor, member: { role: Role }): boolean =>
+  admins(actor) || (staff(actor) && member.role === 'member');
+const changes = (actor: Actor, { author }: Writing): boolean =>
+  actor.id === author.id || outranks(actor, author);
+const moderates = (actor: Actor, writing: Writing): boolean =>
+  staff(actor) && changes(actor, writing);
 
 const RULES = {
   'post.create': (actor: Actor, section: { isAdminOnly: boolean }) =>
     !section.isAdminOnly || admins(actor),
-  'post.edit': authorOrStaff,
-  'post.delete': authorOrStaff,
-  'post.pin': staff,
-  'post.lock': staff,
-  'post.restore': staff,
+  'post.edit': changes,
+  'post.delete': changes,
+  /** Some posts at least: the next three say which. */
+  'post.moderate': staff,
+  'post.pin': moderates,
+  'post.lock': moderates,
+  'post.restore': moderates,
   'post.erase': admins,
   'post.solve': (actor: Actor, post: { authorId: number; isQuestion: boolean }) =>
     post.isQuestion && actor.id === post.authorId,
 
   'comment.create': (_actor: Actor, post: { isLocked: boolean }) => !post.isLocked,
-  'comment.edit': authorOrStaff,
-  'comment.delete': authorOrStaff,
+  'comment.edit': changes,
+  'comment.delete': changes,
   'comment.erase': admins,
 
   'dashboard.open': staff,
@@ -37,8 +49,7 @@ const RULES = {
   'log.readAll': admins,
 
   'member.moderate': staff,
-  'member.ban': (actor: Actor, member: { role: Role }) =>
-    admins(actor) || (staff(actor) && member.role === 'member'),
+  'member.ban': outranks,
   /** E-mail addresses, groups, roles, invitations and reset links. */
   'member.manage': admins,
 
@@ -55,6 +66,11 @@ export type Ability = keyof typeof RULES;
 /** What an ability is asked about, as a list of none or one. */
 export type SubjectOf<A extends Ability> =
   Parameters<(typeof RULES)[A]> extends [Actor, ...infer Subject] ? Subject : never;
+
+/** Those that depend on who wrote a post or a comment. */
+export type WritingAbility = {
+  [A in Ability]: SubjectOf<A> extends [Writing] ? A : never;
+}[Ability];
 
 /** Those that a role alone decides. */
 export type RoleAbility = { [A in Ability]: SubjectOf<A> extends [] ? A : never }[Ability];

@@ -1,5 +1,13 @@
-import { can, type Ability, type Actor, type RoleAbility, type SubjectOf } from '@common/abilities';
+import {
+  can,
+  type Ability,
+  type Actor,
+  type RoleAbility,
+  type SubjectOf,
+  type WritingAbility,
+} from '@common/abilities';
 import { config } from '@api/config/config';
+import { roleOf, UserModel } from '@api/db/models/user';
 import { forbidden, unauthorized } from '@api/system/http-errors';
 
 /**
@@ -10,16 +18,11 @@ import { forbidden, unauthorized } from '@api/system/http-errors';
  */
 export type Access = 'open' | 'reader' | 'member' | RoleAbility;
 
-const NOT_YOURS = 'Only the author or an admin can change this';
-
 /** For any other ability, the cause is the role. */
 const REFUSALS: Partial<Record<Ability, string>> = {
-  'post.edit': NOT_YOURS,
-  'post.delete': NOT_YOURS,
   'post.solve': 'Only the author of the question can choose its solution',
   'comment.create': 'This post is locked, and takes no more replies',
-  'comment.edit': NOT_YOURS,
-  'comment.delete': NOT_YOURS,
+  'member.ban': 'Only an admin can ban a member of the staff',
 };
 
 export function requireAbility<A extends Ability>(
@@ -30,6 +33,20 @@ export function requireAbility<A extends Ability>(
   if (!actor) throw unauthorized();
   if (!can(actor, ability, ...subject))
     throw forbidden(REFUSALS[ability] ?? 'Admin access required');
+}
+
+/** `requireAbility` for a stored post or comment, which names its author by id alone. */
+export async function requireAbilityOn(
+  actor: Actor,
+  ability: WritingAbility,
+  { authorId }: { authorId: number },
+): Promise<void> {
+  const role =
+    actor.id === authorId
+      ? actor.role
+      : roleOf(await UserModel.findById(authorId, 'isAdmin isModerator').orFail().lean());
+  if (!can(actor, ability, { author: { id: authorId, role } }))
+    throw forbidden('Only the author or an admin can change this');
 }
 
 export function requireAccess(access: Access, actor: Actor | null): void {

@@ -116,7 +116,7 @@ export const moderationRoutes: Route[] = [
     method: 'GET',
     path: '/api/admin/deleted-posts',
     summary: 'The deleted posts that can still be restored',
-    access: 'post.restore',
+    access: 'post.moderate',
     query: pageQuerySchema,
     response: array(deletedPostSchema).defined(),
     handle: async ({ ctx, viewer, query }) =>

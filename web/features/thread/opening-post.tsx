@@ -80,7 +80,7 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
               subject="new replies"
               onChange={(isWatching) => watch.run(postId, isWatching)}
             />
-            {can(user, 'post.pin') && <AdminControls post={post} />}
+            {can(user, 'post.pin', post) && <AdminControls post={post} />}
             <FlagButton kind="post" record={post} />
             <PostControls post={post} place="thread" />
           </div>

@@ -1,5 +1,5 @@
 import { findCommentsOf } from '@api/access/comments';
-import { requireAbility } from '@api/access/require';
+import { requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { TALLIES_KEY } from '@api/db/keys';
 import type { CommentSummary } from '@api/db/models/comment';
@@ -46,7 +46,7 @@ export async function hideComment(
 
 export function deleteComment(viewer: Viewer, id: number): Promise<void> {
   return withComment(viewer, id, { keys: [TALLIES_KEY] }, async (tx, comment, post) => {
-    requireAbility(viewer, 'comment.delete', comment);
+    await requireAbilityOn(viewer, 'comment.delete', comment);
     await hideComment(tx, comment, post, new Date());
     if (viewer.id !== comment.authorId) {
       await logAdminAction(tx, viewer, {

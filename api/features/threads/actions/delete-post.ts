@@ -2,7 +2,7 @@ import { LIMITS } from '@common/limits';
 import { postRoom } from '@common/live/events';
 import type { Post } from '@common/schemas/posts';
 import { holdPost } from '@api/access/posts';
-import { requireAbility } from '@api/access/require';
+import { requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import type { PostSummary } from '@api/db/models/post';
@@ -33,7 +33,7 @@ export async function hidePost(tx: Tx, post: PostSummary, deletedAt: Date): Prom
 export function deletePost(viewer: Viewer, id: number): Promise<void> {
   return transaction([threadKey(id), TALLIES_KEY], async (tx) => {
     const post = await holdPost(viewer.sight, id);
-    requireAbility(viewer, 'post.delete', post);
+    await requireAbilityOn(viewer, 'post.delete', post);
     await hidePost(tx, post, new Date());
     if (viewer.id !== post.authorId)
       await logAdminAction(tx, viewer, { action: 'post.delete', post, subject: post.title });
@@ -43,6 +43,7 @@ export function deletePost(viewer: Viewer, id: number): Promise<void> {
 export async function restorePost(viewer: Viewer, id: number): Promise<Post> {
   await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
     const before = await holdPost(viewer.sight, id, { evenIfDeleted: true });
+    await requireAbilityOn(viewer, 'post.restore', before);
     if (!before.deletedAt) return;
     if (before.deletedAt < restorableSince()) {
       throw conflict(`A post can be restored only within ${LIMITS.restoreDays} days`);

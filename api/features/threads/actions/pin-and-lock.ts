@@ -1,5 +1,6 @@
 import type { Post } from '@common/schemas/posts';
 import { holdPost } from '@api/access/posts';
+import { requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { threadKey } from '@api/db/keys';
 import { transaction } from '@api/db/transaction';
@@ -17,6 +18,7 @@ export async function setPostMark(
 ): Promise<Post> {
   await transaction([threadKey(id)], async (tx) => {
     const before = await holdPost(viewer.sight, id);
+    await requireAbilityOn(viewer, `post.${mark}`, before);
     if (before[FIELDS[mark]] === isOn) return;
     await announcePost(tx, await savePost(tx, before, { [FIELDS[mark]]: isOn }));
     const action = isOn ? (`post.${mark}` as const) : (`post.un${mark}` as const);

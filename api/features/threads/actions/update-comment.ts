@@ -1,5 +1,5 @@
 import type { Comment, UpdateCommentInput } from '@common/schemas/comments';
-import { requireAbility } from '@api/access/require';
+import { requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { logAdminAction } from '@api/features/audit/log';
 import { notifyMentioned } from '@api/features/notifications/actions/fan-out';
@@ -18,7 +18,7 @@ export async function updateComment(
   const text = await readContent(viewer, input.content, 'Comment content');
   const { content } = text;
   const edited = await withComment(viewer, id, {}, async (tx, before, post) => {
-    requireAbility(viewer, 'comment.edit', before);
+    await requireAbilityOn(viewer, 'comment.edit', before);
     requireUnedited(before, input.baseEditedAt);
     const place = { postId: post._id, commentId: id };
     const files = await claimFiles(viewer, place, { ...input, content }, before);

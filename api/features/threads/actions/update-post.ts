@@ -1,6 +1,6 @@
 import type { Post, UpdatePostInput } from '@common/schemas/posts';
 import { holdPost, loadWholePost } from '@api/access/posts';
-import { requireAbility } from '@api/access/require';
+import { requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { analyseHeading, analyseTags } from '@api/content/passages';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
@@ -44,7 +44,7 @@ export async function updatePost(
 
   const updated = await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
     const before = await holdPost(viewer.sight, id);
-    requireAbility(viewer, 'post.edit', before);
+    await requireAbilityOn(viewer, 'post.edit', before);
     requireUnedited(before, input.baseEditedAt);
     const { title = before.title, sectionId = before.sectionId } = input;
     const hasOtherReaders = await checkMove(viewer, before.sectionId, sectionId);
