@@ -42,7 +42,7 @@ export async function claimFiles(
     );
   }
 
-  const uploads = await findUploads([...ids, ...pastedIds(input.content)]);
+  const uploads = await findUploads(viewer.sight, [...ids, ...pastedIds(input.content)]);
   const attachments = ids.map((id) => {
     const upload = uploads.find(({ _id }) => _id === id);
     return presentAttachment(requireUsable(viewer, holder, upload, 'attachments'));
@@ -71,7 +71,8 @@ export async function claimImage(
   await release(holder, id ? [id] : []);
   if (!id) return address ? checkOutsideImage(address, field) : null;
 
-  const upload = requireUsable(viewer, holder, (await findUploads([id]))[0], field);
+  const [found] = await findUploads(viewer.sight, [id]);
+  const upload = requireUsable(viewer, holder, found, field);
   if (upload.width === null) throw badRequest(`${upload.name} is not an image`, field);
   await hold(holder, [id]);
   return presentAttachment(upload).url;

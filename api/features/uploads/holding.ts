@@ -1,3 +1,5 @@
+import { findPosts } from '@api/access/posts';
+import { FULL_SIGHT, sees, type Sight } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
 import { UploadModel, type Holder, type UploadRecord } from '@api/db/models/upload';
 import { badRequest, forbidden } from '@api/system/http-errors';
@@ -5,9 +7,31 @@ import { badRequest, forbidden } from '@api/system/http-errors';
 /** Long enough to undo an edit that took a file out. */
 const RELEASED_MS = 24 * 60 * 60 * 1000;
 
-export function findUploads(ids: string[]): Promise<UploadRecord[]> {
-  if (ids.length === 0) return Promise.resolve([]);
-  return UploadModel.find({ _id: { $in: ids }, isErased: false }).lean();
+/** Whether all that holds a file, or last held it, is in threads out of sight. */
+async function isHidden(
+  sight: Sight,
+  { holders, formerHolders = [] }: UploadRecord,
+): Promise<boolean> {
+  const places = holders.length > 0 ? holders : formerHolders;
+  if (sight.hiddenSectionIds.length === 0 || places.length === 0) return false;
+  const postIds = places.map(({ postId }) => postId);
+  if (postIds.includes(null)) return false;
+  const posts = await findPosts(
+    FULL_SIGHT,
+    { _id: { $in: postIds } },
+    { fields: 'sectionId', evenIfDeleted: true },
+  );
+  return posts.length > 0 && posts.every(({ sectionId }) => !sees(sight, sectionId));
+}
+
+/** A file of a thread that is out of sight does not exist, even for the member who sent it. */
+export async function findUploads(sight: Sight, ids: string[]): Promise<UploadRecord[]> {
+  if (ids.length === 0) return [];
+  const found: UploadRecord[] = [];
+  for (const upload of await UploadModel.find({ _id: { $in: ids }, isErased: false }).lean()) {
+    if (!(await isHidden(sight, upload))) found.push(upload);
+  }
+  return found;
 }
 
 /** A member may use their own files, and keep those that were there before their edit. */

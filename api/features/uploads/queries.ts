@@ -2,12 +2,13 @@ import { findCommentsOf } from '@api/access/comments';
 import { findPosts } from '@api/access/posts';
 import type { Sight } from '@api/access/sight';
 import type { Reader } from '@api/access/viewer';
-import { UploadModel, type Holder, type UploadRecord } from '@api/db/models/upload';
+import type { Holder, UploadRecord } from '@api/db/models/upload';
 import { notFound } from '@api/system/http-errors';
+import { findUploads } from './holding';
 
 /** A file can be read for as long as something that holds it can: it hides and returns with it. */
 export async function findReadableUpload(reader: Reader, id: string): Promise<UploadRecord> {
-  const upload = await UploadModel.findOne({ _id: id, isErased: false }).lean();
+  const [upload] = await findUploads(reader.sight, [id]);
   if (upload && (await isReadable(reader, upload))) return upload;
   throw notFound('File');
 }
