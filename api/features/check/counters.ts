@@ -4,12 +4,13 @@ import { MODELS } from '@api/db/models/list';
 import { MigrationModel } from '@api/db/models/migration';
 import { PurgeModel } from '@api/db/models/admin-action';
 import { SearchEntryModel } from '@api/db/models/search-entry';
+import { TagModel } from '@api/db/models/tag';
 import type { Inspection } from './inspection';
 
 type Numbered = Model<{ _id: number }>;
 
 /** Their ids come from elsewhere. */
-const UNCOUNTED: unknown[] = [MigrationModel, PurgeModel, SearchEntryModel];
+const UNCOUNTED: unknown[] = [MigrationModel, PurgeModel, SearchEntryModel, TagModel];
 
 /** A counter that is behind would hand out an id that is in use. */
 function inspectCounter(model: Numbered): Inspection {

@@ -52,7 +52,7 @@ export async function findThreadPage(sight: Sight, postId: number): Promise<Thre
   return {
     post,
     replies,
-    tags: tags.map(({ name }) => name),
+    tags: post.tagIds.flatMap((id) => tags.find(({ _id }) => _id === id)?.name ?? []),
     authorOf,
     openingOf: (commentId) => openingOf({ postId, commentId }),
   };

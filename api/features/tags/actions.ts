@@ -1,10 +1,20 @@
+import { createHash } from 'node:crypto';
 import { foldName } from '@common/names';
 import { findPosts } from '@api/access/posts';
 import { FULL_SIGHT, type Sight } from '@api/access/sight';
-import { nextId } from '@api/db/ids';
 import { TagModel, type TagRecord } from '@api/db/models/tag';
 import type { Tx } from '@api/db/transaction';
 import { shownCount } from './queries';
+
+const HIGHEST_ID = 2 ** 31 - 1;
+
+/** Made from the name. A counted id would tell whoever uses a tag that a hidden thread had it first. */
+async function newTagId(key: string): Promise<number> {
+  let id = createHash('sha256').update(key).digest().readUInt32BE();
+  do id = (id % HIGHEST_ID) + 1;
+  while (await TagModel.exists({ _id: id }));
+  return id;
+}
 
 /** To someone who can see none of its posts the tag is new, so it is spelled as they typed it. */
 async function respellIfUnseen(
@@ -13,7 +23,8 @@ async function respellIfUnseen(
   tag: TagRecord,
   name = tag.name,
 ): Promise<void> {
-  if (name === tag.name || tag.postCount === 0 || shownCount(sight, tag) > 0) return;
+  if (name === tag.name || sight.hiddenSectionIds.length === 0 || shownCount(sight, tag) > 0)
+    return;
   await TagModel.updateOne({ _id: tag._id }, { name });
   tx.touch('tag-names');
 }
@@ -33,7 +44,7 @@ export async function resolveTags(tx: Tx, sight: Sight, names: string[]): Promis
   const ids = new Set<number>();
   for (const { name, key } of wanted) {
     const id =
-      idsByKey.get(key) ?? (await TagModel.create({ _id: await nextId(TagModel), name, key }))._id;
+      idsByKey.get(key) ?? (await TagModel.create({ _id: await newTagId(key), name, key }))._id;
     idsByKey.set(key, id);
     ids.add(id);
   }
