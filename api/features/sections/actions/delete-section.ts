@@ -1,3 +1,4 @@
+import type { Section } from '@common/schemas/sections';
 import { firstBatchOfPosts } from '@api/access/posts';
 import type { Viewer } from '@api/access/viewer';
 import { releaseBelongings } from '@api/db/belongings';
@@ -9,7 +10,15 @@ import { transaction, type Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { updateTallies } from '@api/features/tallies/tallies';
 import { badRequest, HttpError, notFound } from '@api/system/http-errors';
+import { presentSection } from '../presenter';
 import { familyOf, loadSections, movingWidens } from '../queries';
+
+interface Deletion {
+  id: number;
+  moveTo?: number;
+  /** By an earlier step. */
+  hasMovedPosts: boolean;
+}
 
 function requireTarget(moveTo: number, all: SectionRecord[], leaving: number[]): void {
   if (leaving.includes(moveTo))
@@ -34,7 +43,7 @@ async function moveWatches(leaving: number[], sectionId: number): Promise<void> 
   );
 }
 
-async function remove(tx: Tx, family: SectionRecord[], targetId: number | null): Promise<void> {
+async function remove(family: SectionRecord[], targetId: number | null): Promise<void> {
   const leaving = family.map(({ _id }) => _id);
   if (targetId !== null) {
     // The search entries of the posts that moved are not written again, which would take minutes.
@@ -44,8 +53,19 @@ async function remove(tx: Tx, family: SectionRecord[], targetId: number | null):
   }
   await SectionModel.deleteMany({ _id: { $in: leaving } });
   for (const id of leaving) await releaseBelongings('sections', id);
-  tx.touch('readers', 'sections', 'stats');
-  tx.push('everyone', 'resync', {});
+}
+
+/** Of a private section, only its readers hear, and those who read where its posts went. */
+function announceRemoval(tx: Tx, { id, isPrivate }: Section, movedTo: number | null): void {
+  if (!isPrivate) {
+    tx.touch('readers', 'sections', 'stats');
+    tx.push('everyone', 'resync', {});
+    return;
+  }
+  // Before sights are worked out again, since nobody hears of a section that is gone.
+  tx.about({ sectionId: id }).push('everyone', 'resync', {});
+  tx.touch('readers', 'admin-stats');
+  if (movedTo !== null) tx.about({ sectionId: movedTo }).push('everyone', 'resync', {});
 }
 
 async function movePosts(tx: Tx, posts: PostSummary[], sectionId: number): Promise<void> {
@@ -62,7 +82,11 @@ async function movePosts(tx: Tx, posts: PostSummary[], sectionId: number): Promi
 }
 
 /** Moves some posts out or, when none are left, deletes the section. True once it is gone. */
-async function step(tx: Tx, admin: Viewer, id: number, moveTo?: number): Promise<boolean> {
+async function step(
+  tx: Tx,
+  admin: Viewer,
+  { id, moveTo, hasMovedPosts }: Deletion,
+): Promise<boolean> {
   const all = await loadSections(admin.sight);
   const section = all.find(({ _id }) => _id === id);
   if (!section) throw notFound('Section');
@@ -74,7 +98,8 @@ async function step(tx: Tx, admin: Viewer, id: number, moveTo?: number): Promise
   // Deleted posts move too, so that they have a section when they are restored.
   const posts = await firstBatchOfPosts(admin.sight, { sectionId: { $in: leaving } });
   if (posts.length === 0) {
-    await remove(tx, family, targetId);
+    await remove(family, targetId);
+    announceRemoval(tx, presentSection(section, all), hasMovedPosts ? targetId : null);
     await logAdminAction(tx, admin, { action: 'section.delete', subject: section.name });
     return true;
   }
@@ -96,6 +121,8 @@ async function step(tx: Tx, admin: Viewer, id: number, moveTo?: number): Promise
 
 /** Deletes a section with its subsections. If it is cut short, nothing is lost: ask again. */
 export async function deleteSection(admin: Viewer, id: number, moveTo?: number): Promise<void> {
-  let isGone = false;
-  while (!isGone) isGone = await transaction([TALLIES_KEY], (tx) => step(tx, admin, id, moveTo));
+  const deletion = { id, moveTo, hasMovedPosts: false };
+  while (!(await transaction([TALLIES_KEY], (tx) => step(tx, admin, deletion)))) {
+    deletion.hasMovedPosts = true;
+  }
 }
