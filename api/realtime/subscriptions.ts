@@ -8,7 +8,8 @@ import { spendAllowance } from '@api/http/rate-limits';
 import { badRequest, forbidden, HttpError } from '@api/system/http-errors';
 import type { ForumSocket } from './types';
 
-const ROOM_NAME = /^(?:feed|admin|moderation|post:[1-9]\d{0,14})$/;
+export const ROOMS = ['feed', 'admin', 'moderation', 'post:{id}'];
+const ROOM_NAME = new RegExp(`^(?:${ROOMS.join('|').replaceAll('{id}', '[1-9]\\d{0,14}')})$`);
 export const MOST_ROOMS = 200;
 const MOST_WAITING = 500;
 
@@ -19,7 +20,9 @@ function addressOf({ handshake }: ForumSocket): string {
 
 function parseRoom(room: unknown): string {
   if (typeof room === 'string' && ROOM_NAME.test(room)) return room;
-  throw badRequest('Unknown room. Rooms are feed, admin, moderation and post:{id}');
+  throw badRequest(
+    `Unknown room. Rooms are ${ROOMS.slice(0, -1).join(', ')} and ${ROOMS.at(-1) ?? ''}`,
+  );
 }
 
 /** Any post's room can be joined, whether or not there is such a post. What is sent is checked. */
