@@ -50,6 +50,8 @@ const RULES = {
 
   'member.moderate': staff,
   'member.ban': outranks,
+  /** It removes replies, likes and a profile for good. */
+  'member.purge': admins,
   /** E-mail addresses, groups, roles, invitations and reset links. */
   'member.manage': admins,
 

@@ -61,7 +61,7 @@ export const deletedPostSchema = object({
 });
 export type DeletedPost = InferType<typeof deletedPostSchema>;
 
-/** What moderators do, and so may read in the log. */
+/** What moderators may read in the log: what they do, and purges, which are bans too. */
 export const MODERATION_ACTIONS = [
   'post.edit',
   'post.delete',

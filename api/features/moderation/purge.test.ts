@@ -164,3 +164,14 @@ it('is called off when the ban is lifted', async () => {
   await beginPurge(member.user.id);
   expect((await forum.guest().get(`/api/posts/${post.id}`)).status).toBe(200);
 });
+
+it('is refused to a moderator, whose request then bans nobody', async () => {
+  const moderator = await forum.moderator();
+  const [spammer] = await signedInMembers(forum, 1);
+  const post = await createPost(spammer);
+
+  const answer = await moderator.put(`/api/users/${spammer.user.id}/ban`, { purge: true });
+  expect(answer.status).toBe(403);
+  expect(await standing(spammer)).toMatchObject({ isBanned: false });
+  expect(await read(`/api/posts/${post.id}`)).toMatchObject({ id: post.id });
+});

@@ -86,7 +86,7 @@ export const moderationRoutes: Route[] = [
   route({
     method: 'PUT',
     path: '/api/users/:id/ban',
-    summary: 'Ban a member; with purge, also remove their posts, replies, likes, flags and profile',
+    summary: 'Ban a member; with purge, an admin also removes their writing, likes and profile',
     access: 'member.moderate',
     params: idParamsSchema,
     body: banInputSchema,

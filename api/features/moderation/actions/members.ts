@@ -56,6 +56,7 @@ export async function banMember(
   userId: number,
   purge = false,
 ): Promise<ManagedMember> {
+  if (purge) requireAbility(viewer, 'member.purge');
   await transaction([`user:${userId}`], async (tx) => {
     const user = await loadUser(userId, { evenIfDeleted: true });
     const role = roleOf(user);
