@@ -1,4 +1,4 @@
-import type { Ad, AdInput, AdPosition, ManagedAd } from '@common/schemas/ads';
+import type { Ad, AdChanges, AdInput, AdPosition, ManagedAd } from '@common/schemas/ads';
 import { create } from 'zustand';
 import { http } from '../http';
 
@@ -25,7 +25,7 @@ export function createAd(body: AdInput): Promise<ManagedAd> {
   return http.post('/api/advertisements', { body });
 }
 
-export function updateAd(id: number, body: AdInput): Promise<ManagedAd> {
+export function updateAd(id: number, body: AdChanges): Promise<ManagedAd> {
   return http.put(`/api/advertisements/${id}`, { body });
 }
 

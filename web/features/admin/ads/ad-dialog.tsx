@@ -2,6 +2,7 @@ import { adInputSchema, type AdInput, type ManagedAd } from '@common/schemas/ads
 import { Refusal } from '@web/data/api-error';
 import { createAd, updateAd } from '@web/data/api/ads';
 import { ImageUploadButton } from '@web/features/uploads/image-upload-button';
+import { changesIn } from '@web/shared/forms/changes';
 import { FormDialog, useDialogForm } from '@web/shared/forms/form-dialog';
 import { CheckboxField, SelectField, TextField } from '@web/ui/fields';
 import { useState, type ReactElement } from 'react';
@@ -23,7 +24,7 @@ export function AdDialog({ ad, onSaved, onClose }: AdDialogProps): ReactElement 
 
   async function save(input: AdInput): Promise<void> {
     if (isUploading) throw new Refusal('The image is still uploading. Save once it is shown.');
-    await (ad ? updateAd(ad.id, input) : createAd(input));
+    await (ad ? updateAd(ad.id, changesIn(input, form.dirtyFields)) : createAd(input));
     onSaved();
   }
 
