@@ -1,17 +1,44 @@
 import { register } from '@web/data/api/auth';
+import { useUser } from '@web/data/session';
 import { useSite } from '@web/data/site';
 import { AuthCard } from '@web/features/auth/auth-card';
+import { InvitedMember } from '@web/features/auth/invited-member';
 import { NewAccountForm } from '@web/features/auth/new-account-form';
 import { ProviderButton } from '@web/features/auth/provider-button';
 import { useReturnTo } from '@web/features/auth/use-return-to';
 import { WithLink } from '@web/features/auth/with-link';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 
 export function SignUpPage(): ReactElement {
+  const invitation = useSearchParams()[0].get('invitation') ?? undefined;
+  const user = useUser();
+  // Someone who signs up on this page is sent on, and needs no explanation.
+  const [arrivedAs] = useState(user?.id);
+
+  if (!invitation) return <SignUpCard email={null} />;
+  return (
+    <WithLink purpose="invitation" token={invitation} advice="Ask an admin for a new invitation.">
+      {({ email }) =>
+        user && user.id === arrivedAs ? (
+          <InvitedMember username={user.username} />
+        ) : (
+          <SignUpCard invitation={invitation} email={email} />
+        )
+      }
+    </WithLink>
+  );
+}
+
+function SignUpCard({
+  invitation,
+  email,
+}: {
+  invitation?: string;
+  email: string | null;
+}): ReactElement {
   const { name, localAccounts, isPrivate } = useSite();
   const { returnTo, via } = useReturnTo();
-  const invitation = useSearchParams()[0].get('invitation') ?? undefined;
   const hasForm = localAccounts && (!isPrivate || Boolean(invitation));
 
   function describe(): string {
@@ -21,7 +48,7 @@ export function SignUpPage(): ReactElement {
     return `Join ${name} to ask, reply and follow threads.`;
   }
 
-  const card = (email: string | null): ReactElement => (
+  return (
     <AuthCard
       title="Create an Account"
       description={describe()}
@@ -43,12 +70,5 @@ export function SignUpPage(): ReactElement {
         />
       )}
     </AuthCard>
-  );
-
-  if (!invitation) return card(null);
-  return (
-    <WithLink purpose="invitation" token={invitation} advice="Ask an admin for a new invitation.">
-      {({ email }) => card(email)}
-    </WithLink>
   );
 }
