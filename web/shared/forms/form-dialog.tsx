@@ -13,7 +13,7 @@ interface Subject {
 }
 
 type DialogFormOptions<Fields, Input> = Subject &
-  Pick<FormOptions<Fields, Input>, 'schema' | 'defaultValues' | 'toInput' | 'send'>;
+  Pick<FormOptions<Fields, Input>, 'schema' | 'defaultValues' | 'toInput' | 'confirm' | 'send'>;
 
 /** `useForm` for a `FormDialog`, which closes once its record is saved. */
 export function useDialogForm<Fields extends FieldValues, Input extends FieldValues = Fields>({

@@ -26,6 +26,8 @@ export interface FormOptions<Fields, Input> {
   values?: Fields;
   /** Needed when the fields are not sent as they are, such as dollars that are sent as cents. */
   toInput?: (fields: NoInfer<Fields>) => NoInfer<Input>;
+  /** Asked once the input is valid. If it answers false, nothing is sent or said. */
+  confirm?: (input: NoInfer<Input>) => Promise<boolean> | boolean;
   send: (input: NoInfer<Input>) => Promise<unknown>;
   /** The toast for when it worked. */
   success?: string;
@@ -82,6 +84,7 @@ export function useForm<Fields extends FieldValues, Input extends FieldValues = 
   defaultValues,
   values,
   toInput = (fields) => fields as FieldValues as Input,
+  confirm,
   send,
   success,
   failure,
@@ -128,6 +131,7 @@ export function useForm<Fields extends FieldValues, Input extends FieldValues = 
   }
 
   async function sendValid(input: Input, element: HTMLFormElement): Promise<void> {
+    if (confirm && !(await confirm(input))) return;
     try {
       await send(input);
     } catch (error) {
