@@ -1,8 +1,6 @@
 import { unique } from '../support/unique';
-import { dialog } from './helpers/forum';
+import { dialog, press, pressInDialog } from './helpers/forum';
 
-const press = (name: string) => cy.contains('button', new RegExp(`^${name}$`)).click();
-const pressInDialog = (name: string) => dialog().within(() => press(name));
 const figure = (label: string) => cy.contains('dt', label).next();
 
 for (const viewport of ['desktop', 'phone'] as const) {

@@ -21,7 +21,7 @@ describe('A reader', () => {
     cy.findByLabelText('Details (optional)').type('in every thread');
     cy.checkScreen('[role=dialog]');
     cy.contains('button', 'Send Flag').click();
-    cy.contains('The admins have been told');
+    cy.contains('The staff have been told');
 
     cy.api(this.admin, 'GET', '/api/flags').then((flags) => {
       const flag = flags.at(-1);

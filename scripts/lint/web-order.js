@@ -23,8 +23,8 @@ const WEB_FEATURES = [
   'editor',
   'drafts',
   'posts',
-  'admin',
   'moderation',
+  'admin',
   'profile',
   'feed',
   'thread',
@@ -41,7 +41,7 @@ const ORDERS = {
   'web/data': [OWN_FILES, 'live', 'api'],
   'web/shared': ['paths', 'html', 'clipboard', 'typeahead', 'errors', 'forms', 'lists'],
   'web/features': WEB_FEATURES,
-  'web/features/admin': ['ads', 'sections', 'overview'],
+  'web/features/admin': ['groups', 'links', 'ads', 'sections', 'overview'],
   'web/features/content': ['code'],
   'web/features/editor': ['document', 'paste', 'commands', 'tools', 'session', 'toolbar'],
 };

@@ -1,11 +1,12 @@
+import { can } from '@common/abilities';
 import { signInUrl, useUser } from '@web/data/session';
 import { useSite } from '@web/data/site';
 import { sendToSignIn } from '@web/shared/errors/report-failure';
 import { toastError } from '@web/ui/toast';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Outlet, useNavigate } from 'react-router-dom';
 
-const NOT_ADMIN_DELAY_MS = 1000;
+const NOT_STAFF_DELAY_MS = 1000;
 
 export function MembersOnly(): ReactElement | null {
   const isGuest = useUser() === null;
@@ -13,16 +14,21 @@ export function MembersOnly(): ReactElement | null {
   return isGuest ? null : <Outlet />;
 }
 
-export function AdminsOnly(): ReactElement | null {
-  const isAdmin = useUser()?.isAdmin ?? false;
+export function StaffOnly(): ReactElement | null {
+  const user = useUser();
+  const isStaff = can(user, 'dashboard.open');
+  const [lastRole, setLastRole] = useState(user?.role);
+  if (isStaff && lastRole !== user?.role) setLastRole(user?.role);
   const navigate = useNavigate();
   useEffect(() => {
-    if (isAdmin) return;
-    toastError('Admin access required', { title: 'Access Denied' });
-    const timer = setTimeout(() => void navigate('/home', { replace: true }), NOT_ADMIN_DELAY_MS);
+    if (isStaff) return;
+    const reason =
+      lastRole === 'moderator' ? 'You are no longer a moderator' : 'Admin access required';
+    toastError(reason, { title: 'Access Denied' });
+    const timer = setTimeout(() => void navigate('/home', { replace: true }), NOT_STAFF_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [isAdmin, navigate]);
-  return isAdmin ? <Outlet /> : null;
+  }, [isStaff, lastRole, navigate]);
+  return isStaff ? <Outlet /> : null;
 }
 
 /** Lets everyone in, unless the forum is private. */

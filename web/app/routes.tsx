@@ -4,7 +4,7 @@ import { lazyPage } from '@web/ui/lazy-named';
 import type { ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { Frame } from './frame';
-import { AdminsOnly, MembersOnly, ReadersOnly } from './guards';
+import { MembersOnly, ReadersOnly, StaffOnly } from './guards';
 
 // The feed comes with the shell, which saves its first view a round trip.
 const ThreadPage = lazyPage('ThreadPage', () => import('@web/pages/thread-page'));
@@ -44,7 +44,7 @@ export function AppRoutes(): ReactElement {
         </Route>
         <Route element={<MembersOnly />}>
           <Route path="profile/*" element={<ProfilePage />} />
-          <Route element={<AdminsOnly />}>
+          <Route element={<StaffOnly />}>
             <Route path="admin/*" element={<AdminPage />} />
           </Route>
         </Route>

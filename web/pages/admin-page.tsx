@@ -1,30 +1,91 @@
-import { AdminTabs } from '@web/features/admin/admin-tabs';
+import { can, type RoleAbility } from '@common/abilities';
+import { useUser } from '@web/data/session';
+import { useSite } from '@web/data/site';
+import { dashboardName } from '@web/features/admin/dashboard-name';
+import { FlagCount } from '@web/features/admin/flag-count';
+import { GroupsTab } from '@web/features/admin/groups/groups-tab';
+import { InvitationsPanel } from '@web/features/admin/links/invitations-panel';
+import { ResetLinkList } from '@web/features/admin/links/reset-link-list';
 import { MailAlert } from '@web/features/admin/mail-alert';
 import { Overview } from '@web/features/admin/overview/overview';
-import { InvitationsPanel } from '@web/features/auth/invitations-panel';
 import { AdminLog } from '@web/features/moderation/admin-log';
 import { DeletedPosts } from '@web/features/moderation/deleted-posts';
 import { FlagQueue } from '@web/features/moderation/flag-queue';
 import { MemberList } from '@web/features/moderation/member-list';
 import { usePageTitle } from '@web/ui/page-title';
-import type { ReactElement } from 'react';
+import { Tabs } from '@web/ui/tabs';
+import type { ReactElement, ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 
+interface Tab {
+  /** Below `/admin`. */
+  path: string;
+  label: ReactNode;
+  ability: RoleAbility;
+  content: ReactElement;
+  needsLocalAccounts?: boolean;
+  hasSubpages?: boolean;
+}
+
+const TABS: Tab[] = [
+  { path: '', label: 'Overview', ability: 'site.monitor', content: <Overview /> },
+  {
+    path: '/flags',
+    label: (
+      <>
+        Flags <FlagCount />
+      </>
+    ),
+    ability: 'flag.handle',
+    content: <FlagQueue />,
+  },
+  { path: '/members', label: 'Members', ability: 'member.moderate', content: <MemberList /> },
+  {
+    path: '/groups',
+    label: 'Groups',
+    ability: 'member.manage',
+    content: <GroupsTab />,
+    hasSubpages: true,
+  },
+  {
+    path: '/invitations',
+    label: 'Invitations',
+    ability: 'member.manage',
+    content: (
+      <>
+        <InvitationsPanel />
+        <ResetLinkList />
+      </>
+    ),
+    needsLocalAccounts: true,
+  },
+  { path: '/deleted', label: 'Deleted', ability: 'post.moderate', content: <DeletedPosts /> },
+  { path: '/log', label: 'Log', ability: 'log.read', content: <AdminLog /> },
+];
+
 export function AdminPage(): ReactElement {
-  usePageTitle('Admin Dashboard');
+  const user = useUser();
+  const { localAccounts } = useSite();
+  const name = dashboardName(user);
+  usePageTitle(name);
+  const tabs = TABS.filter(
+    (tab) => can(user, tab.ability) && (localAccounts || !tab.needsLocalAccounts),
+  ).map((tab) => ({ ...tab, to: `/admin${tab.path}` }));
+
   return (
-    <div className="page-width space-y-5 py-6">
-      <h1 className="text-2xl font-semibold tracking-tight">Admin Dashboard</h1>
-      <AdminTabs />
-      <MailAlert />
+    // What the lists hold depends on the role, so a new role starts them afresh.
+    <div key={user?.role} className="page-width space-y-5 py-6">
+      <h1 className="text-2xl font-semibold tracking-tight">{name}</h1>
+      {/* The tabs wrap on a phone, so that the current one is never scrolled out of sight. */}
+      <div className="*:flex-wrap">
+        <Tabs label="Admin" tabs={tabs} />
+      </div>
+      {can(user, 'site.monitor') && <MailAlert />}
       <Routes>
-        <Route index element={<Overview />} />
-        <Route path="flags" element={<FlagQueue />} />
-        <Route path="members" element={<MemberList />} />
-        <Route path="invitations" element={<InvitationsPanel />} />
-        <Route path="deleted" element={<DeletedPosts />} />
-        <Route path="log" element={<AdminLog />} />
-        <Route path="*" element={<Navigate to="/admin" replace />} />
+        {tabs.map(({ path, hasSubpages, content }) => (
+          <Route key={path} path={hasSubpages ? `${path}/*` : path} element={content} />
+        ))}
+        <Route path="*" element={<Navigate to={tabs[0]?.to ?? '/home'} replace />} />
       </Routes>
     </div>
   );

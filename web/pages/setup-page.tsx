@@ -1,3 +1,4 @@
+import { can } from '@common/abilities';
 import { becomeFirstAdmin, createFirstAdmin } from '@web/data/api/auth';
 import { useUser } from '@web/data/session';
 import { useSite } from '@web/data/site';
@@ -19,7 +20,7 @@ export function SetupPage(): ReactElement {
     failure: 'Failed to set up the forum',
   });
 
-  if (user?.isAdmin) return <Navigate to="/admin" replace />;
+  if (can(user, 'member.manage')) return <Navigate to="/admin" replace />;
   return (
     <WithLink
       purpose="setup"

@@ -110,3 +110,7 @@ export function CheckboxField({ label, hint, className, ...rest }: CheckboxProps
     </label>
   );
 }
+
+export function RadioField(props: CheckboxProps): ReactElement {
+  return <CheckboxField {...props} type="radio" />;
+}

@@ -7,6 +7,11 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 }
 
+/** Such as "A, B and C". British English has no comma before the last. */
+export function listOf(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat('en-GB', { type }).format(items);
+}
+
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 const UNITS = [

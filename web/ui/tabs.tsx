@@ -3,7 +3,7 @@ import { NavLink } from 'react-router-dom';
 
 interface TabsProps {
   label: string;
-  tabs: { to: string; label: ReactNode }[];
+  tabs: { to: string; label: ReactNode; hasSubpages?: boolean }[];
 }
 
 /** Tabs that are links, so that each has an address and Back works. */
@@ -14,7 +14,7 @@ export function Tabs({ label, tabs }: TabsProps): ReactElement {
         <NavLink
           key={tab.to}
           to={tab.to}
-          end
+          end={!tab.hasSubpages}
           className="flex items-center gap-2 border-b-2 border-transparent px-3 py-2.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink"
         >
           {tab.label}

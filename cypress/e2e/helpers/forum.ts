@@ -6,6 +6,8 @@ export const replies = () => cy.get('section[aria-label=Replies] article');
 export const button = (text: string) => cy.contains('button', text);
 export const labelled = (label: string) => cy.get(`[aria-label="${label}"]`);
 export const dialog = () => cy.get('[role=dialog]').last();
+export const press = (name: string) => cy.contains('button', new RegExp(`^${name}$`)).click();
+export const pressInDialog = (name: string) => dialog().within(() => press(name));
 export const toast = (text: string) => cy.contains('.Toastify__toast', text);
 
 export const editor = (name: string) =>

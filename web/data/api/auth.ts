@@ -6,11 +6,13 @@ import type {
   LinkQuery,
   LoginInput,
   RegisterInput,
+  ResetLink,
   ResetPasswordInput,
   SetupInput,
 } from '@common/schemas/auth';
+import type { PageQuery } from '@common/schemas/moderation';
 import type { User } from '@common/schemas/users';
-import { http } from '../http';
+import { http, type Page } from '../http';
 import { setUser } from '../session';
 
 export function logIn(body: LoginInput): Promise<void> {
@@ -47,6 +49,14 @@ export function askForResetMail(email: string): Promise<void> {
 
 export function createResetLink(memberId: number): Promise<Link> {
   return http.post(`/api/users/${memberId}/reset-link`);
+}
+
+export function fetchResetLinks(query: PageQuery): Promise<Page<ResetLink>> {
+  return http.getPage('/api/reset-links', { query });
+}
+
+export function revokeResetLink(id: number): Promise<void> {
+  return http.delete(`/api/reset-links/${id}`);
 }
 
 export function resetPassword(body: ResetPasswordInput): Promise<void> {

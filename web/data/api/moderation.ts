@@ -1,3 +1,4 @@
+import type { Role } from '@common/abilities';
 import type {
   DeletedPost,
   Flag,
@@ -7,6 +8,7 @@ import type {
   PageQuery,
   QueuedFlag,
 } from '@common/schemas/moderation';
+import { hasStatus } from '../api-error';
 import { http, type Page } from '../http';
 
 export type FlagKind = 'post' | 'comment';
@@ -19,12 +21,18 @@ export function fetchFlags(query: PageQuery): Promise<Page<QueuedFlag>> {
   return http.getPage('/api/flags', { query });
 }
 
+/** A flag that is gone already, perhaps by another moderator's hand, counts as dismissed. */
 export function dismissFlag(id: number): Promise<void> {
-  return http.delete(`/api/flags/${id}`);
+  return http.delete(`/api/flags/${id}`).catch((error: unknown) => {
+    if (!hasStatus(error, 404)) throw error;
+  });
 }
 
-export function fetchMembers(query: MemberQuery): Promise<Page<ManagedMember>> {
-  return http.getPage('/api/admin/members', { query });
+export function fetchMembers(
+  query: MemberQuery,
+  signal?: AbortSignal,
+): Promise<Page<ManagedMember>> {
+  return http.getPage('/api/admin/members', { query, signal });
 }
 
 export function banMember(id: number, purge: boolean): Promise<ManagedMember> {
@@ -35,8 +43,10 @@ export function unbanMember(id: number): Promise<void> {
   return http.delete(`/api/users/${id}/ban`);
 }
 
-export function setAdmin(id: number, isAdmin: boolean): Promise<unknown> {
-  return http.toggle(`/api/users/${id}/admin`, isAdmin);
+export type StaffRole = Exclude<Role, 'member'>;
+
+export function setRole(id: number, role: StaffRole, isGiven: boolean): Promise<unknown> {
+  return http.toggle(`/api/users/${id}/${role}`, isGiven);
 }
 
 export function fetchDeletedPosts(query: PageQuery): Promise<Page<DeletedPost>> {

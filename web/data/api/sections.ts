@@ -1,4 +1,4 @@
-import type { Section, SectionInput, WatchState } from '@common/schemas/sections';
+import type { Section, SectionChanges, SectionInput, WatchState } from '@common/schemas/sections';
 import { mergeAnswer } from '../forum-store';
 import { http } from '../http';
 
@@ -13,7 +13,7 @@ export function createSection(body: SectionInput): Promise<Section> {
   return http.post('/api/sections', { body });
 }
 
-export function updateSection(id: number, body: SectionInput): Promise<Section> {
+export function updateSection(id: number, body: SectionChanges): Promise<Section> {
   return http.put(`/api/sections/${id}`, { body });
 }
 

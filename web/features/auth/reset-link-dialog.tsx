@@ -26,7 +26,13 @@ export function ResetLinkDialog({ member, onClose }: ResetLinkDialogProps): Reac
       onClose={onClose}
     >
       <form onSubmit={form.onSubmit}>
-        {link && <SecretBox label="Reset link" hint={describeExpiry(link)} value={link.url} />}
+        {link && (
+          <SecretBox
+            label="Reset link"
+            hint={`${describeExpiry(link)}. You can revoke it under Invitations.`}
+            value={link.url}
+          />
+        )}
         <Refusal message={form.refusal} />
         <DialogActions>
           <Button onClick={onClose}>{link ? 'Done' : 'Cancel'}</Button>

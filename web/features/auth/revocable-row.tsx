@@ -4,7 +4,7 @@ import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { useState, type ReactElement, type ReactNode } from 'react';
 
 interface RevocableRowProps {
-  kind: 'Token' | 'Invitation';
+  kind: 'Token' | 'Invitation' | 'Link';
   name: string;
   revoke: () => Promise<void>;
   /** Details shown under the name. */
@@ -18,7 +18,7 @@ export function RevocableRow({ kind, name, revoke, children }: RevocableRowProps
     failure: 'Operation failed',
   });
   return (
-    <li className="flex items-center justify-between gap-3 border-t px-4 py-3 sm:px-5">
+    <li className="flex items-center justify-between gap-3 px-4 py-3 sm:px-5">
       <div className="min-w-0 text-sm wrap-anywhere">
         <p className="font-medium">{name}</p>
         <p className="text-xs text-muted">{children}</p>

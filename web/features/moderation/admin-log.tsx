@@ -48,15 +48,32 @@ const PHRASES: Record<AdminAction, string> = {
   'invitation.revoke': 'withdrew an invitation',
 };
 
+/** What joins the member to the group, in the lines that name both. */
+const GROUP_PHRASES: Partial<Record<AdminAction, string>> = {
+  'group.add-member': 'to the group',
+  'group.remove-member': 'from the group',
+};
+
+function Name({ children }: { children: ReactNode }): ReactElement {
+  return <bdi className="font-medium text-ink">{children}</bdi>;
+}
+
 function objectOf({ action, member, postId, commentId, subject }: LogEntry): ReactNode {
-  if (member) return <AuthorLink author={member} />;
-  const name = subject ?? (postId && `post ${postId}`);
-  if (!postId || action === 'post.delete' || action === 'post.erase')
+  if (member) {
     return (
-      <span className="font-medium text-ink">
-        <bdi>{name}</bdi>
-      </span>
+      <>
+        <AuthorLink author={member} />
+        {action in GROUP_PHRASES && (
+          <>
+            {' '}
+            {GROUP_PHRASES[action]} <Name>{subject}</Name>
+          </>
+        )}
+      </>
     );
+  }
+  const name = subject ?? (postId && `post ${postId}`);
+  if (!postId || action === 'post.delete' || action === 'post.erase') return <Name>{name}</Name>;
   return (
     <Link to={postPath(postId, action === 'comment.edit' ? commentId : null)} className="link">
       <bdi>{name}</bdi>
@@ -67,7 +84,7 @@ function objectOf({ action, member, postId, commentId, subject }: LogEntry): Rea
 export function AdminLog(): ReactElement {
   return (
     <Card as="section">
-      <CardHeader title="What Admins Did" />
+      <CardHeader title="What Staff Did" />
       <PagedList
         name="log"
         read={fetchAdminLog}
@@ -76,7 +93,7 @@ export function AdminLog(): ReactElement {
           <EmptyState
             icon={ScrollText}
             title="Nothing yet"
-            description="Whatever is done with admin rights is recorded here."
+            description="What admins and moderators do is recorded here."
           />
         }
       >

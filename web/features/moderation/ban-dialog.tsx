@@ -1,6 +1,8 @@
+import { can } from '@common/abilities';
 import type { Author } from '@common/schemas/author';
 import { LIMITS } from '@common/limits';
 import { banMember } from '@web/data/api/moderation';
+import { useUser } from '@web/data/session';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { CheckboxField } from '@web/ui/fields';
@@ -20,6 +22,7 @@ export function BanDialog({
   onBanned,
   onClose,
 }: BanDialogProps): ReactElement {
+  const user = useUser();
   const [purge, setPurge] = useState(isBanned);
   const ban = useAdminAction(
     () => banMember(member.id, purge).then(onBanned),
@@ -29,18 +32,20 @@ export function BanDialog({
   return (
     <ConfirmDialog
       title={`Ban @${member.username}`}
-      message="They are signed out at once and cannot sign in until you lift the ban."
+      message="They are signed out at once and cannot sign in until the ban is lifted."
       confirmLabel={purge ? 'Ban and Purge' : 'Ban'}
       isBusy={ban.isBusy}
       onConfirm={ban.run}
       onClose={onClose}
     >
-      <CheckboxField
-        label="Also remove everything they wrote"
-        hint={`Their posts, replies, likes and flags go. Only the posts can be restored, for ${LIMITS.restoreDays} days.`}
-        checked={purge}
-        onChange={(event) => setPurge(event.target.checked)}
-      />
+      {can(user, 'member.purge') && (
+        <CheckboxField
+          label="Also remove everything they wrote"
+          hint={`Their posts, replies, likes and flags go, and their profile is cleared. Only the posts can be restored, for ${LIMITS.restoreDays} days.`}
+          checked={purge}
+          onChange={(event) => setPurge(event.target.checked)}
+        />
+      )}
     </ConfirmDialog>
   );
 }

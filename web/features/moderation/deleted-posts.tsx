@@ -1,11 +1,13 @@
+import { can } from '@common/abilities';
 import { directionOf, isolate } from '@common/direction';
 import { LIMITS } from '@common/limits';
 import type { DeletedPost } from '@common/schemas/moderation';
 import { fetchDeletedPosts, removeWriting, restorePost } from '@web/data/api/moderation';
+import { useUser } from '@web/data/session';
 import { AuthorLink } from '@web/features/posts/byline';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { PagedList } from '@web/shared/lists/paged-list';
-import { Row } from '@web/shared/lists/rows';
+import { Row, RowButton } from '@web/shared/lists/rows';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
@@ -40,6 +42,7 @@ export function DeletedPosts(): ReactElement {
 }
 
 function DeletedRow({ post, onChange }: { post: DeletedPost; onChange: () => void }): ReactElement {
+  const user = useUser();
   const [isErasing, setIsErasing] = useState(false);
   const restore = useAdminAction(() => restorePost(post.id), 'Post restored', onChange);
   const erase = useAdminAction(() => removeWriting('post', post.id, true), 'Post erased', onChange);
@@ -47,12 +50,16 @@ function DeletedRow({ post, onChange }: { post: DeletedPost; onChange: () => voi
     <Row
       actions={
         <>
-          <Button size="sm" icon={ArchiveRestore} isBusy={restore.isBusy} onClick={restore.run}>
-            Restore
-          </Button>
-          <Button size="sm" icon={Eraser} onClick={() => setIsErasing(true)}>
-            Erase
-          </Button>
+          {can(user, 'post.restore', post) && (
+            <RowButton icon={ArchiveRestore} isBusy={restore.isBusy} onClick={restore.run}>
+              Restore
+            </RowButton>
+          )}
+          {can(user, 'post.erase') && (
+            <Button size="sm" icon={Eraser} onClick={() => setIsErasing(true)}>
+              Erase
+            </Button>
+          )}
         </>
       }
     >

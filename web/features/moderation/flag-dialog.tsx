@@ -40,7 +40,7 @@ export function FlagDialog({ kind, id, onClose }: FlagDialogProps): ReactElement
     defaultValues,
     toInput: (fields) => ({ reason: reasonOf(fields) }),
     send: ({ reason }) => raiseFlag(kind, id, reason).then(onClose),
-    success: 'Thank you. The admins have been told.',
+    success: 'Thank you. The staff have been told.',
     failure: 'Failed to send the flag',
     refusesInToast: true,
   });
@@ -48,7 +48,7 @@ export function FlagDialog({ kind, id, onClose }: FlagDialogProps): ReactElement
   return (
     <Dialog
       title={kind === 'post' ? 'Flag Post' : 'Flag Reply'}
-      description="Only admins see flags. The author is not told who sent one."
+      description="Only admins and moderators see flags. The author is not told who sent one."
       size="sm"
       onClose={onClose}
     >

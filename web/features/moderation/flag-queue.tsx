@@ -1,16 +1,19 @@
+import { can } from '@common/abilities';
 import { directionOf } from '@common/direction';
 import type { QueuedFlag } from '@common/schemas/moderation';
 import { dismissFlag, fetchFlags, removeWriting } from '@web/data/api/moderation';
+import { useUser } from '@web/data/session';
 import { AuthorLink } from '@web/features/posts/byline';
 import { DeleteDialog } from '@web/features/posts/delete-dialog';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { PagedList } from '@web/shared/lists/paged-list';
-import { Row } from '@web/shared/lists/rows';
+import { Row, RowButton } from '@web/shared/lists/rows';
 import { postPath } from '@web/shared/paths/post-path';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
 import { RelativeTime } from '@web/ui/relative-time';
+import { StaffMark } from '@web/ui/staff-mark';
 import { Ban, Check, Flag, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -40,6 +43,7 @@ export function FlagQueue(): ReactElement {
 
 function FlagRow({ flag, onChange }: { flag: QueuedFlag; onChange: () => void }): ReactElement {
   const { postId, commentId } = flag;
+  const user = useUser();
   const [dialog, setDialog] = useState<'delete' | 'ban' | null>(null);
   const close = (): void => setDialog(null);
   const dismiss = useAdminAction(() => dismissFlag(flag.id), 'Flag dismissed', onChange);
@@ -50,15 +54,19 @@ function FlagRow({ flag, onChange }: { flag: QueuedFlag; onChange: () => void })
     <Row
       actions={
         <>
-          <Button size="sm" icon={Check} isBusy={dismiss.isBusy} onClick={dismiss.run}>
+          <RowButton icon={Check} isBusy={dismiss.isBusy} onClick={dismiss.run}>
             Dismiss
-          </Button>
-          <Button size="sm" icon={Trash2} onClick={() => setDialog('delete')}>
-            Delete
-          </Button>
-          <Button size="sm" icon={Ban} onClick={() => setDialog('ban')}>
-            Ban Author
-          </Button>
+          </RowButton>
+          {can(user, commentId ? 'comment.delete' : 'post.delete', flag) && (
+            <Button size="sm" icon={Trash2} onClick={() => setDialog('delete')}>
+              Delete
+            </Button>
+          )}
+          {can(user, 'member.ban', flag.author) && (
+            <Button size="sm" icon={Ban} onClick={() => setDialog('ban')}>
+              Ban Author
+            </Button>
+          )}
         </>
       }
     >
@@ -70,7 +78,8 @@ function FlagRow({ flag, onChange }: { flag: QueuedFlag; onChange: () => void })
       </p>
       <blockquote className="mt-2 border-l-2 pl-3 text-muted">
         <p>
-          <AuthorLink author={flag.author} /> {commentId ? 'replied to' : 'posted'}{' '}
+          <AuthorLink author={flag.author} /> <StaffMark member={flag.author} />{' '}
+          {commentId ? 'replied to' : 'posted'}{' '}
           <Link to={postPath(postId, commentId)} dir={directionOf(flag.postTitle)} className="link">
             {flag.postTitle}
           </Link>

@@ -1,6 +1,8 @@
+import { can } from '@common/abilities';
 import type { MemberQuery, PageQuery } from '@common/schemas/moderation';
 import { fetchMembers } from '@web/data/api/moderation';
 import { useEntryState } from '@web/data/entry-memory';
+import { useUser } from '@web/data/session';
 import { PagedList } from '@web/shared/lists/paged-list';
 import { afterPause } from '@web/shared/typeahead/after-pause';
 import { Card, CardHeader } from '@web/ui/card';
@@ -8,11 +10,13 @@ import { EmptyState } from '@web/ui/empty-state';
 import { SelectField, TextField } from '@web/ui/fields';
 import { Users } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { MemberMenu } from './member-menu';
 import { MemberRow } from './member-row';
 
 const TYPING_PAUSE_MS = 250;
 
 export function MemberList(): ReactElement {
+  const user = useUser();
   const [typed, setTyped] = useEntryState('member search', '');
   const [search, setSearch] = useState(typed);
   const [only, setOnly] = useEntryState<MemberQuery['only']>('member filter', undefined);
@@ -31,7 +35,7 @@ export function MemberList(): ReactElement {
             label="Search members"
             isLabelHidden
             type="search"
-            placeholder="Name or e-mail"
+            placeholder={can(user, 'member.manage') ? 'Name or e-mail' : 'Username'}
             className="flex-1 sm:w-64"
             value={typed}
             onChange={(event) => setTyped(event.target.value)}
@@ -44,6 +48,7 @@ export function MemberList(): ReactElement {
           >
             <option value="">Everyone</option>
             <option value="admins">Admins</option>
+            <option value="moderators">Moderators</option>
             <option value="banned">Banned</option>
           </SelectField>
         </div>
@@ -56,7 +61,11 @@ export function MemberList(): ReactElement {
         failure="Failed to load members"
         empty={<EmptyState icon={Users} title="No members found" />}
       >
-        {(member, reload) => <MemberRow member={member} onChange={reload} />}
+        {(member, reload) => (
+          <MemberRow member={member}>
+            <MemberMenu member={member} onChange={reload} />
+          </MemberRow>
+        )}
       </PagedList>
     </Card>
   );

@@ -1,35 +1,46 @@
+import { can, type Role } from '@common/abilities';
 import type { ManagedMember } from '@common/schemas/moderation';
-import { setAdmin, unbanMember } from '@web/data/api/moderation';
+import { unbanMember } from '@web/data/api/moderation';
+import { useUser } from '@web/data/session';
 import { useSite } from '@web/data/site';
 import { ResetLinkDialog } from '@web/features/auth/reset-link-dialog';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { IconButton } from '@web/ui/button';
-import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { Menu, MenuAction } from '@web/ui/menu';
 import { Ban, Ellipsis, Eraser, KeyRound, Shield, ShieldOff, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { BanDialog } from './ban-dialog';
+import { roleChangeLabel, RoleDialog, type RoleChange } from './role-dialog';
 
+const ROLE_CHANGES: Record<Role, RoleChange[]> = {
+  member: [
+    { role: 'moderator', isGiven: true },
+    { role: 'admin', isGiven: true },
+  ],
+  moderator: [
+    { role: 'moderator', isGiven: false },
+    { role: 'admin', isGiven: true },
+  ],
+  admin: [{ role: 'admin', isGiven: false }],
+};
+
+/** Draws nothing if the viewer can do nothing to this member. */
 export function MemberMenu({
   member,
   onChange,
 }: {
   member: ManagedMember;
   onChange: () => void;
-}): ReactElement {
-  const { id, username, isAdmin, isBanned } = member;
+}): ReactElement | null {
+  const { id, username, isBanned } = member;
+  const user = useUser();
   const { localAccounts } = useSite();
-  const [dialog, setDialog] = useState<'rights' | 'reset' | 'ban' | null>(null);
-  const close = (): void => setDialog(null);
+  const [dialog, setDialog] = useState<RoleChange | 'reset' | 'ban'>();
+  const close = (): void => setDialog(undefined);
   const unban = useAdminAction(() => unbanMember(id), `@${username} can sign in again`, onChange);
-  const changeRights = useAdminAction(
-    () => setAdmin(id, !isAdmin).then(onChange),
-    'Admin rights changed',
-    close,
-  );
-  const canSignIn = !isBanned && !member.isImported;
-  const rightsLabel = isAdmin ? 'Remove Admin' : 'Make Admin';
+  const managesAccess = can(user, 'member.manage') && !isBanned && !member.isImported;
 
+  if (!can(user, 'member.ban', member)) return null;
   return (
     <>
       <Menu
@@ -37,12 +48,17 @@ export function MemberMenu({
           <IconButton icon={Ellipsis} size="sm" variant="secondary" label={`Manage @${username}`} />
         }
       >
-        {canSignIn && (
-          <MenuAction icon={isAdmin ? ShieldOff : Shield} onClick={() => setDialog('rights')}>
-            {rightsLabel}
-          </MenuAction>
-        )}
-        {canSignIn && localAccounts && (
+        {managesAccess &&
+          ROLE_CHANGES[member.role].map((change) => (
+            <MenuAction
+              key={change.role}
+              icon={change.isGiven ? Shield : ShieldOff}
+              onClick={() => setDialog(change)}
+            >
+              {roleChangeLabel(change)}
+            </MenuAction>
+          ))}
+        {managesAccess && localAccounts && (
           <MenuAction icon={KeyRound} onClick={() => setDialog('reset')}>
             Password Reset Link
           </MenuAction>
@@ -52,28 +68,18 @@ export function MemberMenu({
             Lift Ban
           </MenuAction>
         )}
-        <MenuAction icon={isBanned ? Eraser : Ban} isDanger onClick={() => setDialog('ban')}>
-          {isBanned ? 'Purge' : 'Ban'}
-        </MenuAction>
+        {(!isBanned || can(user, 'member.purge')) && (
+          <MenuAction icon={isBanned ? Eraser : Ban} isDanger onClick={() => setDialog('ban')}>
+            {isBanned ? 'Purge' : 'Ban'}
+          </MenuAction>
+        )}
       </Menu>
       {dialog === 'reset' && <ResetLinkDialog member={member} onClose={close} />}
       {dialog === 'ban' && (
         <BanDialog member={member} isBanned={isBanned} onBanned={onChange} onClose={close} />
       )}
-      {dialog === 'rights' && (
-        <ConfirmDialog
-          title={rightsLabel}
-          message={
-            isAdmin
-              ? `@${username} stays a member, and loses this dashboard at once.`
-              : `@${username} will be able to edit or erase anything, ban members and make other admins.`
-          }
-          confirmLabel={rightsLabel}
-          variant={isAdmin ? 'danger' : 'primary'}
-          isBusy={changeRights.isBusy}
-          onConfirm={changeRights.run}
-          onClose={close}
-        />
+      {typeof dialog === 'object' && (
+        <RoleDialog member={member} change={dialog} onChanged={onChange} onClose={close} />
       )}
     </>
   );

@@ -4,15 +4,16 @@ import { Avatar } from '@web/ui/avatar';
 import { Badge } from '@web/ui/badge';
 import { plural } from '@web/ui/format';
 import { RelativeTime } from '@web/ui/relative-time';
-import type { ReactElement } from 'react';
-import { MemberMenu } from './member-menu';
+import { StaffMark } from '@web/ui/staff-mark';
+import type { ReactElement, ReactNode } from 'react';
 
 export function MemberRow({
   member,
-  onChange,
+  children,
 }: {
   member: ManagedMember;
-  onChange: () => void;
+  /** What can be done to them. */
+  children: ReactNode;
 }): ReactElement {
   return (
     <li className="flex items-center gap-3 px-4 py-3 text-sm sm:px-5">
@@ -21,7 +22,7 @@ export function MemberRow({
         <div className="min-w-0 flex-1">
           <p className="flex flex-wrap items-center gap-x-2">
             <AuthorLink author={member} />
-            {member.isAdmin && <Badge tone="accent">Admin</Badge>}
+            <StaffMark member={member} />
             {member.isBanned && <Badge tone="danger">Banned</Badge>}
             {member.isPurging && <Badge tone="warning">Purging</Badge>}
             {member.isImported && <Badge>Imported</Badge>}
@@ -33,7 +34,7 @@ export function MemberRow({
           joined <RelativeTime date={member.createdAt} className="whitespace-nowrap" />
         </p>
       </div>
-      <MemberMenu member={member} onChange={onChange} />
+      <div className="min-w-8 shrink-0">{children}</div>
     </li>
   );
 }

@@ -1,18 +1,23 @@
+import { can } from '@common/abilities';
 import type { User } from '@common/schemas/users';
+import { dashboardName } from '@web/features/admin/dashboard-name';
 import { Avatar } from '@web/ui/avatar';
 import { Dropdown } from '@web/ui/dropdown';
 import { ChevronDown, LayoutDashboard, LogOut, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 
-const LINKS = [
-  { to: '/profile', label: 'Profile', icon: UserRound },
-  { to: '/admin', label: 'Admin Dashboard', icon: LayoutDashboard, isForAdmins: true },
-  { to: '/api/logout', label: 'Logout', icon: LogOut, isOutsideApp: true },
-];
-
 export function UserMenu({ user }: { user: User }): ReactElement {
-  const links = LINKS.filter(({ isForAdmins }) => user.isAdmin || !isForAdmins);
+  const links = [
+    { to: '/profile', label: 'Profile', icon: UserRound },
+    {
+      to: '/admin',
+      label: dashboardName(user),
+      icon: LayoutDashboard,
+      isHidden: !can(user, 'dashboard.open'),
+    },
+    { to: '/api/logout', label: 'Logout', icon: LogOut, isOutsideApp: true },
+  ].filter(({ isHidden }) => !isHidden);
   return (
     <Dropdown
       className="relative"

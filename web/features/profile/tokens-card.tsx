@@ -62,7 +62,7 @@ export function TokensCard(): ReactElement {
       {tokens?.length === 0 && (
         <p className="border-t px-4 py-3 text-sm text-muted sm:px-5">No tokens yet</p>
       )}
-      <ul>
+      <ul className="divide-y border-t empty:hidden">
         {tokens?.map(({ id, name, createdAt, lastUsedAt }) => (
           <RevocableRow key={id} kind="Token" name={name} revoke={() => revoke(id)}>
             Created <RelativeTime date={createdAt} /> · {lastUsedAt ? 'last used ' : 'never used'}

@@ -5,6 +5,15 @@ export interface SectionPlace {
   sub?: Subsection;
 }
 
+/** Each main section, followed by its subsections. */
+export function placesIn(tree: Section[]): SectionPlace[] {
+  return tree.flatMap((main) => [{ main }, ...main.subsections.map((sub) => ({ main, sub }))]);
+}
+
+export function sectionAt({ main, sub }: SectionPlace): Subsection {
+  return sub ?? main;
+}
+
 export function findSection(tree: Section[] | null, id: number | undefined): SectionPlace | null {
   for (const main of tree ?? []) {
     if (main.id === id) return { main };

@@ -1,6 +1,6 @@
 import { useAction } from './use-action';
 
-/** An admin's write. `onDone` runs only if it worked, so a failure leaves its dialog open. */
+/** A write from the dashboard. `onDone` runs only if it worked, so a failure leaves its dialog open. */
 export function useAdminAction(
   write: () => Promise<unknown>,
   success: string,

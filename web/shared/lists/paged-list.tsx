@@ -3,13 +3,26 @@ import { useEntryState } from '@web/data/entry-memory';
 import type { Page } from '@web/data/http';
 import { LoadFailure } from '@web/shared/errors/load-failure';
 import { Button } from '@web/ui/button';
-import { Fragment, useCallback, useState, type ReactElement } from 'react';
+import {
+  Fragment,
+  useCallback,
+  useImperativeHandle,
+  useState,
+  type ReactElement,
+  type Ref,
+} from 'react';
 import { RowSkeletons } from './rows';
 import { useAdminList, type AdminListName } from './use-admin-list';
 
 const PAGE_SIZE = 20;
 
+/** For a change that is made outside the rows, such as adding one. */
+export interface ListHandle {
+  reload: () => void;
+}
+
 interface PagedListProps<T> {
+  ref?: Ref<ListHandle>;
   name: AdminListName;
   /** Must keep its identity, as for `useLiveRead`. */
   read: (query: PageQuery) => Promise<Page<T>>;
@@ -22,6 +35,7 @@ interface PagedListProps<T> {
 }
 
 export function PagedList<T extends { id: number }>({
+  ref,
   name,
   read,
   selection = '',
@@ -32,6 +46,7 @@ export function PagedList<T extends { id: number }>({
   const [offset, setOffset] = useEntryState(`offset in ${name} ${selection}`, 0);
   const readPage = useCallback(() => read({ limit: PAGE_SIZE, offset }), [read, offset]);
   const { data: fresh, error, isLoading, reload } = useAdminList(name, readPage);
+  useImperativeHandle(ref, () => ({ reload }), [reload]);
   // The old page stays until the next has come, so the button that was pressed keeps the focus.
   const [data, setData] = useState(fresh);
   if (!isLoading && data !== fresh) setData(fresh);

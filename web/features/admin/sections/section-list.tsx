@@ -1,6 +1,8 @@
+import { readersOf } from '@common/readers';
 import type { Subsection } from '@common/schemas/sections';
 import { useSections } from '@web/data/api/use-sections';
 import { SectionIcon } from '@web/features/sections/section-icon';
+import { findSection, sectionAt } from '@web/features/sections/section-tree';
 import { EditButtons } from '@web/shared/lists/edit-buttons';
 import { RowSkeletons } from '@web/shared/lists/rows';
 import { Badge } from '@web/ui/badge';
@@ -9,25 +11,43 @@ import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
 import { plural } from '@web/ui/format';
 import { clsx } from 'clsx';
-import { FolderTree, Plus } from 'lucide-react';
+import { FolderTree, LockKeyhole, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { useGroups } from '../groups/use-groups';
 import { DeleteSectionDialog } from './delete-section-dialog';
+import { describeReaders } from './readers';
 import { SectionDialog } from './section-dialog';
 
 export function SectionList(): ReactElement {
   const tree = useSections();
+  const groups = useGroups();
   const [editing, setEditing] = useState<{ section?: Subsection } | null>(null);
   const [deleting, setDeleting] = useState<Subsection | null>(null);
 
+  /** The section with what others have saved since its dialog opened, unless they deleted it. */
+  function latest(section: Subsection): Subsection {
+    const place = findSection(tree, section.id);
+    return place ? sectionAt(place) : section;
+  }
+
   function line(section: Subsection): ReactElement {
     const isMain = section.parentId === null;
+    const parent = tree?.find(({ id }) => id === section.parentId);
     return (
       <div className="flex items-center gap-2.5 text-sm">
         <SectionIcon section={section} className="size-4 shrink-0 text-muted" />
-        <p className={clsx('min-w-0 flex-1 wrap-anywhere', isMain && 'font-semibold')}>
-          {section.name}{' '}
-          {isMain && section.isAdminOnly && <Badge className="ml-1">Admin only</Badge>}
-        </p>
+        <div className="min-w-0 flex-1 py-1 wrap-anywhere">
+          <p className="flex flex-wrap items-center gap-x-2">
+            <bdi className={clsx(isMain && 'font-semibold')}>{section.name}</bdi>
+            {section.isAdminOnly && !parent?.isAdminOnly && <Badge>Only admins post</Badge>}
+          </p>
+          {section.isPrivate && (
+            <p className="flex gap-1 text-xs text-muted">
+              <LockKeyhole role="img" aria-label="Private" className="mt-0.5 size-3 shrink-0" />
+              {describeReaders(readersOf(section, tree ?? []), groups.data)}
+            </p>
+          )}
+        </div>
         <span className="text-xs whitespace-nowrap text-muted tabular-nums">
           {plural(section.postCount, 'post')}
         </span>
@@ -68,10 +88,20 @@ export function SectionList(): ReactElement {
         ))}
       </ul>
       {tree && editing && (
-        <SectionDialog tree={tree} section={editing.section} onClose={() => setEditing(null)} />
+        <SectionDialog
+          tree={tree}
+          groups={groups}
+          section={editing.section && latest(editing.section)}
+          onClose={() => setEditing(null)}
+        />
       )}
       {tree && deleting && (
-        <DeleteSectionDialog tree={tree} section={deleting} onClose={() => setDeleting(null)} />
+        <DeleteSectionDialog
+          tree={tree}
+          groups={groups.data}
+          section={latest(deleting)}
+          onClose={() => setDeleting(null)}
+        />
       )}
     </Card>
   );
