@@ -7,6 +7,8 @@ const NOT_OWNERS = [
   // How far a job has come.
   'fanouts.afterUserId',
   'searchindex.beforeId',
+  // Checked as the mail is sent.
+  'outbox.notificationIds',
   // A post's own reply. Deleting that reply reopens the question.
   'posts.acceptedCommentId',
   // A ticket expires by itself.

@@ -7,6 +7,7 @@ import { log } from '@api/system/log';
 import { describeCause } from './cause';
 import { changeFailures, clearFailures, failureFields } from './failures';
 import { warnOfClearPassword } from './tls';
+import { withdrawIfOutdated } from './withdraw';
 
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 30_000, socketTimeout: 60_000 };
 /** Longer than a send takes. After this time, another server takes over the mail of one that died. */
@@ -93,6 +94,7 @@ export async function deliverMail(stopping: AbortSignal): Promise<void> {
   while (!stopping.aborted) {
     const mail = await claimNext();
     if (!mail) return;
+    if (await withdrawIfOutdated(mail)) continue;
     try {
       // If the forum stops during a send, the mail is tried again when its lease runs out.
       if (!(await send(mail, settings, stopping))) return;

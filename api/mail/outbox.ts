@@ -8,6 +8,7 @@ import { conflict } from '@api/system/http-errors';
 export interface Mail {
   userId?: number;
   linkId?: number;
+  notificationIds?: number[];
   to: string;
   subject: string;
   paragraphs: string[];

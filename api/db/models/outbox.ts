@@ -8,6 +8,8 @@ export interface OutboxRecord {
   userId: number | null;
   /** The link that it carries. Revoking that takes the mail back; its running out does not. */
   linkId: number | null;
+  /** Those that it tells of. Mail that was queued before this field has none. */
+  notificationIds?: number[];
   to: string;
   subject: string;
   text: string;
@@ -30,6 +32,7 @@ export const OutboxModel = defineModel<OutboxRecord>(
     _id: field.text,
     userId: field.numberOrNull,
     linkId: field.numberOrNull,
+    notificationIds: [Number],
     to: field.text,
     subject: field.text,
     text: field.text,

@@ -26,6 +26,7 @@ function compose(userId: number, to: string, notifications: Notification[]): Mai
   const [only] = notifications.length === 1 ? notifications : [];
   return {
     userId,
+    notificationIds: notifications.map(({ id }) => id),
     to,
     subject: `[${forumName}] ${only ? oneLine(only.message) : `${notifications.length} unread notifications`}`,
     paragraphs: [
