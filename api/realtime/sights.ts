@@ -12,7 +12,11 @@ export class SocketSights {
   /** Null while changes may have been missed. No socket is admitted then. */
   private readership: Readership | null = null;
 
-  constructor(private readonly io: ForumServer) {}
+  constructor(
+    private readonly io: ForumServer,
+    /** Sends a member their count of unread notifications, which follows their sight. */
+    private readonly recount: (userId: number) => void,
+  ) {}
 
   private get isAllPublic(): boolean {
     return this.readership?.hasPrivateSections === false;
@@ -48,6 +52,7 @@ export class SocketSights {
     if (lostSectionIds.length === 0 && !hasGained) return;
     socket.emit('access:changed', { lostSectionIds, lostPostIds: [] });
     socket.emit('resync', {});
+    if (socket.data.viewer) this.recount(socket.data.viewer.id);
   }
 
   /** Who may hear of a change; undefined if all may. Nobody hears of a section that is unknown. */

@@ -48,7 +48,7 @@ export function serveSockets(
     },
   });
   const throttle = new Throttle();
-  const sights = new SocketSights(io);
+  const sights = new SocketSights(io, (userId) => deliver({ topic: `unread:${userId}` }));
   const accessChecks = new AccessChecks(io, identify, sights);
   const deliver = deliverer(io, throttle, sights, figuresOf);
   const publishPresence = presencePublisher(io);

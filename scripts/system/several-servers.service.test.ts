@@ -5,6 +5,7 @@ import { freePort } from '@api/system/free-port';
 import { Client, ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
 import { newDatabaseUri } from '@api/testing/forum';
+import { createPrivateThread, membershipPath } from '@api/testing/private-sections';
 import { makeTempDir, removeDir } from '@api/testing/services/child';
 import { watch } from '@api/testing/watcher';
 import { PASSWORD, register, Server, sharing, signIn } from '../harness/server';
@@ -97,6 +98,36 @@ describe('two servers behind Traefik', () => {
     await expect.poll(() => watchers.map(({ socket }) => socket.connected)).toEqual([false, false]);
     expect((await on(1, leaver).get('/api/auth/user')).status).toBe(401);
     expect((await on(1, spammer).get('/api/auth/user')).status).toBe(401);
+  });
+
+  it('take a private thread away, and give it back, through the other', async () => {
+    const admin = on(0, await signIn(site, 'site-admin'));
+    const member = on(1, await register(site, 'customer'));
+    const { group, section, post } = await createPrivateThread(admin, member);
+    const path = `/api/posts/${post.id}`;
+    const watcher = await watch(member, [`post:${post.id}`]);
+    const setReaders = (readGroupIds) => admin.put(`/api/sections/${section.id}`, { readGroupIds });
+    const membership = membershipPath(group, member);
+
+    for (const [lose, regain] of [
+      [() => admin.delete(membership), () => admin.put(membership)],
+      [() => setReaders([]), () => setReaders([group.id])],
+    ]) {
+      await ok(member.get(path));
+      watcher.events.length = 0;
+      await ok(lose());
+      await createReply(admin, post);
+      await watcher.next('access:changed', ({ lostSectionIds }) =>
+        lostSectionIds.includes(section.id),
+      );
+      await watcher.next('notification:count', ({ count }) => count === 0);
+      expect((await member.get(path)).status).toBe(404);
+
+      await ok(regain());
+      const { id } = await createReply(admin, post);
+      await watcher.next('comment:created');
+      expect(watcher.received('comment:created')).toMatchObject([{ id }]);
+    }
   });
 
   it('count each online member once', async () => {

@@ -106,7 +106,7 @@ export function setMembership(
       { _id: userId },
       { [isMember ? '$push' : '$pull']: { groupIds: id } },
     );
-    tx.touch(`access:${userId}`, `unread:${userId}`);
+    tx.touch(`access:${userId}`);
     await noteChange(
       tx,
       admin,

@@ -31,7 +31,7 @@ type By = { id: number } | null;
 async function storeRole(tx: Tx, user: UserRecord, role: Role): Promise<void> {
   const fields = { isAdmin: role === 'admin', isModerator: role === 'moderator' };
   await UserModel.updateOne({ _id: user._id }, fields);
-  tx.touch(`access:${user._id}`, `unread:${user._id}`);
+  tx.touch(`access:${user._id}`);
   tx.push('everyone', 'author:updated', presentAuthor({ ...user, ...fields }));
   announceList(tx, 'members');
 }
