@@ -6,6 +6,7 @@ import { flushViews } from '@api/features/threads/actions/views';
 import { ok } from '@api/testing/client';
 import { createPost, createReply, SECTION } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
+import { createPrivateSection, membershipPath } from '@api/testing/private-sections';
 import { watch } from '@api/testing/watcher';
 
 const forum = withForum();
@@ -95,6 +96,19 @@ const addSection = async (s) => {
 const moveToNewSection = async (s) =>
   (await addSection(s)) && s.asker.put(s.path, { sectionId: s.sectionId });
 
+/** The asker can read it and the helper cannot. */
+const addPrivateSection = async (s) => {
+  const { group, section } = await createPrivateSection(s.admin, [s.asker]);
+  Object.assign(s, { group, privateId: section.id, privatePath: `/api/sections/${section.id}` });
+  return s.admin.get('/api/sections');
+};
+const hide = async (s) => {
+  // Or the helper's first view would be the fresh read that follows their gain of access.
+  await s.helper.get(s.path);
+  await addPrivateSection(s);
+  return s.asker.put(s.path, { sectionId: s.privateId });
+};
+
 /** Each action, after any that set it up. */
 const ACTIONS = {
   'create a post': [
@@ -162,6 +176,30 @@ const ACTIONS = {
       }),
   ],
   'edit a profile': [(s) => s.admin.put('/api/users/profile', { title: 'Controls lead' })],
+  'create a private section': [addPrivateSection],
+  'move a post into a private section': [hide],
+  'move it out again': [hide, (s) => s.asker.put(s.path, { sectionId: SECTION.inTouch })],
+  'reply in a private thread': [
+    hide,
+    (s) => s.admin.post(`${s.path}/comments`, { content: '<p>More</p>' }),
+  ],
+  'join a group': [hide, (s) => s.admin.put(membershipPath(s.group, s.helper))],
+  'leave a group': [hide, (s) => s.admin.delete(membershipPath(s.group, s.asker))],
+  'delete a group': [hide, (s) => s.admin.delete(`/api/groups/${s.group.id}`)],
+  'make a section private': [
+    moveToNewSection,
+    (s) => s.admin.put(s.sectionPath, { readGroupIds: [] }),
+  ],
+  'open a section': [hide, (s) => s.admin.put(s.privatePath, { readGroupIds: null })],
+  'delete a private section into a public one': [
+    hide,
+    (s) => s.admin.delete(`${s.privatePath}?moveTo=${SECTION.inTouch}`),
+  ],
+  'delete a public section into a private one': [
+    moveToNewSection,
+    addPrivateSection,
+    (s) => s.admin.delete(`${s.sectionPath}?moveTo=${s.privateId}`),
+  ],
 };
 
 /** Notification texts are made on reading, and the panel reads them each time that it opens. */

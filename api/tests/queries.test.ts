@@ -4,6 +4,7 @@ import { ok } from '@api/testing/client';
 import { createPost, createReply, SECTION } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
 import { signedInMembers } from '@api/testing/members';
+import { createPrivateThread, membershipPath } from '@api/testing/private-sections';
 import { profile } from '@api/testing/profile';
 
 const forum = withForum();
@@ -22,12 +23,14 @@ const BACKGROUND = [
 ];
 const SIZE = 12;
 
-let reader, thread;
+let reader, outsider, thread;
 
 beforeAll(async () => {
   // A member who seems to have just written elsewhere is never served from the cache.
   reader = await forum.member(undefined, { isAdmin: true, wroteAt: Number.MAX_SAFE_INTEGER });
+  outsider = await forum.member(undefined, { isModerator: true, wroteAt: Number.MAX_SAFE_INTEGER });
   thread = await createPost(reader, { tags: ['shared'] });
+  await ok(outsider.put(`/api/posts/${thread.id}/watch`));
   for (const [n, member] of (await signedInMembers(forum, SIZE)).entries()) {
     const post = await createPost(member, { isQuestion: true, tags: ['shared', `own${n}`] });
     const { id } = await createReply(member, thread);
@@ -36,12 +39,17 @@ beforeAll(async () => {
     await createPost(reader, { tags: ['shared'] });
     await ok(reader.delete(`/api/posts/${(await createPost(member)).id}`));
   }
+  // The newest in every list, and hidden from the outsider.
+  const { group, post } = await createPrivateThread(reader, outsider, { tags: ['shared'] });
+  await ok(outsider.post(`/api/posts/${post.id}/flag`, { reason: 'Spam' }));
+  await ok(reader.put(`/api/posts/${post.id}/pin`));
+  await ok(reader.delete(membershipPath(group, outsider)));
   await vi.waitUntil(async () => !(await SearchTaskModel.exists({})), 30_000);
 });
 
 /** The reads that MongoDB's own profiler saw during one request. */
-async function readsOf(path) {
-  const { result: items, operations } = await profile(() => ok(reader.get(path)));
+async function readsOf(client, path) {
+  const { result: items, operations } = await profile(() => ok(client.get(path)));
   const queries = operations
     .filter(({ planSummary }) => planSummary)
     .map(({ command, planSummary, hasSortStage }) => ({
@@ -76,17 +84,21 @@ const OTHER_LISTS = [
 ];
 
 describe.each([...SORTED_BY_INDEX, ...OTHER_LISTS])('%s', (template) => {
-  it('uses indexes, and no more queries for a longer page', async () => {
-    const path = template.replace('THREAD', thread.id).replace('READER', reader.user.id);
-    const short = await readsOf(`${path}&limit=2`);
-    const long = await readsOf(`${path}&limit=${SIZE}`);
+  it.each(['sees all', 'has a section hidden'])(
+    'uses indexes, and no more queries for a longer page, for a reader who %s',
+    async (sight) => {
+      const client = sight === 'sees all' ? reader : outsider;
+      const path = template.replace('THREAD', thread.id).replace('READER', reader.user.id);
+      const short = await readsOf(client, `${path}&limit=2`);
+      const long = await readsOf(client, `${path}&limit=${SIZE}`);
 
-    expect([short.items.length, long.items.length]).toEqual([2, SIZE]);
-    expect(short.queries.length).toBeGreaterThan(2);
-    expect(long.queries.length).toBe(short.queries.length);
-    const large = long.queries.filter(({ on }) => !SMALL.includes(on));
-    expect(large.filter(({ planSummary }) => planSummary.includes('COLLSCAN'))).toEqual([]);
-    if (SORTED_BY_INDEX.includes(template))
-      expect(large.filter(({ hasSortStage }) => hasSortStage)).toEqual([]);
-  });
+      expect([short.items.length, long.items.length]).toEqual([2, SIZE]);
+      expect(short.queries.length).toBeGreaterThan(2);
+      expect(long.queries.length).toBe(short.queries.length);
+      const large = long.queries.filter(({ on }) => !SMALL.includes(on));
+      expect(large.filter(({ planSummary }) => planSummary.includes('COLLSCAN'))).toEqual([]);
+      if (SORTED_BY_INDEX.includes(template))
+        expect(large.filter(({ hasSortStage }) => hasSortStage)).toEqual([]);
+    },
+  );
 });

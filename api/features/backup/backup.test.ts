@@ -18,6 +18,7 @@ import { memberWithPassword } from '@api/testing/accounts';
 import { Client, ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
 import { newDatabaseUri, PASSWORD, TestForum } from '@api/testing/forum';
+import { createPrivateThread } from '@api/testing/private-sections';
 import { makeTempDir, removeDir } from '@api/testing/services/child';
 import { LARGEST_ENTRY_BYTES, MANIFEST_ENTRY } from './format';
 import { verifyBackup } from './read-archive';
@@ -28,7 +29,7 @@ import { writeBackup } from './write-backup';
 
 const ignore = () => undefined;
 const UPLOAD = randomBytes(300_000);
-let folder, backup, settings, post;
+let folder, backup, settings, post, hidden;
 
 beforeAll(async () => {
   folder = await makeTempDir();
@@ -38,6 +39,7 @@ beforeAll(async () => {
   settings = config();
   const member = await memberWithPassword(forum, { username: 'Søren_PLC' });
   post = await createPost(member, { title: 'P&ID for PV<SP alarm', tags: ['OPC UA'] });
+  hidden = (await createPrivateThread(await forum.admin(), member, { title: 'Staff rota' })).post;
   await (await storage()).write('files/drawing', UPLOAD, UPLOAD.length);
   await createReply(member, post);
 
@@ -82,6 +84,10 @@ describe('a backup made while a member writes', () => {
     await ok(member.post('/api/auth/login', { username: 'Søren_PLC', password: PASSWORD }));
     const { title, tags, createdAt } = post;
     expect(await ok(member.get(`/api/posts/${post.id}`))).toMatchObject({ title, tags, createdAt });
+    const findRota = (client) => ok(client.get('/api/posts?search=rota'));
+    expect(await findRota(member)).toMatchObject([{ id: hidden.id }]);
+    expect(await findRota(new Client(forum))).toEqual([]);
+    expect((await new Client(forum).get(`/api/posts/${hidden.id}`)).status).toBe(404);
     expect((await createPost(member)).id).toBeGreaterThan(post.id);
     await forum.stop();
   });
@@ -129,7 +135,7 @@ describe('a backup made while a member writes', () => {
     };
     await expect(restoreBackup(backup, interrupt)).rejects.toThrow('Interrupted');
     await restoreBackup(backup, ignore);
-    expect(await PostModel.countDocuments()).toBe(1);
+    expect(await PostModel.countDocuments()).toBe(2);
   });
 
   it.each([
@@ -154,7 +160,7 @@ describe('a backup made while a member writes', () => {
 
     await restoreBackup(backup, ignore);
     await requireNoUnfinishedRestore();
-    expect([await PostModel.countDocuments(), await UserModel.countDocuments()]).toEqual([1, 1]);
+    expect([await PostModel.countDocuments(), await UserModel.countDocuments()]).toEqual([2, 2]);
     expect((await collectionNames()).filter((each) => each.includes('.'))).toEqual([]);
   });
 

@@ -6,6 +6,7 @@ import { log } from '@api/system/log';
 import { ok } from '@api/testing/client';
 import { createPost } from '@api/testing/content';
 import { TestForum } from '@api/testing/forum';
+import { createPrivateThread } from '@api/testing/private-sections';
 import { startS3 } from '@api/testing/services/s3';
 import { download, putFile, sendFile, uploadFile, uploadPicture } from './testing';
 
@@ -51,6 +52,19 @@ it('serves the checked bytes, whatever is sent to the address afterwards', async
   await putFile(uploadURL, 'swapped');
   expect((await ok(finish(uploadURL))).objectPath).toBe(objectPath);
   expect(String((await download(member, objectPath)).bytes)).toBe('checked');
+});
+
+it('serves a private thread’s file itself, and only to its readers', async () => {
+  const reader = await forum.member();
+  const { url } = await uploadFile(member, 'rota');
+  await createPrivateThread(member, reader, { attachments: [url] });
+  const { status, headers, body } = await reader.get(url);
+  expect([status, body, headers.get('cache-control')]).toEqual([
+    200,
+    'rota',
+    'private, max-age=3600',
+  ]);
+  expect((await forum.guest().get(url)).status).toBe(404);
 });
 
 it('signs for one key and the announced size', async () => {
