@@ -39,7 +39,10 @@ export class SocketSights {
   /** Works out a socket's sight again, and tells it if it can now read more or less. */
   update(socket: ForumSocket, before = this.readership): void {
     const { readership } = this;
-    if (!readership) return void socket.conn.close(true);
+    if (!readership) {
+      socket.conn.close(true);
+      return;
+    }
     const former = socket.data.sight;
     const sight = (socket.data.sight = readership.sightOf(socket.data.viewer));
     if (!before || sight.key === former.key) return;
