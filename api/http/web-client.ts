@@ -27,6 +27,8 @@ export interface PageParts {
   title: string;
   head: string;
   text: string;
+  /** Its reader sees what a guest does not, so Back must not find it after they sign out. */
+  isConfidential?: boolean;
 }
 
 function readTemplate(): string {
@@ -50,7 +52,7 @@ export function servePages(describePage: (ctx: Context) => Promise<PageParts>): 
     const page = await describePage(ctx);
     ctx.status = page.status;
     ctx.type = 'html';
-    ctx.set('Cache-Control', 'private, no-cache');
+    ctx.set('Cache-Control', page.isConfidential ? 'no-store' : 'private, no-cache');
     // Functions, because a `$&` in a member's text would mean something in a replacement string.
     ctx.body = readTemplate()
       .replace(/<title>.*?<\/title>/s, () => `<title>${page.title}</title>`)

@@ -42,12 +42,14 @@ export async function describePage(ctx: Context): Promise<PageParts> {
   if (config().privateForum && !member) return presentBarePage(200);
   try {
     const reader = await whileReachable(() => toReader(member));
-    return await cached(page.room, `page ${path}`, reader, async () => {
+    const parts = await cached(page.room, `page ${path}`, reader, async () => {
       const description = await whileReachable(() => page.describe(reader.sight));
       return description
         ? presentPage(description)
         : presentBarePage(404, `${page.name} not found`);
     });
+    const guest = member ? await whileReachable(() => toReader(null)) : reader;
+    return { ...parts, isConfidential: reader.sight.key !== guest.sight.key };
   } catch (error) {
     // The app still loads, says what is wrong, and recovers by itself.
     if (isDatabaseUnavailable(error)) return presentBarePage(503);

@@ -86,7 +86,10 @@ export function createSection(admin: Viewer, input: SectionInput): Promise<Secti
     const section = await store(await nextId(SectionModel), input, BLANK);
     await logAdminAction(tx, admin, { action: 'section.create', subject: section.name });
     tx.touch('readers');
-    tx.about({ sectionId: section.id }).touch('sections', 'stats');
+    const readers = tx.about({ sectionId: section.id });
+    readers.touch('sections', 'stats');
+    // Pages outside the feed's room must learn of it too, to show its lock.
+    if (section.isPrivate) readers.push('everyone', 'resync', {});
     return section;
   });
 }
@@ -101,10 +104,11 @@ export function updateSection(admin: Viewer, id: number, input: SectionChanges):
 
     tx.touch('readers');
     const readers = tx.about({ sectionId: id });
-    (presentSection(before, all).isPrivate ? readers : tx).touch('sections', 'stats');
-    // Every post in it carries its name and parent.
-    if (section.name !== before.name || section.parentId !== before.parentId)
-      readers.push('everyone', 'resync', {});
+    const wasPrivate = presentSection(before, all).isPrivate;
+    (wasPrivate ? readers : tx).touch('sections', 'stats');
+    // Every post in it carries its name and parent, and shows its lock.
+    const isRelabelled = section.name !== before.name || section.parentId !== before.parentId;
+    if (isRelabelled || section.isPrivate !== wasPrivate) readers.push('everyone', 'resync', {});
     return section;
   });
 }
