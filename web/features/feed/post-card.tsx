@@ -16,6 +16,7 @@ import { Avatar } from '@web/ui/avatar';
 import { Card } from '@web/ui/card';
 import { RelativeTime } from '@web/ui/relative-time';
 import { Skeleton } from '@web/ui/skeleton';
+import { StaffMark } from '@web/ui/staff-mark';
 import { clsx } from 'clsx';
 import { memo, type MouseEvent, type ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
@@ -73,6 +74,7 @@ export const PostCard = memo(function PostCard({ id, match }: Entry): ReactEleme
         <div className="flex h-8 min-w-0 items-center gap-2 text-[0.8125rem] text-muted">
           <Avatar member={post.author} size="xs" />
           <AuthorLink author={post.author} />
+          <StaffMark member={post.author} />
           <RelativeTime date={post.createdAt} className="shrink-0" />
         </div>
         <div className="-mx-2.5 flex items-center max-sm:grow max-sm:basis-full max-sm:*:first:mr-auto">

@@ -1,6 +1,7 @@
 import type { Author } from '@common/schemas/author';
 import { Avatar } from '@web/ui/avatar';
 import { RelativeTime } from '@web/ui/relative-time';
+import { StaffMark } from '@web/ui/staff-mark';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 
@@ -34,8 +35,9 @@ export function Byline({ record, children }: BylineProps): ReactElement {
     <div className="flex items-center gap-3">
       <Avatar member={author} />
       <div className="min-w-0 flex-1 text-sm">
-        <div className="flex items-baseline gap-2">
+        <div className="flex items-center gap-2">
           <AuthorLink author={author} />
+          <StaffMark member={author} />
           {title && (
             <span className="min-w-0 flex-1 truncate text-xs text-muted">
               <bdi>{title}</bdi>

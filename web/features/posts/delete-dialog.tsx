@@ -33,7 +33,7 @@ export function DeleteDialog({ kind, remove, onClose }: DeleteDialogProps): Reac
       onConfirm={() => run(isPermanent)}
       onClose={onClose}
     >
-      {can(user, 'post.erase') && (
+      {can(user, kind === 'post' ? 'post.erase' : 'comment.erase') && (
         <CheckboxField
           label="Erase permanently"
           hint="Removes the text and its files from the database at once, beyond restoring. For a password or a customer's program that was posted by mistake."

@@ -17,12 +17,12 @@ interface PostControlsProps {
   place: 'feed' | 'thread';
 }
 
-/** Edit and delete, for the author and for admins. */
+/** Edit and delete, for those who may. */
 export function PostControls({ post, place }: PostControlsProps): ReactElement | null {
   const user = useUser();
   const navigate = useNavigate();
   const [isDeleting, setIsDeleting] = useState(false);
-  if (!user || !can(user, 'post.edit', post)) return null;
+  if (!user) return null;
 
   const edit = (): void => openEditPost({ postId: post.id, memberId: user.id, place });
   async function remove(isPermanent: boolean): Promise<void> {
@@ -32,9 +32,20 @@ export function PostControls({ post, place }: PostControlsProps): ReactElement |
 
   return (
     <>
-      <ResumeEditButton memberId={user.id} place={`edit-post:${post.id}`} onClick={edit} />
-      <IconButton icon={Pencil} label="Edit post" size="sm" onClick={edit} />
-      <IconButton icon={Trash2} label="Delete post" size="sm" onClick={() => setIsDeleting(true)} />
+      {can(user, 'post.edit', post) && (
+        <>
+          <ResumeEditButton memberId={user.id} place={`edit-post:${post.id}`} onClick={edit} />
+          <IconButton icon={Pencil} label="Edit post" size="sm" onClick={edit} />
+        </>
+      )}
+      {can(user, 'post.delete', post) && (
+        <IconButton
+          icon={Trash2}
+          label="Delete post"
+          size="sm"
+          onClick={() => setIsDeleting(true)}
+        />
+      )}
       <Suspense>
         {isDeleting && (
           <DeleteDialog kind="post" remove={remove} onClose={() => setIsDeleting(false)} />

@@ -1,8 +1,8 @@
 import type { Profile } from '@common/schemas/users';
 import { Avatar } from '@web/ui/avatar';
-import { Badge } from '@web/ui/badge';
 import { Card } from '@web/ui/card';
-import { CalendarDays, MapPin, ShieldCheck, Wrench } from 'lucide-react';
+import { StaffMark } from '@web/ui/staff-mark';
+import { CalendarDays, MapPin, Wrench } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
 const monthAndYear = new Intl.DateTimeFormat('en-US', { month: 'short', year: 'numeric' });
@@ -44,11 +44,9 @@ export function SummaryCard({
             {member.selfAppointedTitle}
           </p>
         )}
-        {member.isAdmin && (
-          <Badge tone="accent" icon={ShieldCheck} className="mt-2">
-            ADMIN
-          </Badge>
-        )}
+        <div className="mt-2 flex empty:hidden">
+          <StaffMark member={member} />
+        </div>
         {children}
       </div>
       <ul className="grid gap-2 border-t px-5 py-4 text-sm text-muted">

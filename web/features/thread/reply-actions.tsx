@@ -79,13 +79,15 @@ export function ReplyActions({ reply, onAnswer, onEdit }: ReplyActionsProps): Re
               onClick={onEdit}
             />
             <IconButton icon={Pencil} label="Edit reply" size="sm" onClick={onEdit} />
-            <IconButton
-              icon={Trash2}
-              label="Delete reply"
-              size="sm"
-              onClick={() => setIsDeleting(true)}
-            />
           </>
+        )}
+        {can(user, 'comment.delete', reply) && (
+          <IconButton
+            icon={Trash2}
+            label="Delete reply"
+            size="sm"
+            onClick={() => setIsDeleting(true)}
+          />
         )}
       </div>
       {isDeleting && (
