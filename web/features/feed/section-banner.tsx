@@ -1,5 +1,6 @@
 import type { Section } from '@common/schemas/sections';
 import { useUser } from '@web/data/session';
+import { PrivateNote } from '@web/features/sections/privacy';
 import { SectionIcon } from '@web/features/sections/section-icon';
 import { findSection, sectionLabel } from '@web/features/sections/section-tree';
 import { WatchSectionButton } from '@web/features/sections/watch-section-button';
@@ -29,6 +30,7 @@ export function SectionBanner({ sections, view }: SectionBannerProps): ReactElem
           </h2>
           <p dir="auto">{place?.main.description}</p>
           <p dir="auto">{place?.sub?.description}</p>
+          <PrivateNote sectionId={section?.id} className="mt-1" />
         </div>
       </div>
       <div className="flex gap-2">

@@ -1,4 +1,5 @@
 import type { Section, Subsection } from '@common/schemas/sections';
+import { PrivateMark } from '@web/features/sections/privacy';
 import { SectionIcon } from '@web/features/sections/section-icon';
 import { feedPath, type FeedView } from '@web/shared/paths/feed-view';
 import { IconButton } from '@web/ui/button';
@@ -30,6 +31,7 @@ function Row({ section, view, onChoose }: RowProps & { section?: Subsection }): 
     >
       {section ? <SectionIcon section={section} /> : <LayoutGrid aria-hidden className="size-4" />}
       <span className="flex-1 leading-tight wrap-anywhere">{section?.name ?? 'All Sections'}</span>
+      <PrivateMark sectionId={section?.id} />
       {section && (
         <span className="text-xs font-normal text-muted tabular-nums">
           {formatCount(section.postCount)}

@@ -14,6 +14,7 @@ import { MoveSelect } from './move-select';
 import { draftOf, inputOf, matchesDraft, type PostDraft } from './post-draft';
 import { PostFields } from './post-fields';
 import { useEditConflict } from './use-edit-conflict';
+import { useWidening, WideningDialog } from './widening';
 
 const INCOMPLETE = {
   feed: 'Title and content are required',
@@ -34,14 +35,15 @@ export function EditPostForm({ post, user, place, onClose }: EditPostFormProps):
   const original: EditDraft = { ...draftOf(post), baseEditedAt: post.editedAt };
   const editor = useRef<RichEditorHandle>(null);
   const conflict = useEditConflict(() => loadPost(post.id));
+  const widening = useWidening(post.id);
 
   const composer = useComposer(editor, {
     memberId: user.id,
     place: `edit-post:${post.id}`,
     empty: original,
-    check({ title, content }) {
+    check({ title, content, sectionId }) {
       if (!title.trim() || !content) throw new Refusal(INCOMPLETE[place]);
-      return true;
+      return widening.allows(sectionId);
     },
     send: (fields, _draft, stopped) =>
       conflict.save(stopped, {
@@ -83,6 +85,7 @@ export function EditPostForm({ post, user, place, onClose }: EditPostFormProps):
         </Button>
       </DialogActions>
       {question}
+      {widening.warning && <WideningDialog widening={widening} onSave={start} />}
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { useSections } from '@web/data/api/use-sections';
 import { sectionLabel, type SectionPlace } from '@web/features/sections/section-tree';
 import { SelectField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
+import { optionLabel } from './option-label';
 
 interface MoveSelectProps {
   post: Post;
@@ -15,24 +16,33 @@ interface MoveSelectProps {
 
 /** Offers the post's own section, and those that the member may move it to. */
 export function MoveSelect({ post, user, value, onChange }: MoveSelectProps): ReactElement {
-  const sections = useSections();
-  const options = sections
+  const options = useSections()
     ?.flatMap((main): SectionPlace[] => [
       { main },
       ...main.subsections.map((sub) => ({ main, sub })),
     ])
-    .map((place) => ({ section: place.sub ?? place.main, label: sectionLabel(place) }))
-    .filter(
-      ({ section }) => section.id === post.sectionId || can(user, 'post.create', section),
-    ) ?? [{ section: post.section, label: post.section.name }];
+    .flatMap((place) => {
+      const section = place.sub ?? place.main;
+      const { id, isPrivate } = section;
+      const isOffered = id === post.sectionId || can(user, 'post.create', section);
+      return isOffered ? { id, label: optionLabel(sectionLabel(place), { isPrivate }) } : [];
+    }) ?? [{ id: post.sectionId, label: post.section.name }];
+  // A draft can outlast the right to post in the section that it names.
+  const isGone = !options.some(({ id }) => id === value);
   return (
     <SelectField
       label="Section"
       value={value}
+      error={isGone ? 'The section that you chose is no longer open to you.' : null}
       onChange={(event) => onChange(Number(event.target.value))}
     >
-      {options.map(({ section, label }) => (
-        <option key={section.id} value={section.id}>
+      {isGone && (
+        <option value={value} disabled>
+          Choose a section
+        </option>
+      )}
+      {options.map(({ id, label }) => (
+        <option key={id} value={id}>
           {label}
         </option>
       ))}

@@ -2,6 +2,7 @@ import { LIMITS } from '@common/limits';
 import { DraftNotices } from '@web/features/drafts/draft-notices';
 import type { Composer } from '@web/features/drafts/use-composer';
 import { RichEditor, type RichEditorHandle } from '@web/features/editor/rich-editor';
+import { PrivateNote } from '@web/features/sections/privacy';
 import { AttachmentPicker } from '@web/features/uploads/attachment-picker';
 import { CheckboxField, TextField } from '@web/ui/fields';
 import type { ReactElement, ReactNode, RefObject } from 'react';
@@ -32,6 +33,9 @@ export function PostFields({ composer, editor, children }: PostFieldsProps): Rea
       <fieldset disabled={isSending} className="min-w-0 space-y-4">
         {children}
       </fieldset>
+      <div role="status" className="-mt-2 empty:hidden">
+        <PrivateNote sectionId={draft.sectionId} />
+      </div>
       <RichEditor ref={editor} label="Content" {...editorProps} />
       <TextField
         label="Tags"

@@ -1,5 +1,6 @@
 import type { Post } from '@common/schemas/posts';
 import { useForum } from '@web/data/forum-store';
+import { PrivateMark } from '@web/features/sections/privacy';
 import { findSection, sectionLabel } from '@web/features/sections/section-tree';
 import { feedPath } from '@web/shared/paths/feed-view';
 import { useFeedView } from '@web/shared/paths/use-feed-view';
@@ -16,9 +17,10 @@ export function SectionLink({ section }: Pick<Post, 'section'>): ReactElement {
   return (
     <Link
       to={feedPath(view, { sectionId: section.id })}
-      className="min-w-0 truncate rounded text-xs leading-6 font-medium text-muted hover:text-ink hover:underline"
+      className="flex min-w-0 items-center gap-1 rounded text-xs leading-6 font-medium text-muted hover:text-ink hover:underline"
     >
-      {label}
+      <PrivateMark sectionId={section.id} />
+      <span className="truncate">{label}</span>
     </Link>
   );
 }

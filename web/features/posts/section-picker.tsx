@@ -2,6 +2,7 @@ import type { Section } from '@common/schemas/sections';
 import { findSection } from '@web/features/sections/section-tree';
 import { SelectField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
+import { optionLabel } from './option-label';
 
 interface SectionPickerProps {
   sections: Section[] | null;
@@ -27,9 +28,9 @@ export function SectionPicker({
         onChange={(event) => onChange(Number(event.target.value))}
       >
         <option value={0}>Choose a section</option>
-        {sections?.map(({ id, name, isAdminOnly }) => (
-          <option key={id} value={id}>
-            {isAdminOnly ? `${name} (admins only)` : name}
+        {sections?.map((section) => (
+          <option key={section.id} value={section.id}>
+            {optionLabel(section.name, section)}
           </option>
         ))}
       </SelectField>
@@ -43,9 +44,9 @@ export function SectionPicker({
         <option value={main?.id ?? 0}>
           {main && subsections.length === 0 ? 'None in this section' : 'Choose a subsection'}
         </option>
-        {subsections.map(({ id, name }) => (
+        {subsections.map(({ id, name, isPrivate, isAdminOnly }) => (
           <option key={id} value={id}>
-            {name}
+            {optionLabel(name, { isPrivate, isAdminOnly: isAdminOnly && !main?.isAdminOnly })}
           </option>
         ))}
       </SelectField>

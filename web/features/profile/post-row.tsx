@@ -1,6 +1,7 @@
 import { directionOf } from '@common/direction';
 import type { Post } from '@common/schemas/posts';
 import { PostBadges } from '@web/features/posts/post-badges';
+import { PrivateMark } from '@web/features/sections/privacy';
 import { postPath } from '@web/shared/paths/post-path';
 import { Badge } from '@web/ui/badge';
 import { LinkButton } from '@web/ui/button';
@@ -14,7 +15,8 @@ export function PostRow({ post }: { post: Post }): ReactElement {
   const excerpt = excerptOf(post.content);
   return (
     <li data-row={post.id} className="px-4 py-3.5 wrap-anywhere sm:px-5">
-      <div className="flex flex-wrap gap-1.5">
+      <div className="flex flex-wrap items-center gap-1.5">
+        <PrivateMark sectionId={post.sectionId} />
         <Badge>{post.section.name}</Badge>
         <PostBadges post={post} />
       </div>

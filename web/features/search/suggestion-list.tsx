@@ -1,4 +1,5 @@
 import { directionOf } from '@common/direction';
+import { PrivateMark } from '@web/features/sections/privacy';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { Suggestion } from './suggestions';
@@ -23,7 +24,7 @@ export function SuggestionList({
   const groups = [...new Set(suggestions.map(({ group }) => group))];
 
   function option(suggestion: Suggestion): ReactElement {
-    const { icon: Icon, label, isSolved, path } = suggestion;
+    const { icon: Icon, label, isSolved, post, path } = suggestion;
     return (
       <div
         key={path}
@@ -42,6 +43,7 @@ export function SuggestionList({
           {label}
         </span>
         {isSolved && <span className="sr-only">(answered)</span>}
+        <PrivateMark sectionId={post?.sectionId} className="mt-0.75 ml-auto" />
       </div>
     );
   }

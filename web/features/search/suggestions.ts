@@ -1,4 +1,5 @@
 import { AtSign, CircleCheck, Hash, MessageSquare, type LucideIcon } from 'lucide-react';
+import type { Post } from '@common/schemas/posts';
 import { fetchSuggestions } from '@web/data/api/search';
 import { feedPath, type FeedView } from '@web/shared/paths/feed-view';
 import { postPath } from '@web/shared/paths/post-path';
@@ -8,6 +9,7 @@ export interface Suggestion {
   icon: LucideIcon;
   label: string;
   isSolved?: boolean;
+  post?: Pick<Post, 'id' | 'sectionId'>;
   path: string;
 }
 
@@ -18,11 +20,12 @@ export async function suggest(
 ): Promise<Suggestion[]> {
   const { posts, tags, users } = await fetchSuggestions(text, signal);
   return [
-    ...posts.map(({ id, title, match, hasAcceptedAnswer }): Suggestion => ({
+    ...posts.map(({ id, sectionId, title, match, hasAcceptedAnswer }): Suggestion => ({
       group: 'Posts',
       icon: hasAcceptedAnswer ? CircleCheck : MessageSquare,
       label: title,
       isSolved: hasAcceptedAnswer,
+      post: { id, sectionId },
       path: postPath(id, match?.commentId),
     })),
     ...tags.map(({ name }): Suggestion => ({

@@ -1,3 +1,4 @@
+import { PrivateMark } from '@web/features/sections/privacy';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -26,6 +27,7 @@ export function ThreadLinks({ posts, opensNewTab = false }: ThreadLinksProps): R
               dir={directionOf(post.title)}
               className="line-clamp-2 min-w-0 grow basis-64 font-medium wrap-anywhere group-hover:text-accent group-hover:underline"
             >
+              <PrivateMark sectionId={post.sectionId} className="me-1 align-[-0.125em]" />
               {post.title}
               {opensNewTab && <span className="sr-only"> (opens in a new tab)</span>}
             </span>

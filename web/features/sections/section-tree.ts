@@ -1,3 +1,4 @@
+import { readersOf, type Readers } from '@common/readers';
 import type { Section, Subsection } from '@common/schemas/sections';
 
 export interface SectionPlace {
@@ -21,6 +22,18 @@ export function findSection(tree: Section[] | null, id: number | undefined): Sec
     if (sub) return { main, sub };
   }
   return null;
+}
+
+/** A main section or a subsection, without its place. */
+export function sectionIn(tree: Section[] | null, id: number | undefined): Subsection | undefined {
+  const place = findSection(tree, id);
+  return place?.sub ?? place?.main;
+}
+
+/** Who reads a section. For one that the tree lacks, the safe answer is admins alone. */
+export function readersIn(tree: Section[] | null, id: number): Readers {
+  const section = sectionIn(tree, id);
+  return section ? readersOf(section, tree ?? []) : [[]];
 }
 
 export function sectionLabel({ main, sub }: SectionPlace, separator = '›'): string {

@@ -11,6 +11,7 @@ import { PostControls } from '@web/features/posts/post-controls';
 import { PostCounts } from '@web/features/posts/post-counts';
 import { SectionLink } from '@web/features/posts/section-link';
 import { TagList } from '@web/features/posts/tag-list';
+import { PrivateNote } from '@web/features/sections/privacy';
 import { useAction } from '@web/shared/errors/use-action';
 import { IconButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
@@ -21,24 +22,27 @@ import type { ReactElement } from 'react';
 import { Readable } from './readable';
 import { Writing } from './writing';
 
-function AdminControls({ post: { id, isPinned, isLocked } }: { post: Post }): ReactElement {
-  const pin = useAction(setPostPinned, { failure: 'Failed to change the pin' });
-  const lock = useAction(setPostLocked, { failure: 'Failed to change the lock' });
+function PinButton({ post: { id, isPinned } }: { post: Post }): ReactElement {
+  const { run } = useAction(setPostPinned, { failure: 'Failed to change the pin' });
   return (
-    <>
-      <IconButton
-        size="sm"
-        icon={isPinned ? PinOff : Pin}
-        label={isPinned ? 'Unpin post' : 'Pin post'}
-        onClick={() => pin.run(id, !isPinned)}
-      />
-      <IconButton
-        size="sm"
-        icon={isLocked ? LockOpen : Lock}
-        label={isLocked ? 'Unlock post' : 'Lock post'}
-        onClick={() => lock.run(id, !isLocked)}
-      />
-    </>
+    <IconButton
+      size="sm"
+      icon={isPinned ? PinOff : Pin}
+      label={isPinned ? 'Unpin post' : 'Pin post'}
+      onClick={() => run(id, !isPinned)}
+    />
+  );
+}
+
+function LockButton({ post: { id, isLocked } }: { post: Post }): ReactElement {
+  const { run } = useAction(setPostLocked, { failure: 'Failed to change the lock' });
+  return (
+    <IconButton
+      size="sm"
+      icon={isLocked ? LockOpen : Lock}
+      label={isLocked ? 'Unlock post' : 'Lock post'}
+      onClick={() => run(id, !isLocked)}
+    />
   );
 }
 
@@ -64,6 +68,7 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
           >
             {post.title}
           </h1>
+          <PrivateNote sectionId={post.sectionId} />
           <TagList tags={post.tags} />
         </div>
         <Byline record={post} />
@@ -80,7 +85,8 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
               subject="new replies"
               onChange={(isWatching) => watch.run(postId, isWatching)}
             />
-            {can(user, 'post.pin', post) && <AdminControls post={post} />}
+            {can(user, 'post.pin', post) && <PinButton post={post} />}
+            {can(user, 'post.lock', post) && <LockButton post={post} />}
             <FlagButton kind="post" record={post} />
             <PostControls post={post} place="thread" />
           </div>

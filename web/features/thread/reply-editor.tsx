@@ -16,6 +16,7 @@ import { Button } from '@web/ui/button';
 import { toastError } from '@web/ui/toast';
 import { useRef, useState, type ReactElement } from 'react';
 import { participantsOf } from './participants';
+import { PrivateThreadNote } from './private-thread-note';
 
 interface ReplyEditorProps {
   reply: Comment;
@@ -68,6 +69,7 @@ export function ReplyEditor({ reply, user, onClose }: ReplyEditorProps): ReactEl
 
   return (
     <div className="space-y-3 pb-2">
+      <PrivateThreadNote postId={reply.postId} />
       <RichEditor
         ref={editor}
         label="Edit reply"

@@ -17,6 +17,7 @@ import { useImperativeHandle, useRef, type ReactElement, type Ref } from 'react'
 import { useNavigate } from 'react-router-dom';
 import { ParentLink } from './parent-link';
 import { participantsOf } from './participants';
+import { PrivateThreadNote } from './private-thread-note';
 import { useTypingAnnouncer } from './use-typing-announcer';
 
 export interface ReplyFormHandle {
@@ -100,6 +101,7 @@ export function ReplyForm({ ref, postId, user }: ReplyFormProps): ReactElement {
           </div>
         )}
       </div>
+      <PrivateThreadNote postId={postId} />
       <RichEditor
         ref={editor}
         label="Reply"
