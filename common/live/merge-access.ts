@@ -7,7 +7,7 @@ function keeping<T>(records: ById<T>, isKept: (record: T, id: number) => boolean
   );
 }
 
-/** Forgets what can no longer be read. Unlike a deletion it leaves no mark, so all may come back. */
+/** Forgets what can no longer be read. Unlike what is deleted, it may come back unchanged. */
 export function forgetLost(
   state: ForumState,
   { lostSectionIds, lostPostIds }: LostAccess,
@@ -18,18 +18,23 @@ export function forgetLost(
     state.posts,
     ({ id, sectionId }) => !lostPostIds.includes(id) && isInSight({ id: sectionId }),
   );
-  const isLost = (postId: number): boolean =>
-    lostPostIds.includes(postId) || (postId in state.posts && !(postId in posts));
+  const dropped = Object.keys(state.posts).filter((id) => !(id in posts));
+  const lostPosts: ById<true> = {
+    ...state.lostPosts,
+    ...Object.fromEntries([...lostPostIds, ...dropped].map((id) => [id, true])),
+  };
+  const isLost = (postId: number): boolean => postId in lostPosts;
   return {
     ...state,
     posts,
+    lostPosts,
     bodies: keeping(state.bodies, (_body, postId) => !isLost(postId)),
     comments: keeping(state.comments, ({ postId }) => !isLost(postId)),
     // A notification does not name its section, so after the loss of one they are all read again.
     notifications:
       lostSectionIds.length > 0
         ? {}
-        : keeping(state.notifications, ({ postId }) => !isLost(postId)),
+        : keeping(state.notifications, ({ postId }) => !lostPostIds.includes(postId)),
     sections:
       state.sections
         ?.filter(isInSight)

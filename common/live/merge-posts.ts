@@ -47,6 +47,7 @@ export function mergePost(state: ForumState, incoming: Post): ForumState {
     bodies: hasNewerBody
       ? withRecord(state.bodies, id, { rev, content: incoming.content })
       : state.bodies,
+    lostPosts: without(state.lostPosts, id),
     earlyCounts: without(state.earlyCounts, id),
     earlyViewerStates: without(state.earlyViewerStates, id),
   };

@@ -20,6 +20,8 @@ export interface ForumState {
   /** The `rev` of each deletion: an older copy stays out, a restored one gets in. */
   deletedPosts: ById<number>;
   deletedComments: ById<number>;
+  /** Posts that went out of sight. Any copy that comes later gets in. */
+  lostPosts: ById<true>;
   deletedNotifications: ById<true>;
   readNotifications: ById<true>;
   unreadCount: number;
@@ -37,6 +39,7 @@ export const EMPTY_STATE: ForumState = {
   notifications: {},
   deletedPosts: {},
   deletedComments: {},
+  lostPosts: {},
   deletedNotifications: {},
   readNotifications: {},
   unreadCount: 0,
@@ -44,6 +47,16 @@ export const EMPTY_STATE: ForumState = {
   stats: null,
   adminStats: null,
 };
+
+/** Whether a post is known to be deleted or out of sight, as opposed to not read yet. */
+export function isPostGone({ posts, deletedPosts, lostPosts }: ForumState, id: number): boolean {
+  return !(id in posts) && (id in deletedPosts || id in lostPosts);
+}
+
+/** A post that is moved out of sight is announced as deleted too, but is not. */
+export function isPostDeleted(state: ForumState, id: number): boolean {
+  return isPostGone(state, id) && !(id in state.lostPosts);
+}
 
 export function without<T>(records: ById<T>, id: number): ById<T> {
   const { [id]: removed, ...rest } = records;

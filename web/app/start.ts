@@ -1,8 +1,9 @@
 import { loadRunningAds } from '@web/data/api/ads';
 import { loadSections } from '@web/data/api/sections';
 import { onEvent } from '@web/data/events';
-import { catchUpOnWaking } from '@web/data/live/wake';
-import { refreshUser } from '@web/data/session';
+import { follow } from '@web/data/live/follow';
+import { catchUpOnWaking, forgetPrivateOnLeaving } from '@web/data/live/wake';
+import { onViewerChangeElsewhere, refreshUser } from '@web/data/session';
 import { loadSite } from '@web/data/site';
 import { connect, socket } from '@web/data/socket';
 
@@ -20,6 +21,10 @@ function recheckSession(): void {
 export function goLive(): void {
   connect();
   catchUpOnWaking();
+  forgetPrivateOnLeaving();
+  // Every page needs the sections, to tell which threads are private.
+  follow(loadSections, {});
+  onViewerChangeElsewhere(recheckSession);
   onEvent('account:changed', recheckSession);
   onEvent('resync', recheckSession);
   // The server disconnects a socket when its session ends, so the member may be signed out.

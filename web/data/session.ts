@@ -4,7 +4,12 @@ import { hasStatus } from './api-error';
 import { requestResync } from './events';
 import { forgetViewer } from './forum-store';
 import { http } from './http';
+import { doubtSight } from './sight';
 import { reconnect } from './socket';
+import { writeStored } from './storage';
+
+/** Tabs share one session, and tell each other through this entry whose it is. */
+const VIEWER_KEY = 'viewer';
 
 /** `user` is undefined only until the first answer, which comes before any page is drawn. */
 const useSessionStore = create<{ user?: User | null }>(() => ({}));
@@ -25,8 +30,10 @@ export function setUser(user: User | null): void {
   const previous = useSessionStore.getState().user;
   if (JSON.stringify(previous) === JSON.stringify(user)) return;
   useSessionStore.setState({ user });
+  writeStored(VIEWER_KEY, String(user?.id ?? 'guest'));
   if (previous === undefined || previous?.id === user?.id) return;
   forgetViewer();
+  doubtSight();
   reconnect();
   requestResync();
 }
@@ -39,6 +46,13 @@ export async function refreshUser(): Promise<void> {
   });
   // Someone who signed in meanwhile must not be signed out by the older answer.
   if (useSessionStore.getState() === asked) setUser(user);
+}
+
+/** Calls back when another tab finds that someone has signed in or out. */
+export function onViewerChangeElsewhere(listener: () => void): void {
+  window.addEventListener('storage', ({ key }) => {
+    if (key === VIEWER_KEY) listener();
+  });
 }
 
 /** Where to send the browser to sign in; it comes back to `returnTo`. */

@@ -34,19 +34,22 @@ async function fetchNewest(count: number): Promise<Newest> {
 }
 
 /**
- * Reads the newest notifications. One in the store that the answer lacks was deleted, and is
- * dropped.
+ * Reads the newest notifications. One in the store that the answer lacks is deleted or out of
+ * sight, and is dropped.
  */
 export function loadNotifications(count: number): Promise<Newest> {
   const heldBefore = held();
   return mergeAnswer(
     () => fetchNewest(count),
-    ({ items, oldest }) => [
-      ...items.map((payload): LiveEvent => ({ name: 'notification:created', payload })),
-      ...notificationsSince(heldBefore, oldest)
-        .filter(({ id }) => !items.some((item) => item.id === id))
-        .map(({ id }): LiveEvent => ({ name: 'notification:deleted', payload: { id } })),
-    ],
+    ({ items, oldest }) => {
+      const ids = notificationsSince(heldBefore, oldest)
+        .map(({ id }) => id)
+        .filter((id) => !items.some((item) => item.id === id));
+      return [
+        ...items.map((payload): LiveEvent => ({ name: 'notification:created', payload })),
+        { name: 'notification:unlisted', payload: { ids } },
+      ];
+    },
   );
 }
 

@@ -3,6 +3,7 @@ import { countsOf } from '@common/live/merge-posts';
 import type { LikeResult } from '@common/schemas/content';
 import type { CreatePostInput, Post, PostQuery, UpdatePostInput } from '@common/schemas/posts';
 import type { WatchState } from '@common/schemas/sections';
+import { hasStatus } from '../api-error';
 import { dispatch } from '../events';
 import { applyEvents, mergeAnswer, useForum } from '../forum-store';
 import { http, type Page } from '../http';
@@ -16,21 +17,37 @@ function mergePost(request: () => Promise<Post>): Promise<Post> {
   return mergeAnswer(request, (post) => [asEvent(post)]);
 }
 
-export function loadPosts(query: PostQuery): Promise<Page<Post>> {
-  return mergeAnswer(
-    () => http.getPage<Post>('/api/posts', { query }),
-    (page) => page.items.map(asEvent),
+/** Every list of posts goes through the store, where a post is taken away when access to it is. */
+export function mergePosts<T extends Post[] | Page<Post>>(request: () => Promise<T>): Promise<T> {
+  return mergeAnswer(request, (list: Post[] | Page<Post>) =>
+    ('items' in list ? list.items : list).map(asEvent),
   );
+}
+
+/** A post that is held and then not found went out of sight while no events arrived. */
+function forgetIfMissing(id: number, error: unknown): never {
+  if (hasStatus(error, 404) && heldPost(id)) {
+    applyEvents([{ name: 'access:changed', payload: { lostSectionIds: [], lostPostIds: [id] } }]);
+  }
+  throw error;
+}
+
+export function loadPosts(query: PostQuery): Promise<Page<Post>> {
+  return mergePosts(() => http.getPage<Post>('/api/posts', { query }));
 }
 
 export function loadPost(id: number): Promise<Post> {
   const headers = currentUser() ? undefined : { 'X-Visitor-Id': visitorId() };
-  return mergePost(() => http.get(`/api/posts/${id}`, { headers }));
+  return mergePost(() => http.get(`/api/posts/${id}`, { headers })).catch((error: unknown) =>
+    forgetIfMissing(id, error),
+  );
 }
 
 /** Fails with 404 if there is no such post. Reading the post itself would count a view. */
 export async function probePost(id: number): Promise<void> {
-  await http.get(`/api/posts/${id}/comments`, { query: { limit: 1 } });
+  await http
+    .get(`/api/posts/${id}/comments`, { query: { limit: 1 } })
+    .catch((error: unknown) => forgetIfMissing(id, error));
 }
 
 export async function createPost(

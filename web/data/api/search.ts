@@ -1,6 +1,7 @@
 import type { Author } from '@common/schemas/author';
 import type { Post, Tag } from '@common/schemas/posts';
 import { http } from '../http';
+import { mergePosts } from './posts';
 
 export interface Suggestions {
   posts: Post[];
@@ -18,7 +19,7 @@ export async function fetchSuggestions(search: string, signal: AbortSignal): Pro
       ? http.get<T[]>(path, { query: { search: name, limit: 3 }, signal })
       : [];
   const [posts, tags, users] = await Promise.all([
-    http.get<Post[]>('/api/posts', { query: { search, limit: 5 }, signal }),
+    mergePosts(() => http.get<Post[]>('/api/posts', { query: { search, limit: 5 }, signal })),
     named<Tag>('/api/tags'),
     named<Author>('/api/users'),
   ]);
@@ -26,9 +27,11 @@ export async function fetchSuggestions(search: string, signal: AbortSignal): Pro
 }
 
 export function fetchSimilarPosts(title: string, signal: AbortSignal): Promise<Post[]> {
-  return http.get('/api/posts/similar', { query: { title, limit: 5 }, signal });
+  return mergePosts(() =>
+    http.get<Post[]>('/api/posts/similar', { query: { title, limit: 5 }, signal }),
+  );
 }
 
 export function fetchRelatedPosts(postId: number): Promise<Post[]> {
-  return http.get(`/api/posts/${postId}/related`);
+  return mergePosts(() => http.get<Post[]>(`/api/posts/${postId}/related`));
 }

@@ -3,6 +3,7 @@ import type { Profile, UpdateProfileInput, User } from '@common/schemas/users';
 import { http, type Page } from '../http';
 import { fetchFirst } from '../paging';
 import { setUser } from '../session';
+import { mergePosts } from './posts';
 
 export const EXPORT_URL = '/api/users/me/export';
 
@@ -11,7 +12,7 @@ export function fetchProfile(id: string): Promise<Profile> {
 }
 
 export function fetchPostsBy(id: number, count: number): Promise<Page<Post>> {
-  return fetchFirst(`/api/users/${id}/posts`, count);
+  return mergePosts(() => fetchFirst<Post>(`/api/users/${id}/posts`, count));
 }
 
 export function updateProfile(body: UpdateProfileInput): Promise<void> {

@@ -26,7 +26,7 @@ export interface Follower {
  * subscription is acknowledged, on `resync`, and every 30 s for as long as no events arrive.
  * Reads never overlap, and one that fails for a passing reason is tried again.
  */
-export function follow(read: () => Promise<void>, { room, rereadOn }: FollowOptions): Follower {
+export function follow(read: () => Promise<unknown>, { room, rereadOn }: FollowOptions): Follower {
   let isStopped = false;
   let isJoined = false;
   let isReading = false;

@@ -1,4 +1,6 @@
 import { requestResync } from '../events';
+import { forgetViewer, privateSectionIds } from '../forum-store';
+import { doubtSight } from '../sight';
 import { connect } from '../socket';
 
 const TICK_MS = 5000;
@@ -25,4 +27,16 @@ export function catchUpOnWaking(): void {
   setInterval(check, TICK_MS);
   document.addEventListener('visibilitychange', check);
   window.addEventListener('online', wake);
+}
+
+/** A browser may keep a whole page for Back, and show it after its reader has signed out. */
+export function forgetPrivateOnLeaving(): void {
+  window.addEventListener('pagehide', ({ persisted }) => {
+    if (!persisted || privateSectionIds().length === 0) return;
+    forgetViewer();
+    doubtSight();
+  });
+  window.addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) wake();
+  });
 }

@@ -61,7 +61,7 @@ export function isListed({ shown, waiting }: Listing, id: number): boolean {
 }
 
 /** Adds a waiting post. An old post that a reply moved up is already counted in the total. */
-export function withWaiting(listing: Listing, post: Waiting): Listing {
+export function withWaiting<T extends Listing>(listing: T, post: Waiting): T {
   if (isListed(listing, post.id)) return listing;
   const total = listing.total + (post.isNew ? 1 : 0);
   return { ...listing, waiting: [...listing.waiting, post], total };

@@ -1,3 +1,4 @@
+import { isPostGone } from '@common/live/state';
 import { hasStatus } from '@web/data/api-error';
 import { useForum } from '@web/data/forum-store';
 import { AdSlot } from '@web/features/ads/ad-slot';
@@ -22,8 +23,8 @@ export function PostList({ view }: { view: FeedView }): ReactElement {
     useShallow(({ posts }) => listing?.shown.filter(({ id }) => id in posts) ?? []),
   );
   // Signing in or out empties the store, so the posts count as loading until they are read again.
-  const isHeld = useForum(({ posts, deletedPosts }) =>
-    listing?.shown.every(({ id }) => id in posts || id in deletedPosts),
+  const isHeld = useForum((state) =>
+    listing?.shown.every(({ id }) => id in state.posts || isPostGone(state, id)),
   );
 
   const hasFailed = !isHeld && error !== undefined && !hasStatus(error, 401);

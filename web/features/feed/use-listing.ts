@@ -5,6 +5,7 @@ import { useForum } from '@web/data/forum-store';
 import { useLiveEvent } from '@web/data/live/use-live-event';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { currentUser } from '@web/data/session';
+import { useSightVersion } from '@web/data/sight';
 import {
   fitsView,
   isByTime,
@@ -12,7 +13,7 @@ import {
   queryOf,
   type FeedView,
 } from '@web/shared/paths/feed-view';
-import { useCallback, useRef } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { create } from 'zustand';
 import { freshListing, isListed, reconcile, withWaiting, type Listing } from './listing';
@@ -20,15 +21,18 @@ import { usePaced } from './use-paced';
 
 const REMEMBERED_LISTINGS = 30;
 
-/** By entry of the tab's history, so that Back finds the list as it was left. */
-const useListings = create(() => new Map<string, Listing>());
+/** With the version of the viewer's sight under which it was read. */
+type KeptListing = Listing & { sightVersion: number };
 
-function remember(key: string, listing: Listing): void {
+/** By entry of the tab's history, so that Back finds the list as it was left. */
+const useListings = create(() => new Map<string, KeptListing>());
+
+function remember(key: string, listing: KeptListing): void {
   const others = [...useListings.getState()].filter(([other]) => other !== key);
   useListings.setState(new Map([...others.slice(-REMEMBERED_LISTINGS), [key, listing]]), true);
 }
 
-function listingAt(key: string): Listing | undefined {
+function listingAt(key: string): KeptListing | undefined {
   return useListings.getState().get(key);
 }
 
@@ -41,18 +45,20 @@ type Purpose = 'fresh' | 'catch up' | 'recount';
 async function readListing(key: string, view: FeedView, purpose: Purpose): Promise<void> {
   const before = listingAt(key);
   const held = purpose === 'fresh' ? undefined : before;
+  const sightVersion = useSightVersion.getState();
   const limit = LIMITS.pageSize * (held ? 2 : 1);
   const { items, total } = await loadPosts({ ...queryOf(view), limit });
 
   // A post may be missing from the answer only because newer ones pushed it out. Events keep the
-  // store current, so on a recount the store decides.
+  // store current, so on a recount the store decides, unless the viewer's sight may have changed.
+  const isRecount = purpose === 'recount' && held?.sightVersion === sightVersion;
   const isStillListed = (id: number): boolean => {
     const post = useForum.getState().posts[id];
-    return purpose === 'recount' && !view.search && post !== undefined && fitsView(post, view);
+    return isRecount && !view.search && post !== undefined && fitsView(post, view);
   };
   const read = held ? reconcile(held, items, total, isStillListed) : freshListing(items, total);
   const meanwhile = listingAt(key)?.waiting.filter(({ id }) => before && !isListed(before, id));
-  remember(key, (meanwhile ?? []).reduce(withWaiting, read));
+  remember(key, { ...(meanwhile ?? []).reduce(withWaiting, read), sightVersion });
 }
 
 interface LiveListing {
@@ -66,7 +72,11 @@ interface LiveListing {
 export function useListing(view: FeedView): LiveListing {
   // A jump to an anchor on the page is no reason to read it again.
   const key = entryOf({ ...useLocation(), hash: '' });
-  const listing = useListings((listings) => listings.get(key));
+  const kept = useListings((listings) => listings.get(key));
+  // A list that was left before access may have changed is not shown until it has been read again.
+  const [arrival, setArrival] = useState({ key, sightVersion: useSightVersion.getState() });
+  if (arrival.key !== key) setArrival({ key, sightVersion: useSightVersion.getState() });
+  const listing = kept && kept.sightVersion >= arrival.sightVersion ? kept : undefined;
   const nextPurpose = useRef<Purpose>(undefined);
 
   const read = useCallback(() => {
@@ -121,6 +131,12 @@ export function useListing(view: FeedView): LiveListing {
     if (isNarrowed(view) || view.search) recount();
   });
   useLiveEvent('post:deleted', recount);
+
+  // A `resync` follows. What has come into sight is shown at once, unless the reader has scrolled.
+  useLiveEvent('access:changed', ({ lostSectionIds, lostPostIds }) => {
+    const isGain = lostSectionIds.length + lostPostIds.length === 0;
+    if (isGain && window.scrollY === 0) nextPurpose.current = 'fresh';
+  });
 
   return { listing, error, refresh };
 }

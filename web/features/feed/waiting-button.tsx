@@ -1,3 +1,4 @@
+import { isPostGone } from '@common/live/state';
 import { useForum } from '@web/data/forum-store';
 import { isByTime, type FeedView } from '@web/shared/paths/feed-view';
 import { Button } from '@web/ui/button';
@@ -14,8 +15,8 @@ interface WaitingButtonProps {
 
 /** Floats over the list, so that not even this button pushes it down. */
 export function WaitingButton({ listing, view, onClick }: WaitingButtonProps): ReactElement {
-  const label = useForum(({ posts, deletedPosts }) => {
-    const waiting = listing.waiting.filter(({ id }) => id in posts || !(id in deletedPosts));
+  const label = useForum((state) => {
+    const waiting = listing.waiting.filter(({ id }) => !isPostGone(state, id));
     return waiting.length > 0 && describeWaiting({ ...listing, waiting }, isByTime(view));
   });
   return (

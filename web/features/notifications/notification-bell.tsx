@@ -1,16 +1,22 @@
 import { loadUnreadCount } from '@web/data/api/notifications';
 import { useForum } from '@web/data/forum-store';
+import { useLiveEvent } from '@web/data/live/use-live-event';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { IconButton } from '@web/ui/button';
 import { Dropdown } from '@web/ui/dropdown';
 import { Bell } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { formatUnread } from './format-unread';
 import { NotificationPanel } from './notification-panel';
 
 export function NotificationBell(): ReactElement {
   useLiveRead(loadUnreadCount);
   const unread = useForum((state) => state.unreadCount);
+  // Losing a section empties the store of notifications, so an open panel starts again.
+  const [losses, setLosses] = useState(0);
+  useLiveEvent('access:changed', ({ lostSectionIds }) => {
+    if (lostSectionIds.length > 0) setLosses((count) => count + 1);
+  });
   const label = unread > 0 ? `Notifications, ${formatUnread(unread)} unread` : 'Notifications';
   return (
     <Dropdown
@@ -26,7 +32,7 @@ export function NotificationBell(): ReactElement {
         </IconButton>
       )}
     >
-      {(close) => <NotificationPanel onClose={close} />}
+      {(close) => <NotificationPanel key={losses} onClose={close} />}
     </Dropdown>
   );
 }

@@ -29,7 +29,7 @@ export function NewPostHost(): ReactElement | null {
   if (!isOpen || !user) return null;
   return (
     <Suspense>
-      <NewPostDialog user={user} onClose={close} />
+      <NewPostDialog key={user.id} user={user} onClose={close} />
     </Suspense>
   );
 }

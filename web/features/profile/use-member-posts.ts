@@ -1,11 +1,15 @@
+import { isPostGone } from '@common/live/state';
 import type { Post } from '@common/schemas/posts';
+import { mergePosts } from '@web/data/api/posts';
 import { fetchPostsBy } from '@web/data/api/users';
 import { useEntryState } from '@web/data/entry-memory';
+import { useForum } from '@web/data/forum-store';
 import type { Page } from '@web/data/http';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { fetchMore } from '@web/data/paging';
+import { useHeldPosts } from '@web/data/use-held-posts';
 import { useAction } from '@web/shared/errors/use-action';
-import { useCallback, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 
 const PAGE_SIZE = 10;
 
@@ -23,30 +27,43 @@ export interface MemberPosts {
 export function useMemberPosts(memberId: number): MemberPosts {
   // Back and a reload bring as many posts as were shown, so that the reader's place is among them.
   const [count, setCount] = useEntryState('posts shown', PAGE_SIZE);
-  const [firstCount] = useState(count);
-  const readFirst = useCallback(() => fetchPostsBy(memberId, firstCount), [memberId, firstCount]);
-  const { data: first, error, reload } = useLiveRead(readFirst);
-  // After "Load More" the list no longer refreshes: a newer first page could leave a gap before the
-  // rest.
-  const [longer, setLonger] = useState<Page<Post>>();
-  const shown = longer ?? first;
+  const wanted = useRef(count);
+  const [list, setList] = useState<Page<Post>>();
+
+  const read = useCallback(async () => {
+    // "Load More" can lengthen the list while it is being read again.
+    for (let asked = 0; asked !== wanted.current;) {
+      asked = wanted.current;
+      const page = await fetchPostsBy(memberId, asked);
+      if (asked === wanted.current) setList(page);
+    }
+  }, [memberId]);
+  const { error, reload } = useLiveRead(read);
 
   const more = useAction(
     async () => {
-      if (!shown?.next) return;
-      const page = await fetchMore(shown, PAGE_SIZE);
-      setLonger(page);
-      setCount(page.items.length);
+      if (!list?.next) return;
+      // Only the new posts are merged: one that is listed already may have gone out of sight.
+      const page = await mergePosts(() => fetchMore({ ...list, items: [] }, PAGE_SIZE));
+      const items = [...list.items, ...page.items];
+      wanted.current = items.length;
+      setList({ ...page, items });
+      setCount(items.length);
     },
     { failure: 'Failed to load posts' },
   );
 
+  const posts = useHeldPosts(list?.items);
+  // Signing in or out empties the store, so the posts count as loading until they are read again.
+  const isHeld = useForum((state) =>
+    list?.items.every(({ id }) => id in state.posts || isPostGone(state, id)),
+  );
   return {
-    posts: shown?.items,
-    total: shown?.total ?? 0,
+    posts: isHeld ? posts : undefined,
+    total: list ? list.total - (list.items.length - posts.length) : 0,
     error,
     reload,
-    hasMore: Boolean(shown?.next),
+    hasMore: Boolean(list?.next),
     loadMore: () => more.run(),
     isLoadingMore: more.isBusy,
   };

@@ -2,7 +2,9 @@ import { clsx } from 'clsx';
 import { Search, X } from 'lucide-react';
 import { useCallback, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { useShallow } from 'zustand/react/shallow';
 import { LIMITS } from '@common/limits';
+import { useForum } from '@web/data/forum-store';
 import { IconButton } from '@web/ui/button';
 import { useFeedView } from '@web/shared/paths/use-feed-view';
 import { SuggestionList } from './suggestion-list';
@@ -35,7 +37,10 @@ export function SearchBox({
     (typed: string, signal: AbortSignal) => suggest(typed, view, signal),
     [view],
   );
-  const suggestions = useTypeahead(wanted, read) ?? [];
+  const found = useTypeahead(wanted, read) ?? [];
+  const suggestions = useForum(
+    useShallow(({ posts }) => found.filter(({ post }) => !post || post.id in posts)),
+  );
   const activeAt = suggestions.findIndex(({ path }) => path === activePath);
   const active = suggestions[activeAt];
 

@@ -1,5 +1,6 @@
 import { useId, type ReactElement } from 'react';
 import { fetchSimilarPosts } from '@web/data/api/search';
+import { useHeldPosts } from '@web/data/use-held-posts';
 import { plural } from '@web/ui/format';
 import { ThreadLinks } from './thread-links';
 import { useTypeahead } from '@web/shared/typeahead/use-typeahead';
@@ -10,7 +11,8 @@ const SHORTEST_TITLE = 2;
 export function SimilarThreads({ title }: { title: string }): ReactElement {
   const headingId = useId();
   const text = title.trim();
-  const posts = useTypeahead(text.length >= SHORTEST_TITLE ? text : null, fetchSimilarPosts) ?? [];
+  const found = useTypeahead(text.length >= SHORTEST_TITLE ? text : null, fetchSimilarPosts);
+  const posts = useHeldPosts(found);
   return (
     <>
       <p role="status" className="sr-only">

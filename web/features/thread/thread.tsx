@@ -1,4 +1,5 @@
 import { postRoom } from '@common/live/events';
+import { isPostGone } from '@common/live/state';
 import type { Post } from '@common/schemas/posts';
 import { hasStatus } from '@web/data/api-error';
 import { loadComment } from '@web/data/api/comments';
@@ -32,15 +33,15 @@ export function Thread({ postId }: { postId: number }): ReactElement {
   const read = useCallback(() => loadThread(postId), [postId]);
   const { data: opened, error, reload } = useLiveRead(read, { room: postRoom(postId) });
   const isHeld = useForum(({ bodies }) => postId in bodies);
-  const isDeleted = useForum(({ deletedPosts }) => postId in deletedPosts) && !isHeld;
+  const isGone = useForum((state) => isPostGone(state, postId));
   const readTracker = useReadMarker(postId);
   const isMissing = hasStatus(error, 404);
   useLiveEvent('post:updated', ({ id }) => {
-    // An admin has restored it.
+    // It has been restored.
     if (id === postId && isMissing) reload();
   });
 
-  if (isMissing || (opened && isDeleted)) return <PostNotFound />;
+  if (isMissing || (opened && isGone)) return <PostNotFound />;
   if (!opened || !isHeld) {
     return (
       <div key="waiting" className="py-16">

@@ -1,3 +1,4 @@
+import { useSightVersion } from '@web/data/sight';
 import { useEffect, useState } from 'react';
 import { afterPause } from './after-pause';
 
@@ -18,6 +19,8 @@ export function useTypeahead<T>(
   { pauseMs = 200, keepsAnswer = false }: TypeaheadOptions = {},
 ): T | null {
   const [answer, setAnswer] = useState<T | null>(null);
+  // It is asked again when the viewer may have come to read more or less.
+  const sightVersion = useSightVersion();
   if (text === null && answer !== null && !keepsAnswer) setAnswer(null);
 
   useEffect(() => {
@@ -30,7 +33,7 @@ export function useTypeahead<T>(
         if (!keepsAnswer) show(null);
       });
     });
-  }, [text, read, pauseMs, keepsAnswer]);
+  }, [text, read, pauseMs, keepsAnswer, sightVersion]);
 
   return answer;
 }
