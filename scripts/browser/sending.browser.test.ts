@@ -209,7 +209,12 @@ describe('a draft', () => {
     await page.locator('[role=dialog] ::-p-text(Copy Text)').click();
     expect(await pastedText(page)).toBe('Pump trips on start\n\nIt ran yesterday. Not now.');
 
+    // After a reload the thread may as well be private, so edits of its text are shown on request.
     await page.reload();
+    await expectText(page, 'Unsent');
+    expect(await textIn(page)).not.toContain('Twice.');
+    await press(page, 'Show');
+    await press(page, 'Show');
     await expect.poll(() => textIn(page)).toMatch(/Post not found.*Unsent.*Not now\..*Twice\./s);
   });
 
