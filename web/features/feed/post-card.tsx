@@ -74,7 +74,7 @@ export const PostCard = memo(function PostCard({ id, match }: Entry): ReactEleme
         <div className="flex h-8 min-w-0 items-center gap-2 text-[0.8125rem] text-muted">
           <Avatar member={post.author} size="xs" />
           <AuthorLink author={post.author} />
-          <StaffMark member={post.author} />
+          <StaffMark isCompact member={post.author} />
           <RelativeTime date={post.createdAt} className="shrink-0" />
         </div>
         <div className="-mx-2.5 flex items-center max-sm:grow max-sm:basis-full max-sm:*:first:mr-auto">

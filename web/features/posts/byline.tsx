@@ -37,7 +37,7 @@ export function Byline({ record, children }: BylineProps): ReactElement {
       <div className="min-w-0 flex-1 text-sm">
         <div className="flex items-center gap-2">
           <AuthorLink author={author} />
-          <StaffMark member={author} />
+          <StaffMark isCompact member={author} />
           {title && (
             <span className="min-w-0 flex-1 truncate text-xs text-muted">
               <bdi>{title}</bdi>

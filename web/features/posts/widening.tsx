@@ -22,10 +22,8 @@ function warningFor(postId: number, toId: number): string | null {
   const to = sectionIn(sections, toId);
   if (!to || fromId === undefined) return null;
   if (!widens(readersIn(sections, fromId), readersIn(sections, toId))) return null;
-  const readers = to.isPrivate
-    ? 'has other readers. They'
-    : 'is not private. Everyone who can read the forum';
-  return `This thread is private, and ${isolate(to.name)} ${readers} will see it, with all its replies and files.`;
+  const readers = to.isPrivate ? 'members of other groups' : 'everyone who can read the forum';
+  return `In ${isolate(to.name)}, ${readers} will see this private thread, with all its replies and files.`;
 }
 
 /** Asks before a save moves a post to where more people can read it. */
