@@ -44,6 +44,8 @@ async function plantPrivateSection({ cast }: Scene): Promise<Secret> {
   });
   const path = `/api/posts/${post.id}`;
   const formersPost = await createPost(former, { ...fields, isQuestion: true });
+  // With a third, search would take the word for a known one, and no longer try it as a typo.
+  await createPost(colleague, fields);
   const reply = await createReply(former, post, { content, attachments: [formersFile] });
   await ok(former.put(`${path}/like`));
   await ok(former.put(`${path}/read`, { position: 1 }));
