@@ -16,7 +16,7 @@ describe('the export', () => {
   it('is one JSON file with the member’s own data, and no secrets', async () => {
     const [member, other] = [await memberWithPassword(forum), await forum.member()];
     const posts = [
-      await createPost(member, { title: 'P&ID for "PV<SP"' }),
+      await createPost(member, { title: 'P&ID for "PV<SP"', tags: ['OPC UA'] }),
       await createPost(member),
     ];
     const theirs = await createReply(other, posts[0], { content: '<p>Not mine</p>' });
@@ -33,7 +33,12 @@ describe('the export', () => {
     expect(body).toMatchObject({
       user: member.user,
       posts: [
-        { id: posts[0].id, title: posts[0].title },
+        {
+          id: posts[0].id,
+          title: posts[0].title,
+          section: 'Perspective & Vision',
+          tags: ['OPC UA'],
+        },
         { id: posts[1].id, isDeleted: true },
       ],
       comments: [{ id: reply.id, content: reply.content }],

@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { config } from '@api/config/config';
 import { LinkModel } from '@api/db/models/link';
 import { OutboxModel } from '@api/db/models/outbox';
 import {
@@ -78,6 +79,18 @@ describe('a reset link', () => {
       false,
       false,
     ]);
+  });
+
+  it('lets the member in again after ten wrong passwords', async () => {
+    const member = await memberWithPassword(forum);
+    const token = await resetTokenFor(member);
+    config().rateLimits = true;
+    onTestFinished(() => void (config().rateLimits = false));
+    await Promise.allSettled(Array.from({ length: 10 }, () => signInAgain(forum, member, 'wrong')));
+    await expect(signInAgain(forum, member)).rejects.toThrow('429');
+
+    await ok(reset(token));
+    expect(await isSignedIn(await signInAgain(forum, member, NEW_PASSWORD))).toBe(true);
   });
 
   it('expires, and serves no other purpose', async () => {

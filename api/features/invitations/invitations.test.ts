@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { memberWithPassword, secretIn } from '@api/testing/accounts';
 import { ok } from '@api/testing/client';
 import { PASSWORD, withForum } from '@api/testing/forum';
+import { createGroupOf } from '@api/testing/private-sections';
 
 const forum = withForum({ privateForum: true });
 
@@ -65,4 +66,18 @@ it('is for admins, and for good addresses that have no account', async () => {
   }
   expect((await admin.post('/api/invitations', { email: 'nobody' })).status).toBe(400);
   expect((await admin.post('/api/invitations', { email: member.user.email })).status).toBe(409);
+});
+
+it('puts the new member in its groups, of those that are left', async () => {
+  const admin = await forum.admin();
+  const [kept, deleted] = [await createGroupOf(admin), await createGroupOf(admin)];
+  const invite = () => admin.post('/api/invitations', { groupIds: [kept.id, deleted.id] });
+  const { url } = await ok(invite());
+  await ok(admin.delete(`/api/groups/${deleted.id}`));
+  expect((await invite()).body.errors).toEqual({ groupIds: 'One of those groups does not exist' });
+
+  await ok(register('customer', secretIn(url)));
+  expect(await ok(admin.get('/api/admin/members?search=customer'))).toMatchObject([
+    { groupIds: [kept.id] },
+  ]);
 });

@@ -82,13 +82,14 @@ describe('account mail', () => {
   it('answers every reset request alike, and fills no inbox', async () => {
     const { user } = await memberWithPassword(forum);
     const { user: providers } = await memberWithPassword(forum, { passwordHash: null });
-    const addresses = ['nobody@example.com', providers.email, ...Array(7).fill(user.email)];
-    expect(new Set((await Promise.all(addresses.map(forgot))).map(({ status }) => status))).toEqual(
-      new Set([204]),
-    );
-    expect(
-      (await Promise.all(addresses.slice(0, 3).map(inbox))).map(({ length }) => length),
-    ).toEqual([0, 0, 5]);
+    const addresses = ['nobody@example.com', providers.email, user.email];
+    for (const address of addresses) {
+      const answers = await Promise.all(Array(6).fill(address).map(forgot));
+      expect(answers.map(({ status }) => status).sort()).toEqual([204, 204, 204, 204, 204, 429]);
+    }
+    expect((await Promise.all(addresses.map(inbox))).map(({ length }) => length)).toEqual([
+      0, 0, 5,
+    ]);
     expect((await forgot('no address')).status).toBe(400);
   });
 
@@ -172,9 +173,12 @@ describe('the outbox', () => {
     expect([ids.length, new Set(ids).size]).toEqual([20, 20]);
   });
 
-  it('holds mail through an outage and a restart, under the same Message-ID', async () => {
+  it('holds mail through an outage and a restart, under the same Message-ID, unless revoked', async () => {
     const { user } = await memberWithPassword(forum);
     await mailpit.stop();
+    const admin = await forum.admin();
+    const { id } = await ok(admin.post('/api/invitations', { email: 'revoked@example.com' }));
+    await ok(admin.delete(`/api/invitations/${id}`));
     await ok(forgot(user.email));
     const putBack = () => ({ attempts: { $gt: 0 }, dueAt: { $lt: new Date(Date.now() + 60_000) } });
     await expect.poll(() => OutboxModel.countDocuments(putBack())).toBe(1);
@@ -183,5 +187,6 @@ describe('the outbox', () => {
     mailpit = await startMailpit(Number(new URL(mailpit.smtpUrl).port));
     await forum.restart();
     expect(await inbox(user.email)).toMatchObject([{ MessageID: `${_id}@127.0.0.1` }]);
+    expect(await inbox('revoked@example.com')).toEqual([]);
   });
 });

@@ -175,3 +175,20 @@ it('is refused to a moderator, whose request then bans nobody', async () => {
   expect(await standing(spammer)).toMatchObject({ isBanned: false });
   expect(await read(`/api/posts/${post.id}`)).toMatchObject({ id: post.id });
 });
+
+it('takes the posts of a spammer who deleted their account', async () => {
+  const spammer = await forum.member();
+  const post = await createPost(spammer);
+  await ok(spammer.delete('/api/users/me'));
+  await purge(spammer);
+  expect((await forum.guest().get(`/api/posts/${post.id}`)).status).toBe(404);
+});
+
+it('clears the profile', async () => {
+  const advert = { firstName: 'Cheap PLCs', bio: 'Cheap PLCs', selfAppointedTitle: 'Cheap PLCs' };
+  const spammer = await forum.member(undefined, advert);
+  const profile = async () => JSON.stringify(await read(`/api/users/${spammer.user.id}`));
+  expect(await profile()).toContain('Cheap');
+  await purge(spammer);
+  expect(await profile()).not.toContain('Cheap');
+});

@@ -70,6 +70,17 @@ describe('saving a section', () => {
     expect(await refusal(child.id, { parentId: SECTION.scripting })).toMatch(/^Subsections cannot/);
   });
 
+  it('sets and clears that only admins post, whatever the name', async () => {
+    const { id } = await ok(admin.post('/api/sections', { name: 'Admin', isAdminOnly: false }));
+    const member = await forum.member();
+    const post = () => createPost(member, { sectionId: id });
+    await post();
+    await ok(admin.put(`/api/sections/${id}`, { name: 'News', isAdminOnly: true }));
+    await expect(post()).rejects.toThrow('403');
+    await ok(admin.put(`/api/sections/${id}`, { isAdminOnly: false }));
+    expect((await post()).sectionId).toBe(id);
+  });
+
   it('keeps Admin for admins when it is renamed', async () => {
     await ok(admin.put(`/api/sections/${SECTION.admin}`, { name: 'Staff' }));
     await expect(
@@ -87,6 +98,20 @@ describe('deleting a section', () => {
     expect((await admin.delete(`/api/sections/${child.id}`)).status).toBe(204);
     expect((await ok(admin.get(`/api/posts/${post.id}`))).sectionId).toBe(main.id);
     expect(await find(main.id)).toMatchObject({ postCount: 1, subsections: [] });
+  });
+
+  it('moves its watchers with its posts, once each', async () => {
+    const [leaving, target] = [await create(), await create()];
+    const [member, both] = [await forum.member(), await forum.member()];
+    for (const [watcher, { id }] of [
+      [member, leaving],
+      [both, leaving],
+      [both, target],
+    ])
+      await ok(watcher.put(`/api/sections/${id}/watch`));
+    await ok(admin.delete(`/api/sections/${leaving.id}?moveTo=${target.id}`));
+    for (const watcher of [member, both])
+      expect(await ok(watcher.get('/api/sections/watched'))).toEqual([target.id]);
   });
 
   it('needs a place for a main section’s posts', async () => {
