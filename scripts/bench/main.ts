@@ -5,6 +5,7 @@ import { log } from '@api/system/log';
 import { findWrk } from './load';
 import { measureBrowser } from './measures/browser';
 import { reportDump } from './measures/dump';
+import { measureGroups } from './measures/groups';
 import { measureReads } from './measures/reads';
 import { compareTimings, measureOldest, timeUncached } from './measures/scaling';
 import { measureCrowd, measureFanOut, measureRestart } from './measures/sockets';
@@ -19,6 +20,7 @@ const MEASURES: Record<string, (stage: Stage, seconds: number) => AsyncGenerator
   reads: measureReads,
   replies: measureReplies,
   likes: measureLikes,
+  groups: measureGroups,
   'fan-out': measureFanOut,
   crowd: measureCrowd,
   restart: measureRestart,

@@ -1,4 +1,4 @@
-import { PostModel } from '@api/db/models/post';
+import { PostModel, type PostRecord } from '@api/db/models/post';
 import { Client, type Member } from '@api/testing/client';
 import { createReply } from '@api/testing/content';
 import { signedInMembers } from '@api/testing/members';
@@ -13,7 +13,11 @@ const WRITE_EVERY_MS = 100;
 const REPLIES_A_PAGE = 30;
 
 /** Replies ten times a second to the thread that is being read, which also reorders the feed. */
-async function whileReplying<T>(writer: Member, id: number, work: () => Promise<T>): Promise<T> {
+export async function whileReplying<T>(
+  writer: Member,
+  id: number,
+  work: () => Promise<T>,
+): Promise<T> {
   const writes: Promise<unknown>[] = [];
   const timer = setInterval(() => writes.push(createReply(writer, { id })), WRITE_EVERY_MS);
   const result = await work().finally(() => clearInterval(timer));
@@ -29,7 +33,7 @@ interface Page {
   member: number;
 }
 
-const FEED_PATH = '/api/posts';
+export const FEED_PATH = '/api/posts';
 const FEED: Page = { name: 'Feed', paths: [FEED_PATH], guest: 2.5, member: 10 };
 const AS_A_BROWSER = { 'accept-encoding': 'gzip, deflate, br' };
 
@@ -86,17 +90,26 @@ export async function* measureFeed(
   yield* pageRates(server, FEED, floor, seconds, busyId);
 }
 
-export async function* measureReads({ server }: Stage, seconds: number): AsyncGenerator<Row> {
-  const { _id: id } = await PostModel.findOne({
+/** The shortest that fills a page. */
+export function findFullThread(): Promise<PostRecord> {
+  return PostModel.findOne({
     isDeleted: false,
     repliesCount: { $gte: REPLIES_A_PAGE },
   })
     .sort({ repliesCount: 1 })
     .orFail()
     .lean();
+}
+
+export function threadPaths(id: number): string[] {
+  return [`/api/posts/${id}`, `/api/posts/${id}/comments?limit=${REPLIES_A_PAGE}`];
+}
+
+export async function* measureReads({ server }: Stage, seconds: number): AsyncGenerator<Row> {
+  const { _id: id } = await findFullThread();
   yield* measureFeed(server, seconds, id);
 
-  const paths = [`/api/posts/${id}`, `/api/posts/${id}/comments?limit=${REPLIES_A_PAGE}`];
+  const paths = threadPaths(id);
   const floor = await floorRate(new Client(server), paths, seconds);
   yield* pageRates(server, { name: 'Thread', paths, guest: 4, member: 25 }, floor, seconds, id);
 }

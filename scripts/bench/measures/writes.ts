@@ -9,12 +9,12 @@ import { inRotation, percentile, timed } from '../timing';
 const CONTENT =
   '<p>Check the RPI on the 1756-EN2T first. We had the same timeout after a firmware update, and raising it to 50 ms cleared the fault.</p>';
 /** Each watches the thread once they have replied, so a reply on one thread notifies nine. */
-const REPLIERS = 10;
+export const REPLIERS = 10;
 const REPLY_TURNS = 20_000;
 const LIKERS = 200;
 const LIKE_ROUNDS = 5;
 
-function replies(members: Member[], postIdOf: (turn: number) => number): LoadRequest[] {
+export function replies(members: Member[], postIdOf: (turn: number) => number): LoadRequest[] {
   return Array.from({ length: REPLY_TURNS }, (_, turn) => ({
     method: 'POST',
     path: `/api/posts/${postIdOf(turn)}/comments`,
