@@ -28,7 +28,7 @@ const RULES = {
     !section.isAdminOnly || admins(actor),
   'post.edit': changes,
   'post.delete': changes,
-  /** Some posts at least: the next three say which. */
+  /** Opens the moderation routes. The next three say on which posts. */
   'post.moderate': staff,
   'post.pin': moderates,
   'post.lock': moderates,
@@ -45,7 +45,7 @@ const RULES = {
   'dashboard.open': staff,
   'flag.handle': staff,
   'log.read': staff,
-  /** With what admins alone do, such as sections and roles. */
+  /** Also the log's lines about what only admins do, such as changing sections and roles. */
   'log.readAll': admins,
 
   'member.moderate': staff,
@@ -65,16 +65,16 @@ const RULES = {
 
 export type Ability = keyof typeof RULES;
 
-/** What an ability is asked about, as a list of none or one. */
+/** The record that an ability is asked about, as a tuple that is empty if it needs none. */
 export type SubjectOf<A extends Ability> =
   Parameters<(typeof RULES)[A]> extends [Actor, ...infer Subject] ? Subject : never;
 
-/** Those that depend on who wrote a post or a comment. */
+/** Abilities that depend on who wrote a post or a comment. */
 export type WritingAbility = {
   [A in Ability]: SubjectOf<A> extends [Writing] ? A : never;
 }[Ability];
 
-/** Those that a role alone decides. */
+/** Abilities that depend on the role alone. */
 export type RoleAbility = { [A in Ability]: SubjectOf<A> extends [] ? A : never }[Ability];
 
 /** A guest, who is null, can do none of these. */

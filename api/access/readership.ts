@@ -10,7 +10,7 @@ export type GroupMember = Actor & { groupIds: number[] };
 export class Readership {
   private readonly ids: Set<number>;
   private readonly privateSections: Map<number, { readers: Readers; formerIds: number[] }>;
-  /** By the groups that they are for. Most members share a few. */
+  /** Keyed by a member's group ids. Most members share a few sights. */
   private readonly sights = new Map<string, Sight>();
 
   constructor(sections: SectionRecord[]) {

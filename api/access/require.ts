@@ -18,7 +18,7 @@ import { forbidden, unauthorized } from '@api/system/http-errors';
  */
 export type Access = 'open' | 'reader' | 'member' | RoleAbility;
 
-/** For any other ability, the cause is the role. */
+/** Abilities that are not listed are refused with "Admin access required". */
 const REFUSALS: Partial<Record<Ability, string>> = {
   'post.solve': 'Only the author of the question can choose its solution',
   'comment.create': 'This post is locked, and takes no more replies',

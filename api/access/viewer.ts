@@ -42,7 +42,7 @@ export function signedInOf(ctx: Context): SignedIn | null {
   return (ctx.state as { member?: SignedIn | null }).member ?? null;
 }
 
-/** Whose turn it is, where members and addresses take turns at something. */
+/** The key under which a sender waits in a fair queue: the member, or a guest's address. */
 export function senderOf(member: { id: number } | null, address = ''): string {
   return member ? `member:${member.id}` : address;
 }

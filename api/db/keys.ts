@@ -1,4 +1,4 @@
-// What writes queue on. See `transaction`.
+// Writes with the same key wait for each other. See `transaction`.
 
 /** For anything in a thread: the post, its replies, likes and views. */
 export function threadKey(postId: number): string {

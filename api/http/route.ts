@@ -68,7 +68,7 @@ export function route<
   B extends AnyObjectSchema | undefined = undefined,
   R extends Schema | undefined = undefined,
 >(definition: RouteDefinition<A, P, Q, B, R>): Route {
-  // Sound because the router checks access and input against these same fields before `handle`.
+  // The cast is safe: the router checks access and input against these same fields before `handle`.
   return definition as unknown as Route;
 }
 

@@ -34,7 +34,7 @@ async function serve(route: Route, ctx: RouterContext): Promise<void> {
 
 /** A router tries all its routes on each request, so reads have one of their own, and it is first. */
 export function createRouters(routes: Route[]): Router[] {
-  // Each route has one spelling, so that no rule about a path can be passed by another.
+  // Paths are case-sensitive, so that `/API/…` cannot bypass a rule about a path.
   const [reads, writes] = [new Router({ sensitive: true }), new Router({ sensitive: true })];
   for (const route of routes) {
     const router = route.method === 'GET' ? reads : writes;

@@ -7,7 +7,7 @@ import { SocketSights } from './sights';
 import { mayJoin } from './subscriptions';
 import type { ForumServer, ForumSocket, Identify } from './types';
 
-/** A session can also just run out, which no event tells. */
+/** Sockets are also checked on a timer, because no event says that a session has expired. */
 const CHECK_EVERY_MS = 10 * 60_000;
 
 /**
@@ -41,7 +41,7 @@ export class AccessChecks {
     socket.once('disconnect', () => clearInterval(timer));
   }
 
-  /** Hands a change on once all that it and those before it mean for rights has been applied. */
+  /** Delivers a change after it and all earlier ones have been applied to the sockets' rights. */
   pass(change: Change, deliver: (change: Change) => void): void {
     this.inLine(async () => {
       if ('topic' in change) await this.apply(change.topic);

@@ -10,7 +10,7 @@ import type { ForumServer } from './types';
 export interface LiveFigure {
   to: Audience;
   name: LiveEvent['name'];
-  /** Of the record, where a room has many such figures. */
+  /** The record's id, where a room has one such figure for each record. */
   id?: number;
   /** Null when there is nothing to send any more. */
   read: (sight: Sight) => Promise<LiveEvent['payload'] | null>;

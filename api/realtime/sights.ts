@@ -47,7 +47,7 @@ export class SocketSights {
     const sight = (socket.data.sight = readership.sightOf(socket.data.viewer));
     if (!before || sight.key === former.key) return;
 
-    // A section that is private from its start is nobody's loss, and they must not hear of it.
+    // A new private section is not reported as lost, or outsiders would learn that it exists.
     const lostSectionIds = sight.hiddenSectionIds.filter(
       (id) => before.has(id) && sees(former, id),
     );

@@ -96,7 +96,7 @@ export function cachedForAll<T extends object>(
 
   const key = `${String(source)} ${name}`;
   const held = entries.get(key);
-  // A key names one kind of value, so its entry is a T.
+  // Each key is always loaded with the same type, so the cast is safe.
   if (held) return held.value as Promise<T>;
 
   // Stored while still loading: simultaneous readers share it, and a change meanwhile drops it.

@@ -1,6 +1,6 @@
 import { defineModel, field } from './define';
 
-/** An open report. It goes when an admin dismisses it, or with what it points to. */
+/** An open report. It goes when staff dismiss it, or with what it points to. */
 export interface FlagRecord {
   _id: number;
   postId: number;

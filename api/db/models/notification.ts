@@ -13,7 +13,7 @@ export interface Occasion {
 export interface NotificationRecord extends Occasion {
   _id: number;
   userId: number;
-  /** Names the event. A member hears of each only once. */
+  /** Identifies what happened, so that a member is notified of it only once. */
   key: string;
   isRead: boolean;
   /** When to mail it if it is still unread; null once that is settled, or with no mail server. */

@@ -15,7 +15,7 @@ export interface OutboxRecord {
   text: string;
   unsubscribeUrl: string | null;
   attempts: number;
-  /** When a server may next take it. Taking it moves this ahead, which is the lease. */
+  /** When it is next tried. A server moves this ahead while sending, so no other sends it too. */
   dueAt: Date;
   createdAt: Date;
   /** Why it failed, when last and when first. Any mail that goes through clears these on all. */

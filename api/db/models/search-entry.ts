@@ -9,18 +9,18 @@ export interface SearchEntryRecord extends Place, Passage {
   authorId: number;
   /** Its thread is deleted. No search reads it, so it has no effect on any result. */
   isHidden: boolean;
-  /** Its post's section, or one that this section has taken the place of. */
+  /** Its post's section, or a deleted section whose posts moved there. */
   sectionId: number;
 }
 
-/** An entry as its text alone decides it. */
+/** The fields of an entry that depend only on its text. */
 export type AnalysedEntry = Omit<SearchEntryRecord, 'sectionId'>;
 
 /** The numbers of a text's passages. A reply has no title or tags; most texts end with `first`. */
 export const PART = { title: 0, tags: 1, first: 2, second: 3 };
 const PARTS_PER_TEXT = 1_000;
 
-/** An id says what an entry is, so that a search learns it from the index. Posts' are negative. */
+/** An id encodes the entry's text and part, so the index alone tells them. Posts' are negative. */
 export function entryId({ postId, commentId }: Place, part: number): number {
   return (commentId ?? -postId) * PARTS_PER_TEXT + part;
 }

@@ -11,7 +11,7 @@ export interface SearchTaskRecord extends Place {
   sectionId: number | null;
   /** The first passage that is still to be renewed. */
   nextPart: number;
-  /** Changes with every batch and every replacement. Whoever holds an older one must stop. */
+  /** Renewed by every batch and replacement. A server that holds an older value must stop. */
   turn: string;
   /** When the job takes it over. Each batch moves this ahead. */
   dueAt: Date;

@@ -19,7 +19,7 @@ export interface UploadRecord {
   width: number | null;
   height: number | null;
   holders: Holder[];
-  /** Those that an edit took it out of. Erasing one of them does not wait for `sweepAt`. */
+  /** Texts that showed it before an edit. Erasing one of them does not wait for `sweepAt`. */
   formerHolders?: Holder[];
   /** While nothing holds the file, others than its uploader can read it until then. */
   sharedUntil: Date | null;
@@ -55,7 +55,7 @@ export const UploadModel = defineModel<UploadRecord>(
   },
 );
 
-/** Leave to send one file. */
+/** Permission to upload one file. */
 export interface UploadTicketRecord {
   /** Random and secret: whoever knows it can send the file, as with a presigned address. */
   _id: string;

@@ -1,6 +1,6 @@
 import { defineModel, expiresBy, field } from './define';
 
-/** That one viewer opened one post on one day. `_id` is a keyed hash of the three. */
+/** Notes that one viewer opened one post on one day. `_id` is a keyed hash of the three. */
 export const ViewModel = defineModel<{ _id: string; createdAt: Date }>(
   'views',
   { _id: field.text, createdAt: field.now },

@@ -42,7 +42,7 @@ async function presentRecords(records: Exported[]): Promise<object[]> {
   }));
 }
 
-/** Only the named fields leave the database.  */
+/** Only the named fields leave the database. */
 async function* asJsonList(
   model: AnyModel,
   filter: object,

@@ -26,11 +26,11 @@ export async function register(
   else if (config().privateForum)
     throw forbidden('This forum is private: signing up needs an invitation');
 
-  // New names cost nothing, so all the sign-ups from an address share one turn.
+  // Anyone can invent usernames, so all sign-ups from an address share one place in the queue.
   const passwordHash = await hashPassword(password, { address, account: 'sign-up' });
   return transaction([], async (tx) => {
     const link = invitation ? await spendLink(tx, 'invitation', invitation) : null;
-    // An admin named that address, which is as good as a mail to it.
+    // An admin made the invitation for this address, so it needs no confirming.
     const isEmailVerified = foldName(link?.email ?? '') === foldName(names.email);
     const user = await insertAccount(tx, {
       ...names,

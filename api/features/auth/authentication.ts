@@ -46,7 +46,7 @@ export function authentication(app: Koa): Koa.Middleware[] {
       key: SESSION_COOKIE,
       maxAge: SESSION_MS,
       renew: true,
-      // Strict would keep the cookie from the provider's redirect, and from links in mail.
+      // With `strict`, the cookie is not sent on the provider's redirect or on links in mail.
       sameSite: 'lax',
       autoCommit: false,
       genid: newSecret,

@@ -44,7 +44,7 @@ export async function prepareFirstAdmin(): Promise<string | null> {
 function withSetupLink(token: string, work: (tx: Tx) => Promise<UserRecord>): Promise<UserRecord> {
   return transaction(['setup'], async (tx) => {
     await spendLink(tx, 'setup', token);
-    // Each start prints a link of its own, and all are spent together.
+    // Each start prints a new set-up link, and using one ends them all.
     await LinkModel.deleteMany({ purpose: 'setup' });
     if (await hasAdmin()) throw conflict('This forum already has an admin');
     return work(tx);

@@ -16,7 +16,7 @@ interface CheckOptions {
 
 const BATCH = 500;
 
-/** In order: each counts on what those before it have mended. */
+/** The order matters: each relies on the repairs of those before it. */
 const INSPECTIONS = [
   ...referenceInspections,
   threadInspection,

@@ -9,7 +9,7 @@ import type { Inspection } from './inspection';
 
 type Numbered = Model<{ _id: number }>;
 
-/** Their ids come from elsewhere. */
+/** These models do not take their ids from a counter. */
 const UNCOUNTED: unknown[] = [MigrationModel, PurgeModel, SearchEntryModel, TagModel];
 
 /** A counter that is behind would hand out an id that is in use. */

@@ -16,7 +16,7 @@ const PLACEHOLDERS: Partial<Record<Owner, (_id: number) => object>> = {
   sections: (_id) => ({ _id, name: `Recovered ${_id}` }),
 };
 
-/** The filter for the records that count, since a job may be about to remove others. */
+/** Narrows the inspection, to leave out records that a job is about to remove. */
 async function settledIn({ model }: Reference): Promise<object> {
   if (model.modelName !== SearchEntryModel.modelName) return {};
   const postIds = await SearchTaskModel.distinct('postId', {

@@ -37,7 +37,7 @@ export async function guessPassword(
       await spend(limiter, key, 'wrong passwords');
     }
     const isRight = await verify().catch(async (error: unknown) => {
-      // A password that was never looked at is no guess.
+      // The password was not checked, so the attempt is not counted.
       await Promise.all([pair, ...wider].map(({ limiter, key }) => limiter.reward(key)));
       throw error;
     });

@@ -11,7 +11,7 @@ interface Cost {
 /** One of the settings that OWASP lists as equally strong: 16 MB, five times over. */
 const COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
 const KEY_BYTES = 32;
-/** Who asks when there is no request: on the command line and at the first start. */
+/** The queue's sender when there is no request: on the command line and at the first start. */
 const THE_SERVER: Asker = { address: '', account: '' };
 
 const hashing = new FairQueue({

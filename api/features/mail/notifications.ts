@@ -40,7 +40,7 @@ function compose(userId: number, to: string, notifications: Notification[]): Mai
   };
 }
 
-/** Settling and queueing share a transaction, so of two servers only one makes the mail. */
+/** One transaction marks them as mailed and queues the mail, so two servers cannot both send it. */
 async function settle(tx: Tx, userId: number): Promise<void> {
   const records = await NotificationModel.find({ userId, ...due() })
     .sort({ mailAt: 1 })

@@ -21,7 +21,7 @@ export function findUserByName(name: string): Promise<UserRecord | null> {
   return UserModel.findOne({ ...filter, isDeleted: false }).lean();
 }
 
-/** A deleted member has one too, with nothing in it, because their posts still link to it. */
+/** A deleted member has an empty profile, because their posts still link to it. */
 export async function findProfile(id: number): Promise<Profile> {
   return presentProfile(await loadUser(id, { evenIfDeleted: true }));
 }

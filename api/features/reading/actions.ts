@@ -14,7 +14,7 @@ import {
   withPositionsRead,
 } from '@api/features/watches/thread-states';
 
-/** Nobody can read a deleted reply, so `readPosition` moves on over the gaps that they leave. */
+/** Deleted replies cannot be read, so `readPosition` skips their positions. */
 async function overDeleted(post: PostPlace, marks: ReadMarks): Promise<ReadMarks> {
   const { readPosition, readRanges } = marks;
   if (readRanges.length === 0) return marks;

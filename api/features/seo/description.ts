@@ -10,7 +10,7 @@ export interface PageDescription {
   /** Null on the front page, which the forum's name describes. */
   title: string | null;
   summary: string;
-  /** The page's one true address. */
+  /** The page's canonical address. */
   path: string;
   text: Markup;
   imageUrl?: string;

@@ -11,7 +11,7 @@ import { presentToken } from './presenter';
 
 export function createToken(userId: number, sessionEpoch: number, name: string): Promise<NewToken> {
   return transaction([`user:${userId}`], async () => {
-    // Written, so that no token slips past a password reset that is revoking them all.
+    // Writing the member makes this conflict with a password reset that is revoking all tokens.
     const owner = { ...ACTIVE, _id: userId, sessionEpoch };
     const { matchedCount } = await UserModel.updateOne(owner, { $inc: { lockCount: 1 } });
     if (matchedCount === 0) throw unauthorized();

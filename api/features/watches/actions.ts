@@ -28,7 +28,7 @@ export async function joinThreads(
   for (const place of places) {
     const state = stateOf(place);
     state.isWatching ??= true;
-    // A program that never says what it reads starts from its own first reply.
+    // A member with no read marks here, such as a script, has read up to their first reply.
     state.readPosition ??= place.position;
     Object.assign(state, withPositionsRead(state, [place.position]));
   }

@@ -8,7 +8,7 @@ import { announceList } from '@api/features/audit/lists';
 import { log } from '@api/system/log';
 import { findSteps } from './purge-steps';
 
-// A purge keeps no position: what is left of it is whatever the member still has. So any server
+// A purge stores no progress: it removes whatever the member still has. So any server
 // can take it up after a crash, and short transactions let members write in between.
 
 export const PURGE_JOB = 'purge';

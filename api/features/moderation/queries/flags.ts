@@ -10,7 +10,7 @@ import type { Page } from '@api/http/paging';
 import { excerptOf, presentFlag } from '../presenter';
 import { findPage } from './paged';
 
-/** Oldest first, so that a new flag never moves the one that an admin is about to act on. */
+/** Oldest first, so that a new flag never moves the one that a moderator is about to act on. */
 export async function listFlags(sight: Sight, query: PageQuery): Promise<Page<QueuedFlag>> {
   const page = await findPage(
     FlagModel,

@@ -11,7 +11,7 @@ import { presentNotifications } from '../presenter';
 
 const MARKS_PER_BATCH = 5_000;
 
-/** These only say that there is a text to read. A like or a solution is news of its own. */
+/** Reading a text marks these as read. Notifications of likes and solutions stay unread. */
 const ABOUT_A_TEXT: NotificationType[] = ['comment_reply', 'mention', 'new_post'];
 
 /** Places in a thread, as a filter. 0 is the post itself. */

@@ -8,7 +8,7 @@ import { UserModel } from '@api/db/models/user';
 import type { Tx } from '@api/db/transaction';
 import { presentNotification } from '../presenter';
 
-/** Someone who is at their screen reads it in this time, and gets no mail. */
+/** Mail waits this long, so a member who reads the notification on screen gets none. */
 const MAIL_AFTER_MS = 5 * 60 * 1000;
 
 export interface NotifiedPost {

@@ -13,7 +13,7 @@ import { removeUnusedTags } from '@api/features/tags/actions';
 import { eraseFiles } from '@api/features/uploads/claims';
 import { hidePost } from './delete-post';
 
-/** A deletion this old cannot be restored, and the sweep finishes an erasure that is cut short. */
+/** Dating the deletion back prevents a restore, and lets the sweep finish an interrupted erasure. */
 export const LONG_AGO = new Date(0);
 
 /** Events hold copies of the text. Servers read them from the oplog, so none misses one. */

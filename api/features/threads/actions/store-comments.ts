@@ -118,7 +118,7 @@ async function save(tx: Tx, placed: Placed[]): Promise<void> {
       ];
     }),
   );
-  // First, so that a newcomer to a thread hears of a reply that is stored with their own.
+  // Watches are stored first, so each author is notified of later replies in the same batch.
   await joinThreads(tx, records);
   await notifyOfWritings(tx, placed);
   tx.touch('admin-stats');

@@ -22,7 +22,7 @@ const seen = new LRUCache<string, true>({ max: 50_000 });
 
 /** Counts once for each viewer, post and UTC day. */
 export function noteView(postId: number, visitor: string): void {
-  // Keyed, so that the stored record does not tell who read what.
+  // A keyed hash, so that the stored record does not tell who read what.
   const viewId = createHmac('sha256', config().sessionSecret)
     .update(`${Math.floor(Date.now() / DAY_MS)} ${postId} ${visitor}`)
     .digest('base64url');

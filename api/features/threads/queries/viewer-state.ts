@@ -17,7 +17,7 @@ const readWithOthers = batched(async (readings: Reading[]) => {
     userId: { $in: [...new Set(readings.map(({ userId }) => userId))] },
     postId: { $in: [...new Set(readings.flatMap(({ posts }) => posts.map(({ id }) => id)))] },
   };
-  // One query for both, since the trip costs more than the records.
+  // Likes and read marks share one query, since a round trip costs more than the records.
   const states = { coll: ThreadStateModel.collection.name, pipeline: [{ $match: filter }] };
   const marks = await LikeModel.collection
     .aggregate<LikeRecord | ThreadStateRecord>([
