@@ -101,7 +101,13 @@ test('nor has it while the task that hides it is held up', async () => {
     await SearchEntryModel.deleteMany({ postId: post.id });
     await SearchEntryModel.insertMany(entries);
     await SearchTaskModel.insertMany([
-      { _id: `thread ${post.id}`, postId: post.id, kind: 'hide', ...held },
+      {
+        _id: `thread ${post.id}`,
+        postId: post.id,
+        sectionId: post.sectionId,
+        kind: 'hide',
+        ...held,
+      },
       { _id: `reply ${reply.id}`, postId: live.id, commentId: reply.id, kind: 'passages', ...held },
     ]);
     tx.touch('job:search', 'subjects');
