@@ -26,13 +26,19 @@ interface Look {
   icon?: LucideIcon;
 }
 
-type ButtonProps = Look & ComponentProps<'button'> & { isBusy?: boolean };
+type ButtonProps = Look &
+  ComponentProps<'button'> & {
+    isBusy?: boolean;
+    /** For a button that can turn up under the pointer between the two clicks of a double click. */
+    ignoresSecondClick?: boolean;
+  };
 
 export function Button({
   variant = 'secondary',
   size = 'md',
   icon: Icon,
   isBusy = false,
+  ignoresSecondClick = false,
   onClick,
   className,
   children,
@@ -43,7 +49,10 @@ export function Button({
       type="button"
       // Not `disabled`, which would drop the keyboard's focus.
       aria-disabled={isBusy || undefined}
-      onClick={isBusy ? (event) => event.preventDefault() : onClick}
+      onClick={(event) => {
+        if (isBusy || (ignoresSecondClick && event.detail > 1)) event.preventDefault();
+        else onClick?.(event);
+      }}
       className={clsx(BASE, VARIANTS[variant], SIZES[size].text, isBusy && 'opacity-50', className)}
       {...rest}
     >

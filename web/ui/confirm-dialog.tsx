@@ -33,7 +33,7 @@ export function ConfirmDialog({
         <Button data-autofocus onClick={onClose}>
           {cancelLabel}
         </Button>
-        <Button variant={variant} isBusy={isBusy} onClick={onConfirm}>
+        <Button variant={variant} isBusy={isBusy} ignoresSecondClick onClick={onConfirm}>
           {confirmLabel}
         </Button>
       </DialogActions>

@@ -7,13 +7,14 @@ import { useUser } from '@web/data/session';
 import { AuthorLink } from '@web/features/posts/byline';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { PagedList } from '@web/shared/lists/paged-list';
-import { Row, RowButton } from '@web/shared/lists/rows';
+import { Row } from '@web/shared/lists/rows';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { EmptyState } from '@web/ui/empty-state';
 import { plural } from '@web/ui/format';
 import { RelativeTime } from '@web/ui/relative-time';
+import { StaffMark } from '@web/ui/staff-mark';
 import { ArchiveRestore, Eraser } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 
@@ -51,9 +52,15 @@ function DeletedRow({ post, onChange }: { post: DeletedPost; onChange: () => voi
       actions={
         <>
           {can(user, 'post.restore', post) && (
-            <RowButton icon={ArchiveRestore} isBusy={restore.isBusy} onClick={restore.run}>
+            <Button
+              size="sm"
+              ignoresSecondClick
+              icon={ArchiveRestore}
+              isBusy={restore.isBusy}
+              onClick={restore.run}
+            >
               Restore
-            </RowButton>
+            </Button>
           )}
           {can(user, 'post.erase') && (
             <Button size="sm" icon={Eraser} onClick={() => setIsErasing(true)}>
@@ -70,8 +77,9 @@ function DeletedRow({ post, onChange }: { post: DeletedPost; onChange: () => voi
         {post.excerpt}
       </p>
       <p className="mt-0.5 text-xs text-muted">
-        <AuthorLink author={post.author} /> · {plural(post.repliesCount, 'reply', 'replies')} ·
-        deleted <RelativeTime date={post.deletedAt} /> · can be restored until{' '}
+        <AuthorLink author={post.author} /> <StaffMark member={post.author} /> ·{' '}
+        {plural(post.repliesCount, 'reply', 'replies')} · deleted{' '}
+        <RelativeTime date={post.deletedAt} /> · can be restored until{' '}
         {calendar.format(Date.parse(post.restorableUntil))}
       </p>
       {isErasing && (

@@ -7,7 +7,7 @@ import { AuthorLink } from '@web/features/posts/byline';
 import { DeleteDialog } from '@web/features/posts/delete-dialog';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { PagedList } from '@web/shared/lists/paged-list';
-import { Row, RowButton } from '@web/shared/lists/rows';
+import { Row } from '@web/shared/lists/rows';
 import { postPath } from '@web/shared/paths/post-path';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
@@ -54,9 +54,15 @@ function FlagRow({ flag, onChange }: { flag: QueuedFlag; onChange: () => void })
     <Row
       actions={
         <>
-          <RowButton icon={Check} isBusy={dismiss.isBusy} onClick={dismiss.run}>
+          <Button
+            size="sm"
+            ignoresSecondClick
+            icon={Check}
+            isBusy={dismiss.isBusy}
+            onClick={dismiss.run}
+          >
             Dismiss
-          </RowButton>
+          </Button>
           {can(user, commentId ? 'comment.delete' : 'post.delete', flag) && (
             <Button size="sm" icon={Trash2} onClick={() => setDialog('delete')}>
               Delete

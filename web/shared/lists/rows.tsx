@@ -1,6 +1,5 @@
-import { Button } from '@web/ui/button';
 import { Skeleton } from '@web/ui/skeleton';
-import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 
 export function RowSkeletons(): ReactElement {
   return (
@@ -26,23 +25,7 @@ export function Row({
   return (
     <li className="flex flex-wrap items-center gap-x-6 gap-y-3 px-4 py-3.5 sm:px-5">
       <div className="min-w-0 flex-1 basis-80 text-sm wrap-anywhere">{children}</div>
-      {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+      {actions && <div className="flex flex-wrap gap-2 empty:hidden">{actions}</div>}
     </li>
-  );
-}
-
-/**
- * A button that takes its row off the list. It ignores the second click of a double click, which
- * could land on the row that has moved up into its place.
- */
-export function RowButton({ onClick, ...rest }: ComponentProps<typeof Button>): ReactElement {
-  return (
-    <Button
-      size="sm"
-      onClick={(event) => {
-        if (event.detail < 2) onClick?.(event);
-      }}
-      {...rest}
-    />
   );
 }

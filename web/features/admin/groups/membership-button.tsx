@@ -3,7 +3,8 @@ import type { Author } from '@common/schemas/author';
 import type { Group } from '@common/schemas/groups';
 import { setMembership } from '@web/data/api/groups';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
-import { RowButton } from '@web/shared/lists/rows';
+import { Button } from '@web/ui/button';
+import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 
 interface MembershipButtonProps {
@@ -27,13 +28,16 @@ export function MembershipButton({
     onChange,
   );
   return (
-    <RowButton
-      variant={isMember ? 'secondary' : 'primary'}
+    <Button
+      size="sm"
+      ignoresSecondClick
+      variant={isMember ? 'ghost' : 'secondary'}
+      icon={isMember ? undefined : Plus}
       aria-label={`${label} @${member.username}`}
       isBusy={isBusy}
       onClick={run}
     >
       {label}
-    </RowButton>
+    </Button>
   );
 }

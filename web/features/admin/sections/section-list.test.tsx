@@ -1,5 +1,5 @@
 import { applyEvents } from '@web/data/forum-store';
-import { control, fill, press, settle, show, textOf, tick } from '@web/shared/testing';
+import { button, control, fill, press, settle, show, textOf, tick } from '@web/shared/testing';
 import { toastError } from '@web/ui/toast';
 import { describe, expect, it, vi } from 'vitest';
 import { SectionList } from './section-list';
@@ -168,6 +168,9 @@ describe('deleting a section', () => {
     await fill('Move its posts to', '6');
     await press('Delete');
     expect(textOf().join()).toContain('Everything posted in "Licences" opens');
+    // The question's button opens just where Delete was, under the second click of a double click.
+    const secondClick = new MouseEvent('click', { bubbles: true, detail: 2 });
+    await settle(() => button('Move and Delete').dispatchEvent(secondClick));
     expect(writes).toEqual([]);
     await press('Move and Delete');
     expect(writes).toEqual([['DELETE /api/sections/1?moveTo=6', undefined]]);
