@@ -73,6 +73,8 @@ describe('Staff', () => {
     cy.visit('/admin/groups');
     press('Add Group');
     cy.focused().type(`${group}{enter}`);
+    cy.get('[role=dialog]').should('not.exist');
+    cy.checkThemes('main');
     cy.contains('main a', group).click();
     press('Add Members');
     cy.then(() => {
@@ -83,6 +85,7 @@ describe('Staff', () => {
       pressInDialog('Done');
       row(name);
     });
+    cy.checkScreen('main');
 
     tab('Overview').click();
     press('Add Section');
@@ -99,6 +102,7 @@ describe('Staff', () => {
     cy.contains('label', /^Everyone/).click();
     pressInDialog('Save');
     dialog().should('contain', 'Let More People Read It?').and('contain', group);
+    cy.checkThemes('[role=dialog]');
     sectionsOf(null).should('not.include', section);
     pressInDialog('Open and Save');
     row(section).should('not.contain', group);

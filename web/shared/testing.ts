@@ -51,7 +51,9 @@ export async function show(
   const root = createRoot(document.body.appendChild(document.createElement('div')));
   onTestFinished(() => act(() => root.unmount()));
   await settle(() => root.render(createElement(MemoryRouter, { initialEntries: [path] }, element)));
-  // Otherwise the first reads would wait a while for the socket.
+  // Otherwise the first reads would wait a while for the socket. The second round is for the lists
+  // that are drawn only once the first has been answered.
+  await settle(requestResync);
   await settle(requestResync);
   return writes;
 }

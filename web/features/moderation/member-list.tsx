@@ -30,13 +30,13 @@ export function MemberList(): ReactElement {
   return (
     <Card as="section">
       <CardHeader title="Members">
-        <div className="flex gap-2 max-sm:w-full">
+        <div className="flex flex-wrap gap-2 max-sm:w-full">
           <TextField
             label="Search members"
             isLabelHidden
             type="search"
             placeholder={can(user, 'member.manage') ? 'Name or e-mail' : 'Username'}
-            className="flex-1 sm:w-64"
+            className="grow basis-44 sm:w-64 sm:basis-auto"
             value={typed}
             onChange={(event) => setTyped(event.target.value)}
           />

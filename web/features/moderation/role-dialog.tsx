@@ -8,7 +8,7 @@ const ROLES: Record<StaffRole, { name: string; rights: string }> = {
   moderator: {
     name: 'Moderator',
     rights:
-      'handle flags, ban ordinary members, and edit, move, pin, lock, delete and restore what they write. Moderators read private sections only through their groups',
+      'handle flags, ban ordinary members, and edit, move, pin, lock, delete and restore those members’ posts. Moderators read private sections only through their groups',
   },
   admin: {
     name: 'Admin',

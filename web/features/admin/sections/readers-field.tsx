@@ -53,7 +53,7 @@ export function ReadersField({ parent, groups, value, onChange }: ReadersFieldPr
         />
       ))}
       {value && (
-        <div className="pl-6.5">
+        <div className="pb-1.5 pl-6.5">
           <GroupPicker label="Groups" groups={groups} chosen={value} onChange={choose} />
         </div>
       )}
@@ -75,7 +75,7 @@ export function ReadersField({ parent, groups, value, onChange }: ReadersFieldPr
               groups.data,
             )}
             {parent?.isPrivate && (
-              <span className="block text-xs text-muted">
+              <span className="mt-1 block text-xs text-muted">
                 {`"${isolate(parent.name)}" is private. A subsection can have fewer readers than its parent, but never more.`}
               </span>
             )}

@@ -34,29 +34,29 @@ export function SectionList(): ReactElement {
     const isMain = section.parentId === null;
     const parent = tree?.find(({ id }) => id === section.parentId);
     return (
-      <div className="flex items-center gap-2.5 text-sm">
-        <SectionIcon section={section} className="size-4 shrink-0 text-muted" />
-        <div className="min-w-0 flex-1 py-1 wrap-anywhere">
-          <p className="flex flex-wrap items-center gap-x-2">
+      <>
+        <div className="flex items-center gap-2.5 text-sm">
+          <SectionIcon section={section} className="size-4 shrink-0 text-muted" />
+          <p className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 wrap-anywhere">
             <bdi className={clsx(isMain && 'font-semibold')}>{section.name}</bdi>
             {section.isAdminOnly && !parent?.isAdminOnly && <Badge>Only admins post</Badge>}
           </p>
-          {section.isPrivate && (
-            <p className="flex gap-1 text-xs text-muted">
-              <LockKeyhole role="img" aria-label="Private" className="mt-0.5 size-3 shrink-0" />
-              {describeReaders(readersOf(section, tree ?? []), groups.data)}
-            </p>
-          )}
+          <span className="text-xs whitespace-nowrap text-muted tabular-nums">
+            {plural(section.postCount, 'post')}
+          </span>
+          <EditButtons
+            name={section.name}
+            onEdit={() => setEditing({ section })}
+            onDelete={() => setDeleting(section)}
+          />
         </div>
-        <span className="text-xs whitespace-nowrap text-muted tabular-nums">
-          {plural(section.postCount, 'post')}
-        </span>
-        <EditButtons
-          name={section.name}
-          onEdit={() => setEditing({ section })}
-          onDelete={() => setDeleting(section)}
-        />
-      </div>
+        {section.isPrivate && (
+          <p className="-mt-0.5 flex gap-1 pb-1.5 pl-6.5 text-xs wrap-anywhere text-muted">
+            <LockKeyhole role="img" aria-label="Private" className="mt-0.5 size-3 shrink-0" />
+            {describeReaders(readersOf(section, tree ?? []), groups.data)}
+          </p>
+        )}
+      </>
     );
   }
 
