@@ -42,6 +42,7 @@ export function MemberList(): ReactElement {
           />
           <SelectField
             label="Show"
+            className="grow"
             isLabelHidden
             value={only ?? ''}
             onChange={({ target }) => setOnly((target.value || undefined) as MemberQuery['only'])}

@@ -3,6 +3,7 @@ import { readersOf, widens } from '@common/readers';
 import type { Group } from '@common/schemas/groups';
 import type { Section, Subsection } from '@common/schemas/sections';
 import { deleteSection, loadSections } from '@web/data/api/sections';
+import { optionLabel } from '@web/features/posts/option-label';
 import { placesIn, sectionAt, sectionLabel } from '@web/features/sections/section-tree';
 import { Refusal } from '@web/shared/forms/refusal';
 import { useConfirmation } from '@web/shared/forms/use-confirmation';
@@ -88,8 +89,7 @@ export function DeleteSectionDialog({
             </option>
             {targets.map((place) => (
               <option key={sectionAt(place).id} value={sectionAt(place).id}>
-                {sectionLabel(place)}
-                {sectionAt(place).isPrivate && ' (private)'}
+                {optionLabel(sectionLabel(place), sectionAt(place))}
               </option>
             ))}
           </SelectField>

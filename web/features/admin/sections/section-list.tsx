@@ -2,7 +2,7 @@ import { readersOf } from '@common/readers';
 import type { Subsection } from '@common/schemas/sections';
 import { useSections } from '@web/data/api/use-sections';
 import { SectionIcon } from '@web/features/sections/section-icon';
-import { findSection, sectionAt } from '@web/features/sections/section-tree';
+import { sectionIn } from '@web/features/sections/section-tree';
 import { EditButtons } from '@web/shared/lists/edit-buttons';
 import { RowSkeletons } from '@web/shared/lists/rows';
 import { Badge } from '@web/ui/badge';
@@ -26,8 +26,7 @@ export function SectionList(): ReactElement {
 
   /** The section with what others have saved since its dialog opened, unless they deleted it. */
   function latest(section: Subsection): Subsection {
-    const place = findSection(tree, section.id);
-    return place ? sectionAt(place) : section;
+    return sectionIn(tree, section.id) ?? section;
   }
 
   function line(section: Subsection): ReactElement {
