@@ -52,7 +52,7 @@ export function servePages(describePage: (ctx: Context) => Promise<PageParts>): 
     const page = await describePage(ctx);
     ctx.status = page.status;
     ctx.type = 'html';
-    ctx.set('Cache-Control', page.isConfidential ? 'no-store' : 'private, no-cache');
+    ctx.set('Cache-Control', page.isConfidential ? 'private, no-store' : 'private, no-cache');
     // Functions, because a `$&` in a member's text would mean something in a replacement string.
     ctx.body = readTemplate()
       .replace(/<title>.*?<\/title>/s, () => `<title>${page.title}</title>`)

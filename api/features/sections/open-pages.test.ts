@@ -33,6 +33,6 @@ it('lets no browser keep the page of someone who reads a private section', async
   const cachingFor = async (client) =>
     (await client.get(`/posts/${id}`)).headers.get('Cache-Control');
 
-  expect(await cachingFor(member)).toBe('no-store');
+  expect(await cachingFor(member)).toBe('private, no-store');
   expect(await cachingFor(outsider)).toBe('private, no-cache');
 });
