@@ -95,7 +95,7 @@ describe('a private section', () => {
     dialog().should('contain', NOTE).find('option').should('not.contain', 'Admin');
     dialog().findByLabelText('Section').select('2');
     button('Save').click();
-    dialog().should('contain', 'Let more people read this thread?');
+    dialog().should('contain', 'Let More People Read This Thread?');
     cy.checkScreen();
     dialog().contains('button', 'Cancel').click();
     cy.api(member, 'GET', `/api/posts/${post.id}`).its('sectionId').should('equal', section.id);

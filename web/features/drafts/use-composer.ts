@@ -16,7 +16,7 @@ interface ComposerOptions<Fields extends Writing, Sent> {
   /** The fields of a form that has no draft. */
   empty: Fields;
   /** Runs before any file is uploaded. It throws a `Refusal`, or says whether to go on. */
-  check: (fields: Fields) => boolean;
+  check: (fields: Fields) => Promise<boolean> | boolean;
   send: (fields: Fields, draft: WritingDraft, stopped: AbortSignal) => Promise<Sent>;
   /** Not called if the form has closed meanwhile. */
   onSent: (sent: Sent) => void;
@@ -80,7 +80,7 @@ export function useComposer<Fields extends Writing, Sent>(
 
   async function prepare(stopped: AbortSignal): Promise<Fields | null> {
     const content = (await editor.current?.getHtml()) ?? '';
-    if (stopped.aborted || !check({ ...draft.read(), content })) return null;
+    if (stopped.aborted || !(await check({ ...draft.read(), content }))) return null;
     await picker.current?.upload();
     return { ...draft.read(), content };
   }

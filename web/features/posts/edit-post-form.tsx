@@ -6,6 +6,7 @@ import { useClosing } from '@web/features/drafts/use-closing';
 import { useComposer } from '@web/features/drafts/use-composer';
 import { editedFiles, isSameWriting } from '@web/features/drafts/writing';
 import type { RichEditorHandle } from '@web/features/editor/rich-editor';
+import { useConfirmation } from '@web/shared/forms/use-confirmation';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
 import { useRef, type ReactElement } from 'react';
@@ -14,7 +15,7 @@ import { MoveSelect } from './move-select';
 import { draftOf, inputOf, matchesDraft, type PostDraft } from './post-draft';
 import { PostFields } from './post-fields';
 import { useEditConflict } from './use-edit-conflict';
-import { useWidening, WideningDialog } from './widening';
+import { wideningQuestion } from './widening';
 
 const INCOMPLETE = {
   feed: 'Title and content are required',
@@ -35,7 +36,7 @@ export function EditPostForm({ post, user, place, onClose }: EditPostFormProps):
   const original: EditDraft = { ...draftOf(post), baseEditedAt: post.editedAt };
   const editor = useRef<RichEditorHandle>(null);
   const conflict = useEditConflict(() => loadPost(post.id));
-  const widening = useWidening(post.id);
+  const confirmation = useConfirmation();
 
   const composer = useComposer(editor, {
     memberId: user.id,
@@ -43,7 +44,8 @@ export function EditPostForm({ post, user, place, onClose }: EditPostFormProps):
     empty: original,
     check({ title, content, sectionId }) {
       if (!title.trim() || !content) throw new Refusal(INCOMPLETE[place]);
-      return widening.allows(sectionId);
+      const widening = wideningQuestion(post.id, sectionId);
+      return widening ? confirmation.ask(widening) : true;
     },
     send: (fields, _draft, stopped) =>
       conflict.save(stopped, {
@@ -85,7 +87,7 @@ export function EditPostForm({ post, user, place, onClose }: EditPostFormProps):
         </Button>
       </DialogActions>
       {question}
-      {widening.warning && <WideningDialog widening={widening} onSave={start} />}
+      {confirmation.dialog}
     </Dialog>
   );
 }

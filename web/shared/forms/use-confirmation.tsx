@@ -1,7 +1,7 @@
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { useState, type ReactElement } from 'react';
 
-interface Question {
+export interface Question {
   title: string;
   message: string;
   confirmLabel: string;
@@ -14,7 +14,7 @@ interface Confirmation {
   dialog: ReactElement | null;
 }
 
-/** A question for a form's `confirm`. */
+/** Lets a form ask a question before it sends. */
 export function useConfirmation(): Confirmation {
   const [open, setOpen] = useState<Question & { resolve: (isConfirmed: boolean) => void }>();
 
