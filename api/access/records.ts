@@ -38,14 +38,18 @@ export async function whereInSight(
     : filter;
 }
 
-/** Counts the posts or replies that are in sight and not deleted, by the value of an expression. */
-export async function countWritings<Key>(
+/** Counts the posts or replies that are in sight and not deleted, by a numeric expression. */
+export async function countWritings(
   sight: Sight,
   kind: 'posts' | 'comments',
   filter: object,
   by: string | object,
-): Promise<{ _id: Key; count: number }[]> {
+): Promise<Map<number, number>> {
   const model = kind === 'posts' ? PostModel : CommentModel;
   const $match = await whereInSight(sight, model, { ...filter, isDeleted: false });
-  return model.aggregate([{ $match }, { $group: { _id: by, count: { $sum: 1 } } }]);
+  const groups = await model.aggregate<{ _id: number; count: number }>([
+    { $match },
+    { $group: { _id: by, count: { $sum: 1 } } },
+  ]);
+  return new Map(groups.map(({ _id, count }) => [_id, count]));
 }

@@ -52,11 +52,11 @@ export class AccessChecks {
   /** Closing the transport makes a client reconnect and read again, or poll meanwhile. */
   dropAll(): void {
     this.io.sockets.sockets.forEach((socket) => socket.conn.close(true));
-    this.inLine(() => Promise.resolve(this.sights.forget()));
+    this.inLine(() => this.sights.forget());
   }
 
-  private inLine(work: () => Promise<void>): void {
-    inTurn([this.line], work).catch((err: unknown) => {
+  private inLine(work: () => Promise<void> | void): void {
+    inTurn([this.line], async () => work()).catch((err: unknown) => {
       log.warn({ err }, 'Sockets were closed, because their rights could not be checked');
       this.dropAll();
     });

@@ -38,7 +38,9 @@ export function broadcaster(io: ForumServer): Send {
     };
     const atOnce = Math.ceil(TEXT_AT_ONCE / ('content' in payload ? payload.content.length : 1));
     if (members().size <= atOnce && !unsent.has(to)) {
-      return mayHear ? emitToAllowed([...members().keys()]) : void emit(to);
+      if (mayHear) emitToAllowed([...members().keys()]);
+      else emit(to);
+      return;
     }
 
     const ids = [...members().keys()];

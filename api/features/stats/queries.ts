@@ -43,13 +43,12 @@ const ACTIVITY_HOURS = 24;
 export function getActivity(reader: Reader): Promise<ActivityHour[]> {
   const first = (Math.floor(Date.now() / HOUR_MS) - ACTIVITY_HOURS + 1) * HOUR_MS;
   const recent = { createdAt: { $gte: new Date(first) } };
-  const byHour = { $dateTrunc: { date: '$createdAt', unit: 'hour' } };
+  const byHour = { $toLong: { $dateTrunc: { date: '$createdAt', unit: 'hour' } } };
   return cached('admin-stats', `activity ${first}`, reader, async () => {
     const [posts, replies] = await Promise.all(
-      (['posts', 'comments'] as const).map(async (kind) => {
-        const hours = await countWritings<Date>(reader.sight, kind, recent, byHour);
-        return new Map(hours.map(({ _id, count }) => [_id.getTime(), count]));
-      }),
+      (['posts', 'comments'] as const).map((kind) =>
+        countWritings(reader.sight, kind, recent, byHour),
+      ),
     );
     return Array.from({ length: ACTIVITY_HOURS }, (_, hour) => {
       const start = first + hour * HOUR_MS;

@@ -3,7 +3,6 @@ import { foldName } from '@common/names';
 import type { ManagedMember, MemberQuery } from '@common/schemas/moderation';
 import { countWritings } from '@api/access/records';
 import { requireAbility } from '@api/access/require';
-import type { Sight } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
 import { PurgeModel } from '@api/db/models/admin-action';
 import { UserModel, type UserRecord } from '@api/db/models/user';
@@ -13,23 +12,15 @@ import { loadUser } from '@api/features/members/queries';
 import type { Page } from '@api/http/paging';
 import { findPage } from './paged';
 
-async function countByAuthor(
-  sight: Sight,
-  kind: 'posts' | 'comments',
-  ids: number[],
-): Promise<Map<number, number>> {
-  const groups = await countWritings<number>(sight, kind, { authorId: { $in: ids } }, '$authorId');
-  return new Map(groups.map(({ _id, count }) => [_id, count]));
-}
-
 /** Loads what the list shows beside these members, and returns the function that presents one. */
 async function memberPresenter(
   viewer: Viewer,
   ids: number[],
 ): Promise<(user: UserRecord) => ManagedMember> {
+  const written = { authorId: { $in: ids } };
   const [posts, replies, purging] = await Promise.all([
-    countByAuthor(viewer.sight, 'posts', ids),
-    countByAuthor(viewer.sight, 'comments', ids),
+    countWritings(viewer.sight, 'posts', written, '$authorId'),
+    countWritings(viewer.sight, 'comments', written, '$authorId'),
     PurgeModel.distinct('_id', { _id: { $in: ids } }),
   ]);
   const mayManage = can(viewer, 'member.manage');
