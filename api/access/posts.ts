@@ -3,9 +3,9 @@ import { postRoom } from '@common/live/events';
 import { firstBatchOf } from '@api/db/by-size';
 import { PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
 import { WITHOUT_CONTENT } from '@api/db/models/writing';
-import { cachedById } from '@api/stream/cache';
+import { cachedById, cachedForAll } from '@api/stream/cache';
 import { notFound } from '@api/system/http-errors';
-import { inSightFilter, sees, type Sight } from './sight';
+import { FULL_SIGHT, inSightFilter, sees, type Sight } from './sight';
 import type { Reader } from './viewer';
 
 // The only ways to read posts. Each takes a sight, and leaves out deleted posts unless asked.
@@ -90,6 +90,21 @@ export async function holdPosts(ids: number[]): Promise<(sight: Sight, id: numbe
       sight,
       posts.find(({ _id }) => _id === id),
     );
+}
+
+/**
+ * A part of a thread is the same for all who can read it, so every sight shares one copy, and the
+ * reader is checked afterwards. `load` gets the sight to read with. Not for use in a transaction.
+ */
+export async function cachedOfThread<T extends { sectionId: number }>(
+  reader: Reader,
+  postId: number,
+  name: string,
+  load: (sight: Sight) => Promise<T>,
+): Promise<T> {
+  const part = await cachedForAll(postRoom(postId), name, reader, () => load(FULL_SIGHT));
+  if (!sees(reader.sight, part.sectionId)) throw notFound('Post');
+  return part;
 }
 
 const postsById = cachedById<PostSummary>('summary', (ids) =>

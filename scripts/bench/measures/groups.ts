@@ -9,7 +9,7 @@ import { costRow, rateRow, type Row } from '../report';
 import type { Stage } from '../stage';
 import { inRotation } from '../timing';
 import { FEED_PATH, findFullThread, threadPaths, whileReplying } from './reads';
-import { timeUncached, type Timings } from './scaling';
+import { timeUncached } from './scaling';
 import { REPLIERS, replies } from './writes';
 
 const GROUPS = 20;
@@ -22,13 +22,8 @@ interface Scene {
   seconds: number;
 }
 
-interface Figures {
-  /** Requests a second, by measure. */
-  rates: Map<string, number>;
-  timings: Timings;
-}
-
-async function takeFigures({ stage, members, thread, seconds }: Scene): Promise<Figures> {
+/** Requests a second, by measure. */
+async function takeRates({ stage, members, thread, seconds }: Scene): Promise<Map<string, number>> {
   const { url } = stage.server;
   const writer = inRotation(members, 0);
   const signedIn = (paths: string[]): Promise<number> =>
@@ -39,10 +34,9 @@ async function takeFigures({ stage, members, thread, seconds }: Scene): Promise<
     );
   const busy = (paths: string[]): Promise<number> =>
     whileReplying(writer, thread._id, () => signedIn(paths));
-  const timings = await timeUncached(stage);
   const post = await createPost(writer, { sectionId: thread.sectionId });
   const writes = replies(members.slice(0, REPLIERS), () => post.id);
-  const rates = new Map([
+  return new Map([
     ['Feed, guest', await requestRate(url, [{ path: FEED_PATH }], seconds)],
     ['Feed, signed in', await signedIn([FEED_PATH])],
     ['Feed, signed in, with 10 writes a second', await busy([FEED_PATH])],
@@ -50,7 +44,6 @@ async function takeFigures({ stage, members, thread, seconds }: Scene): Promise<
     ['Thread, signed in, with 10 writes a second', await busy(threadPaths(thread._id))],
     ['Replies, on one thread', await requestRate(url, writes, seconds)],
   ]);
-  return { rates, timings };
 }
 
 /**
@@ -94,11 +87,14 @@ async function withGroups<T>(scene: Scene, work: () => Promise<T>): Promise<T> {
 export async function* measureGroups(stage: Stage, seconds: number): AsyncGenerator<Row> {
   const members = await signedInMembers(stage.server, CONNECTIONS);
   const scene = { stage, members, thread: await findFullThread(), seconds };
-  const open = await takeFigures(scene);
-  const { rates, timings } = await withGroups(scene, () => takeFigures(scene));
   const named = (measure: string): string => `${GROUPS} groups: ${measure}`;
-  for (const [measure, rate] of rates)
-    yield rateRow(named(measure), rate, open.rates.get(measure) ?? NaN, SLOWDOWN);
-  for (const [measure, time] of timings)
-    yield costRow(named(measure), [time, open.timings.get(measure) ?? NaN], 'ms', SLOWDOWN);
+
+  // First, since the database is busy for a while after the replies.
+  const openTimes = await timeUncached(stage);
+  for (const [measure, time] of await withGroups(scene, () => timeUncached(stage)))
+    yield costRow(named(measure), [time, openTimes.get(measure) ?? NaN], 'ms', SLOWDOWN);
+
+  const openRates = await takeRates(scene);
+  for (const [measure, rate] of await withGroups(scene, () => takeRates(scene)))
+    yield rateRow(named(measure), rate, openRates.get(measure) ?? NaN, SLOWDOWN);
 }

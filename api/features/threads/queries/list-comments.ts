@@ -1,14 +1,12 @@
 import { LIMITS } from '@common/limits';
-import { postRoom } from '@common/live/events';
 import type { Comment, CommentQuery } from '@common/schemas/comments';
 import { findCommentsOf, readCommentsOf } from '@api/access/comments';
-import { loadPost } from '@api/access/posts';
+import { cachedOfThread, loadPost } from '@api/access/posts';
 import type { Reader } from '@api/access/viewer';
 import { SIZE_ONLY, type Sized } from '@api/db/by-size';
 import type { CommentRecord } from '@api/db/models/comment';
 import type { PostSummary } from '@api/db/models/post';
 import type { Page } from '@api/http/paging';
-import { cached } from '@api/stream/cache';
 import { presentComments } from '../comment-presenter';
 import { asGuestSees, withLikes } from './get-comment';
 
@@ -77,14 +75,18 @@ export async function listComments(
   postId: number,
   query: CommentQuery,
 ): Promise<Page<Comment, Comment[] | AsyncIterable<Comment[]>>> {
-  const { items, ...page } = await cached(
-    postRoom(postId),
-    JSON.stringify(query),
+  const { items, total, next } = await cachedOfThread(
     reader,
-    async () => findPage(await loadPost(reader.sight, postId), query),
+    postId,
+    JSON.stringify(query),
+    async (sight) => {
+      const post = await loadPost(sight, postId);
+      return { ...(await findPage(post, query)), sectionId: post.sectionId };
+    },
   );
   return {
-    ...page,
+    total,
+    next,
     items: Array.isArray(items)
       ? await withLikes(items, reader)
       : streamReplies(reader, postId, items),
