@@ -26,6 +26,12 @@ it('gives a name to one group, in any letter case', async () => {
   expect((await create(' ')).status).toBe(400);
 });
 
+it('lists numbered groups in the order of their numbers', async () => {
+  for (const name of ['Line 10', 'line 2', 'Line 1']) await ok(create(name));
+  const names = (await ok(admin.get('/api/groups'))).map(({ name }) => name);
+  expect(names.filter((name) => /^line/i.test(name))).toEqual(['Line 1', 'line 2', 'Line 10']);
+});
+
 it('holds a member once, however often they are added or taken out', async () => {
   const [stays, leaves] = [await forum.member(), await forum.member()];
   const group = await createGroupOf(admin, [stays, stays, leaves]);

@@ -12,9 +12,12 @@ async function countMembers(groupIds: number[]): Promise<Map<number, number>> {
   return new Map(counts.map(({ _id, count }) => [_id, count]));
 }
 
-/** By name. */
+/** By name, with "Plant 2" before "Plant 10". */
 export async function listGroups(filter: { _id?: number } = {}): Promise<Group[]> {
-  const groups = await GroupModel.find(filter).sort({ key: 1 }).lean();
+  const groups = await GroupModel.find(filter)
+    .collation({ locale: 'en', numericOrdering: true })
+    .sort({ key: 1 })
+    .lean();
   const counts = await countMembers(groups.map(({ _id }) => _id));
   return groups.map(({ _id, name }) => ({ id: _id, name, memberCount: counts.get(_id) ?? 0 }));
 }
