@@ -3,7 +3,8 @@ import { id, idParamsSchema, out, requiredText } from './fields';
 
 export const GROUP_LIMITS = {
   groups: 500,
-  nameLength: 100 /** On one section or invitation. */,
+  nameLength: 100,
+  /** On one section or invitation. */
   listed: 50,
 } as const;
 

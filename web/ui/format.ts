@@ -12,6 +12,15 @@ export function listOf(items: string[], type: Intl.ListFormatType = 'conjunction
   return new Intl.ListFormat('en-GB', { type }).format(items);
 }
 
+const MOST_NAMED = 5;
+
+/** `listOf` that names the first few of many and counts the rest, as in "and 45 other groups". */
+export function shortListOf(items: string[], noun: string, type?: Intl.ListFormatType): string {
+  if (items.length <= MOST_NAMED + 1) return listOf(items, type);
+  const rest = plural(items.length - MOST_NAMED, `other ${noun}`);
+  return listOf([...items.slice(0, MOST_NAMED), rest], type);
+}
+
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 const UNITS = [

@@ -1,10 +1,11 @@
 import { foldName } from '@common/names';
+import { GROUP_LIMITS } from '@common/schemas/groups';
 import { LoadFailure } from '@web/shared/errors/load-failure';
 import { CheckboxField, TextField } from '@web/ui/fields';
 import { plural } from '@web/ui/format';
 import { Skeleton } from '@web/ui/skeleton';
 import { useState, type ReactElement } from 'react';
-import type { LiveGroups } from './use-groups';
+import { stillExisting, type LiveGroups } from './use-groups';
 
 const MOST_WITHOUT_SEARCH = 10;
 
@@ -32,6 +33,8 @@ export function GroupPicker({ label, groups, chosen, onChange }: GroupPickerProp
   const hasSearch = all.length > MOST_WITHOUT_SEARCH;
   const wanted = hasSearch ? foldName(search.trim()) : '';
   const shown = all.filter(({ name }) => foldName(name).includes(wanted));
+  const count = stillExisting(chosen, groups).length;
+  const isFull = count >= GROUP_LIMITS.listed;
   const choose = (id: number, isChosen: boolean): void =>
     onChange(
       isChosen ? [...chosen, id].sort((a, b) => a - b) : chosen.filter((other) => other !== id),
@@ -41,7 +44,12 @@ export function GroupPicker({ label, groups, chosen, onChange }: GroupPickerProp
     <fieldset className="min-w-0 space-y-1.5">
       <legend className="text-sm font-medium">
         {label}
-        {hasSearch && <span className="font-normal text-muted"> · {chosen.length} chosen</span>}
+        {hasSearch && (
+          <span className="font-normal text-muted">
+            {' '}
+            · {count} chosen{isFull && ', the most allowed'}
+          </span>
+        )}
       </legend>
       {hasSearch && (
         <TextField
@@ -65,6 +73,7 @@ export function GroupPicker({ label, groups, chosen, onChange }: GroupPickerProp
             hint={plural(memberCount, 'member')}
             className="wrap-anywhere"
             checked={chosen.includes(id)}
+            disabled={isFull && !chosen.includes(id)}
             onChange={({ target }) => choose(id, target.checked)}
           />
         ))}

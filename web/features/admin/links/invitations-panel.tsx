@@ -10,7 +10,7 @@ import { PagedList, type ListHandle } from '@web/shared/lists/paged-list';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { TextField } from '@web/ui/fields';
-import { listOf } from '@web/ui/format';
+import { shortListOf } from '@web/ui/format';
 import { useRef, useState, type ReactElement } from 'react';
 import { GroupPicker } from '../groups/group-picker';
 import { namesOf, stillExisting, useGroups } from '../groups/use-groups';
@@ -101,7 +101,7 @@ export function InvitationsPanel(): ReactElement {
               name={invitation.email ?? `Invitation ${invitation.id}`}
               revoke={() => revoke(invitation.id).then(reload)}
             >
-              {names.length > 0 && `Joins ${listOf(names.map(isolate))} · `}
+              {names.length > 0 && `Joins ${shortListOf(names.map(isolate), 'group')} · `}
               <LinkFacts link={invitation} />
             </RevocableRow>
           );

@@ -1,7 +1,7 @@
 import { isolate } from '@common/direction';
 import { widens, type Readers } from '@common/readers';
 import type { Group } from '@common/schemas/groups';
-import { listOf, plural } from '@web/ui/format';
+import { plural, shortListOf } from '@web/ui/format';
 import { namesOf } from '../groups/use-groups';
 
 /** Who reads a section, in words. Until the groups are known, it counts them. */
@@ -13,7 +13,7 @@ export function describeReaders(readers: Readers, groups: Group[] | undefined): 
   function anyOf(ids: number[]): string {
     const names = namesOf(ids, groups ?? []);
     return names.length === ids.length
-      ? listOf(names.map(isolate), 'disjunction')
+      ? shortListOf(names.map(isolate), 'group', 'disjunction')
       : plural(ids.length, 'group');
   }
   const membersOf = (ids: number[]): string => `Admins, and members of ${anyOf(ids)}`;

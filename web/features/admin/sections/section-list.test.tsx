@@ -105,7 +105,7 @@ describe('editing a section', () => {
     await press('Save');
     expect(textOf('dd')).toEqual([
       'Admins, and members of Operators',
-      'Admins, and members of Operators or Vendors',
+      'Admins, and members of Vendors or Operators',
     ]);
     await press('Cancel');
     expect(writes).toEqual([]);
@@ -148,6 +148,38 @@ describe('editing a section', () => {
     expect(alerts()).toBe('');
     await fill('Parent section', '1');
     expect(alerts()).toContain('"Ignition" already has a subsection of this name');
+  });
+});
+
+describe('a section with many groups', () => {
+  const many = Array.from({ length: 51 }, (_, at) => ({
+    id: at + 1,
+    name: `G${at + 1}`,
+    memberCount: 3,
+  }));
+  const openWith = (readGroupIds) =>
+    open('Edit Plant', {
+      'GET /api/groups': many,
+      'GET /api/sections': [section(4, 'Plant', { isPrivate: true, readGroupIds })],
+    });
+  const first49 = many.slice(0, 49).map(({ id }) => id);
+
+  it('names a few of them, and first the one that gains access', async () => {
+    await openWith(first49);
+    await tick('G50');
+    await press('Save');
+    expect(textOf('dd')).toEqual([
+      'Admins, and members of G1, G2, G3, G4, G5 or 44 other groups',
+      'Admins, and members of G50, G1, G2, G3, G4 or 45 other groups',
+    ]);
+  });
+
+  it('offers no more than are allowed, and does not count a deleted one', async () => {
+    await openWith([...first49, 99]);
+    expect(textOf('legend')).toContain('Groups · 49 chosen');
+    await tick('G50');
+    expect(textOf('legend')).toContain('Groups · 50 chosen, the most allowed');
+    expect([control('G50').disabled, control('G51').disabled]).toEqual([false, true]);
   });
 });
 
