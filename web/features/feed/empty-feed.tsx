@@ -1,6 +1,10 @@
 import { isolate } from '@common/direction';
+import type { Section } from '@common/schemas/sections';
+import { useForum } from '@web/data/forum-store';
 import { useLiveRead } from '@web/data/live/use-live-read';
+import { useUser } from '@web/data/session';
 import { openNewPost } from '@web/features/posts/new-post';
+import { findSection } from '@web/features/sections/section-tree';
 import { feedPath, isNarrowed, type FeedView } from '@web/shared/paths/feed-view';
 import { Button, LinkButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
@@ -18,6 +22,23 @@ function explain({ page, search, filter }: FeedView): string {
   }
   if (filter) return `There are no ${filter} questions here.`;
   return 'Be the first to start a discussion here.';
+}
+
+/** Why nothing can be read or posted in this view, if that is so. */
+function explainClosed(
+  sections: Section[] | null,
+  { sectionId }: FeedView,
+  isMember: boolean,
+): string | null {
+  if (sections?.length === 0) {
+    return isMember
+      ? 'No section is open to you. Ask an admin for access.'
+      : 'No section is open to guests. Sign in to see yours.';
+  }
+  if (!sections || !sectionId || findSection(sections, sectionId)) return null;
+  return isMember
+    ? 'The section is gone, or you may not have access.'
+    : 'The section is gone, or you may need to sign in.';
 }
 
 function FoundElsewhere({ found }: { found: WiderResults }): ReactElement {
@@ -50,6 +71,8 @@ export function EmptyFeed({ view }: { view: FeedView }): ReactElement {
   const canWiden = view.page === 1 && view.search !== undefined && isNarrowed(view);
   const read = useCallback(() => searchWider(view), [view]);
   const { data: found, isLoading } = useLiveRead(canWiden ? read : null);
+  const sections = useForum((state) => state.sections);
+  const closed = explainClosed(sections, view, useUser() !== null);
   if (isLoading) return <PostCardSkeleton />;
   if (found) return <FoundElsewhere found={found} />;
   return (
@@ -57,12 +80,14 @@ export function EmptyFeed({ view }: { view: FeedView }): ReactElement {
       <EmptyState
         icon={view.search ? SearchX : MessagesSquare}
         title="No posts found"
-        description={explain(view)}
+        description={closed ?? explain(view)}
       >
         {view.page > 1 && <LinkButton to={feedPath(view, {})}>First Page</LinkButton>}
-        <Button variant="primary" icon={Plus} onClick={openNewPost}>
-          Create Post
-        </Button>
+        {!closed && (
+          <Button variant="primary" icon={Plus} onClick={openNewPost}>
+            Create Post
+          </Button>
+        )}
       </EmptyState>
     </Card>
   );

@@ -5,7 +5,7 @@ import { useSections } from '@web/data/api/use-sections';
 import { sectionLabel, type SectionPlace } from '@web/features/sections/section-tree';
 import { SelectField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
-import { optionLabel } from './option-label';
+import { optionLabel, SECTION_GONE } from './option-label';
 
 interface MoveSelectProps {
   post: Post;
@@ -33,7 +33,7 @@ export function MoveSelect({ post, user, value, onChange }: MoveSelectProps): Re
     <SelectField
       label="Section"
       value={value}
-      error={isGone ? 'The section that you chose is no longer open to you.' : null}
+      error={isGone ? SECTION_GONE : null}
       onChange={(event) => onChange(Number(event.target.value))}
     >
       {isGone && (

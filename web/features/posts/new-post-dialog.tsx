@@ -41,7 +41,8 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
   const navigate = useNavigate();
   const sections = useSections();
   const editor = useRef<RichEditorHandle>(null);
-  const viewedSectionId = Number(new URLSearchParams(search).get('sectionId')) || 0;
+  const namedId = Number(new URLSearchParams(search).get('sectionId')) || 0;
+  const viewedSectionId = sections && !findSection(sections, namedId) ? 0 : namedId;
 
   function judgeSection({ sectionId }: PostDraft): { isChosen: boolean; isForbidden: boolean } {
     const place = findSection(sections, sectionId);

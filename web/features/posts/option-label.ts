@@ -8,3 +8,5 @@ export function optionLabel(
   const notes = [isPrivate && 'private', isAdminOnly && 'admins only'].filter(Boolean);
   return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
 }
+
+export const SECTION_GONE = 'The section that you chose is no longer open to you.';

@@ -2,7 +2,7 @@ import type { Section } from '@common/schemas/sections';
 import { findSection } from '@web/features/sections/section-tree';
 import { SelectField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
-import { optionLabel } from './option-label';
+import { optionLabel, SECTION_GONE } from './option-label';
 
 interface SectionPickerProps {
   sections: Section[] | null;
@@ -20,11 +20,15 @@ export function SectionPicker({
 }: SectionPickerProps): ReactElement {
   const { main, sub } = findSection(sections, value) ?? {};
   const subsections = main?.subsections ?? [];
+  // A draft can outlast its section, or the right to read it.
+  const isGone = sections !== null && value !== 0 && !main;
   return (
     <div className="grid gap-4 sm:grid-cols-2">
       <SelectField
         label="Main section"
         value={main?.id ?? 0}
+        hint={sections?.length === 0 && 'No section is open to you. Ask an admin for access.'}
+        error={isGone ? SECTION_GONE : null}
         onChange={(event) => onChange(Number(event.target.value))}
       >
         <option value={0}>Choose a section</option>
