@@ -4,6 +4,7 @@ import { LIMITS } from '@common/limits';
 import { banMember } from '@web/data/api/moderation';
 import { useUser } from '@web/data/session';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
+import { Warning } from '@web/shared/forms/warning';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { CheckboxField } from '@web/ui/fields';
 import { useState, type ReactElement } from 'react';
@@ -38,14 +39,22 @@ export function BanDialog({
       onConfirm={ban.run}
       onClose={onClose}
     >
-      {can(user, 'member.purge') && (
-        <CheckboxField
-          label="Also remove everything they wrote"
-          hint={`Their posts, replies, likes and flags go, and their profile is cleared. Only the posts can be restored, for ${LIMITS.restoreDays} days.`}
-          checked={purge}
-          onChange={(event) => setPurge(event.target.checked)}
-        />
-      )}
+      <div className="space-y-4">
+        {member.role !== 'member' && (
+          <Warning>
+            {member.id === user?.id ? 'This is your own account. You lose your' : 'They lose their'}{' '}
+            role as {member.role}, and lifting the ban does not give it back.
+          </Warning>
+        )}
+        {can(user, 'member.purge') && (
+          <CheckboxField
+            label="Also remove everything they wrote"
+            hint={`Their posts, replies, likes and flags go, and their profile is cleared. Only the posts can be restored, for ${LIMITS.restoreDays} days.`}
+            checked={purge}
+            onChange={(event) => setPurge(event.target.checked)}
+          />
+        )}
+      </div>
     </ConfirmDialog>
   );
 }

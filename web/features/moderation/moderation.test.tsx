@@ -70,6 +70,16 @@ it('gives a moderator no menu for staff', async () => {
   expect(textOf('button')).toEqual([]);
 });
 
+it.each([
+  [someone('member'), []],
+  [someone('moderator'), [expect.stringContaining('They lose their role as moderator')]],
+  [{ ...someone('admin'), id: 1 }, [expect.stringContaining('This is your own account')]],
+])('says what else a ban takes from %j', async (author, warnings) => {
+  await show(<FlagQueue />, { answers: { 'GET /api/flags': [flagOn(author)] } });
+  await press('Ban Author');
+  expect(textOf('[role=alert]')).toEqual(warnings);
+});
+
 it('dismisses once on a slow double click, and takes a flag that is gone as dismissed', async () => {
   const answers = {
     'GET /api/flags': [flagOn(someone('member'))],
