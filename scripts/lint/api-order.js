@@ -24,7 +24,8 @@ export const API_FEATURES = [
   // What any write may need.
   'audit',
   'credentials',
-  'members', 'groups',
+  'members',
+  'groups',
   'tags',
   'tallies',
   'sections',
