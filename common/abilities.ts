@@ -32,7 +32,8 @@ const RULES = {
   'post.moderate': staff,
   'post.pin': moderates,
   'post.lock': moderates,
-  'post.restore': moderates,
+  /** Not a moderator's own, which an admin may have deleted. */
+  'post.restore': (actor: Actor, { author }: Writing) => outranks(actor, author),
   'post.erase': admins,
   'post.solve': (actor: Actor, post: { authorId: number; isQuestion: boolean }) =>
     post.isQuestion && actor.id === post.authorId,
@@ -44,6 +45,9 @@ const RULES = {
 
   'dashboard.open': staff,
   'flag.handle': staff,
+  /** A complaint about a moderator is for other staff to judge. */
+  'flag.dismiss': (actor: Actor, flagged: { authorId: number }) =>
+    admins(actor) || (staff(actor) && actor.id !== flagged.authorId),
   'log.read': staff,
   /** Also the log's lines about what only admins do, such as changing sections and roles. */
   'log.readAll': admins,

@@ -18,10 +18,12 @@ import { forbidden, unauthorized } from '@api/system/http-errors';
  */
 export type Access = 'open' | 'reader' | 'member' | RoleAbility;
 
-/** Abilities that are not listed are refused with "Admin access required". */
+/** For the refusals that need more words than the general ones below. */
 const REFUSALS: Partial<Record<Ability, string>> = {
   'post.solve': 'Only the author of the question can choose its solution',
+  'post.restore': 'Only an admin can restore a post by staff',
   'comment.create': 'This post is locked, and takes no more replies',
+  'flag.dismiss': 'A flag on your own writing is for other staff to handle',
   'member.ban': 'Only an admin can ban a member of the staff',
 };
 
@@ -46,7 +48,7 @@ export async function requireAbilityOn(
       ? actor.role
       : roleOf(await UserModel.findById(authorId, 'isAdmin isModerator').orFail().lean());
   if (!can(actor, ability, { author: { id: authorId, role } }))
-    throw forbidden('Only the author or an admin can change this');
+    throw forbidden(REFUSALS[ability] ?? 'Only the author or an admin can change this');
 }
 
 export function requireAccess(access: Access, actor: Actor | null): void {

@@ -34,10 +34,24 @@ async function moderate(author) {
 }
 
 describe('a moderator', () => {
-  it('edits, moves, pins, locks, deletes and restores what members and they themselves wrote', async () => {
-    const done = [200, 200, 200, 200, 200, 204, 204, 200];
-    expect(await moderate(await forum.member())).toEqual(done);
-    expect(await moderate(moderator)).toEqual(done);
+  it('edits, moves, pins, locks, deletes and restores what members wrote', async () => {
+    expect(await moderate(await forum.member())).toEqual([200, 200, 200, 200, 200, 204, 204, 200]);
+  });
+
+  it('does the same to their own posts, but cannot undo a deletion', async () => {
+    expect(await moderate(moderator)).toEqual([200, 200, 200, 200, 200, 204, 204, 403]);
+  });
+
+  it('leaves a flag on their own writing to other staff', async () => {
+    const member = await forum.member();
+    const post = await createPost(member);
+    const reply = await createReply(moderator, post);
+    const flag = async (path) =>
+      `/api/flags/${(await ok(member.post(`${path}/flag`, { reason: 'Rude' }))).id}`;
+    const onOwn = await flag(`/api/comments/${reply.id}`);
+    expect((await moderator.delete(await flag(`/api/posts/${post.id}`))).status).toBe(204);
+    expect((await moderator.delete(onOwn)).status).toBe(403);
+    expect((await (await forum.moderator()).delete(onOwn)).status).toBe(204);
   });
 
   it.each(['admin', 'moderator'])('does nothing against another who is %s', async (kind) => {

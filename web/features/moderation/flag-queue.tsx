@@ -54,15 +54,17 @@ function FlagRow({ flag, onChange }: { flag: QueuedFlag; onChange: () => void })
     <Row
       actions={
         <>
-          <Button
-            size="sm"
-            ignoresSecondClick
-            icon={Check}
-            isBusy={dismiss.isBusy}
-            onClick={dismiss.run}
-          >
-            Dismiss
-          </Button>
+          {can(user, 'flag.dismiss', { authorId: flag.author.id }) && (
+            <Button
+              size="sm"
+              ignoresSecondClick
+              icon={Check}
+              isBusy={dismiss.isBusy}
+              onClick={dismiss.run}
+            >
+              Dismiss
+            </Button>
+          )}
           {can(user, commentId ? 'comment.delete' : 'post.delete', flag) && (
             <Button size="sm" icon={Trash2} onClick={() => setDialog('delete')}>
               Delete

@@ -1,5 +1,7 @@
 import type { Flag } from '@common/schemas/moderation';
+import { findCommentsOf } from '@api/access/comments';
 import { findPosts, holdPost } from '@api/access/posts';
+import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { nextId } from '@api/db/ids';
 import { threadKey } from '@api/db/keys';
@@ -44,7 +46,11 @@ export function dismissFlag(viewer: Viewer, id: number): Promise<void> {
   return transaction([], async (tx) => {
     const flag = await FlagModel.findByIdAndDelete(id).lean();
     const [post] = flag ? await findPosts(viewer.sight, { _id: flag.postId }) : [];
-    if (!post) throw notFound('Flag');
+    if (!flag || !post) throw notFound('Flag');
+    const [comment] = flag.commentId
+      ? await findCommentsOf(post, { _id: flag.commentId }, 'authorId')
+      : [];
+    requireAbility(viewer, 'flag.dismiss', comment ?? post);
     await logAdminAction(tx, viewer, { action: 'flag.dismiss', post, subject: post.title });
     announceList(tx.about(post), 'flags');
   });
