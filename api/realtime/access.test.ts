@@ -19,7 +19,13 @@ beforeAll(async () => {
   elsewhere = (await createPrivateSection(admin)).section;
 });
 
-const listen = (member, post) => watch(member, ['feed', `post:${post.id}`, `post:${lobby.id}`]);
+/** Returns once the events of the test's set-up, which may still be under way, have passed. */
+async function listen(member, post) {
+  const watcher = await watch(member, ['feed', `post:${post.id}`, `post:${lobby.id}`]);
+  await ok(admin.post(`/api/posts/${lobby.id}/typing`));
+  await watcher.next('typing');
+  return watcher;
+}
 
 /** What a socket hears of typing and a reply in this thread. Typing in the lobby marks the end. */
 async function heardOf(watcher, post) {
