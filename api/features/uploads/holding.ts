@@ -8,7 +8,7 @@ import { badRequest, forbidden } from '@api/system/http-errors';
 const RELEASED_MS = 24 * 60 * 60 * 1000;
 
 /** Whether all that holds a file, or last held it, is in threads out of sight. */
-async function isHidden(
+export async function isHidden(
   sight: Sight,
   { holders, formerHolders = [] }: UploadRecord,
 ): Promise<boolean> {

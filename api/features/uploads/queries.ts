@@ -2,13 +2,13 @@ import { findCommentsOf } from '@api/access/comments';
 import { findPosts } from '@api/access/posts';
 import type { Sight } from '@api/access/sight';
 import type { Reader } from '@api/access/viewer';
-import type { Holder, UploadRecord } from '@api/db/models/upload';
+import { UploadModel, type Holder, type UploadRecord } from '@api/db/models/upload';
 import { notFound } from '@api/system/http-errors';
-import { findUploads } from './holding';
+import { isHidden } from './holding';
 
 /** A file can be read for as long as something that holds it can: it hides and returns with it. */
 export async function findReadableUpload(reader: Reader, id: string): Promise<UploadRecord> {
-  const [upload] = await findUploads(reader.sight, [id]);
+  const upload = await UploadModel.findOne({ _id: id, isErased: false }).lean();
   if (upload && (await isReadable(reader, upload))) return upload;
   throw notFound('File');
 }
@@ -16,7 +16,8 @@ export async function findReadableUpload(reader: Reader, id: string): Promise<Up
 async function isReadable(reader: Reader, upload: UploadRecord): Promise<boolean> {
   const { holders, uploaderId, sharedUntil } = upload;
   if (holders.length === 0) {
-    return uploaderId === reader.id || (sharedUntil !== null && sharedUntil > new Date());
+    const isOpen = uploaderId === reader.id || (sharedUntil !== null && sharedUntil > new Date());
+    return isOpen && !(await isHidden(reader.sight, upload));
   }
   for (const holder of holders) if (await isShown(reader.sight, holder)) return true;
   return false;
