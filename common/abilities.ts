@@ -2,6 +2,7 @@
 
 export const ROLES = ['member', 'moderator', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
+export type StaffRole = Exclude<Role, 'member'>;
 
 export interface Actor {
   id: number;

@@ -1,3 +1,4 @@
+import { isPostGone } from '@common/live/state';
 import type { Post } from '@common/schemas/posts';
 import { useShallow } from 'zustand/react/shallow';
 import { useForum } from './forum-store';
@@ -5,4 +6,11 @@ import { useForum } from './forum-store';
 /** The posts of a list as they are now, without those that have been deleted or gone out of sight. */
 export function useHeldPosts(list: Pick<Post, 'id'>[] | null | undefined): Post[] {
   return useForum(useShallow(({ posts }) => list?.flatMap(({ id }) => posts[id] ?? []) ?? []));
+}
+
+/** Signing in or out empties the store, so a list counts as loading until it is read again. */
+export function useIsListHeld(list: Pick<Post, 'id'>[] | undefined): boolean {
+  return useForum(
+    (state) => list?.every(({ id }) => id in state.posts || isPostGone(state, id)) ?? false,
+  );
 }

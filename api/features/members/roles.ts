@@ -1,4 +1,4 @@
-import type { Role } from '@common/abilities';
+import type { Role, StaffRole } from '@common/abilities';
 import { ACTIVE, roleOf, UserModel, type UserRecord } from '@api/db/models/user';
 import type { Tx } from '@api/db/transaction';
 import { announceList } from '@api/features/audit/lists';
@@ -22,8 +22,6 @@ export async function requireAnotherAdmin(
     throw conflict('The last admin cannot be removed. Make another member an admin first.');
   }
 }
-
-export type StaffRole = Exclude<Role, 'member'>;
 
 /** The member who does it, for the log; null on the command line and at set-up. */
 type By = { id: number } | null;

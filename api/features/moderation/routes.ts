@@ -1,4 +1,5 @@
 import { array } from 'yup';
+import type { StaffRole } from '@common/abilities';
 import { idParamsSchema, pageQuerySchema } from '@common/schemas/fields';
 import {
   banInputSchema,
@@ -10,7 +11,6 @@ import {
   memberQuerySchema,
   queuedFlagSchema,
 } from '@common/schemas/moderation';
-import type { StaffRole } from '@api/features/members/roles';
 import { sendPage } from '@api/http/paging';
 import { route, type Route } from '@api/http/route';
 import { dismissFlag, flagComment, flagPost } from './actions/flags';

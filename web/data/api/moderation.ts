@@ -1,4 +1,4 @@
-import type { Role } from '@common/abilities';
+import type { StaffRole } from '@common/abilities';
 import type {
   DeletedPost,
   Flag,
@@ -42,8 +42,6 @@ export function banMember(id: number, purge: boolean): Promise<ManagedMember> {
 export function unbanMember(id: number): Promise<void> {
   return http.delete(`/api/users/${id}/ban`);
 }
-
-export type StaffRole = Exclude<Role, 'member'>;
 
 export function setRole(id: number, role: StaffRole, isGiven: boolean): Promise<unknown> {
   return http.toggle(`/api/users/${id}/${role}`, isGiven);

@@ -1,6 +1,6 @@
-import { isPostGone } from '@common/live/state';
 import { hasStatus } from '@web/data/api-error';
 import { useForum } from '@web/data/forum-store';
+import { useIsListHeld } from '@web/data/use-held-posts';
 import { AdSlot } from '@web/features/ads/ad-slot';
 import { LoadFailure } from '@web/shared/errors/load-failure';
 import type { FeedView } from '@web/shared/paths/feed-view';
@@ -22,10 +22,7 @@ export function PostList({ view }: { view: FeedView }): ReactElement {
   const entries = useForum(
     useShallow(({ posts }) => listing?.shown.filter(({ id }) => id in posts) ?? []),
   );
-  // Signing in or out empties the store, so the posts count as loading until they are read again.
-  const isHeld = useForum((state) =>
-    listing?.shown.every(({ id }) => id in state.posts || isPostGone(state, id)),
-  );
+  const isHeld = useIsListHeld(listing?.shown);
 
   const hasFailed = !isHeld && error !== undefined && !hasStatus(error, 401);
   useEffect(() => {

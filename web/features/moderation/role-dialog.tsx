@@ -1,5 +1,6 @@
+import type { StaffRole } from '@common/abilities';
 import type { Author } from '@common/schemas/author';
-import { setRole, type StaffRole } from '@web/data/api/moderation';
+import { setRole } from '@web/data/api/moderation';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import type { ReactElement } from 'react';

@@ -2,7 +2,7 @@ import { can } from '@common/abilities';
 import type { Post } from '@common/schemas/posts';
 import type { User } from '@common/schemas/users';
 import { useSections } from '@web/data/api/use-sections';
-import { sectionLabel, type SectionPlace } from '@web/features/sections/section-tree';
+import { placesIn, sectionAt, sectionLabel } from '@web/features/sections/section-tree';
 import { SelectField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
 import { optionLabel, SECTION_GONE } from './option-label';
@@ -16,17 +16,15 @@ interface MoveSelectProps {
 
 /** Offers the post's own section, and those that the member may move it to. */
 export function MoveSelect({ post, user, value, onChange }: MoveSelectProps): ReactElement {
-  const options = useSections()
-    ?.flatMap((main): SectionPlace[] => [
-      { main },
-      ...main.subsections.map((sub) => ({ main, sub })),
-    ])
-    .flatMap((place) => {
-      const section = place.sub ?? place.main;
-      const { id, isPrivate } = section;
-      const isOffered = id === post.sectionId || can(user, 'post.create', section);
-      return isOffered ? { id, label: optionLabel(sectionLabel(place), { isPrivate }) } : [];
-    }) ?? [{ id: post.sectionId, label: post.section.name }];
+  const tree = useSections();
+  const options = tree
+    ? placesIn(tree).flatMap((place) => {
+        const section = sectionAt(place);
+        const { id, isPrivate } = section;
+        const isOffered = id === post.sectionId || can(user, 'post.create', section);
+        return isOffered ? { id, label: optionLabel(sectionLabel(place), { isPrivate }) } : [];
+      })
+    : [{ id: post.sectionId, label: post.section.name }];
   // A draft can outlast the right to post in the section that it names.
   const isGone = !options.some(({ id }) => id === value);
   return (

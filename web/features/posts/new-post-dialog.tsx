@@ -9,7 +9,7 @@ import { useClosing } from '@web/features/drafts/use-closing';
 import { useComposer } from '@web/features/drafts/use-composer';
 import type { RichEditorHandle } from '@web/features/editor/rich-editor';
 import { SimilarThreads } from '@web/features/search/similar-threads';
-import { findSection } from '@web/features/sections/section-tree';
+import { findSection, sectionAt } from '@web/features/sections/section-tree';
 import { postPath } from '@web/shared/paths/post-path';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
@@ -48,7 +48,7 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
     const place = findSection(sections, sectionId);
     return {
       isChosen: Boolean(place?.main.subsections.length ? place.sub : place?.main),
-      isForbidden: place !== null && !can(user, 'post.create', place.sub ?? place.main),
+      isForbidden: place !== null && !can(user, 'post.create', sectionAt(place)),
     };
   }
 

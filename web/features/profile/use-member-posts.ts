@@ -1,13 +1,11 @@
-import { isPostGone } from '@common/live/state';
 import type { Post } from '@common/schemas/posts';
 import { mergePosts } from '@web/data/api/posts';
 import { fetchPostsBy } from '@web/data/api/users';
 import { useEntryState } from '@web/data/entry-memory';
-import { useForum } from '@web/data/forum-store';
 import type { Page } from '@web/data/http';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { fetchMore } from '@web/data/paging';
-import { useHeldPosts } from '@web/data/use-held-posts';
+import { useHeldPosts, useIsListHeld } from '@web/data/use-held-posts';
 import { useAction } from '@web/shared/errors/use-action';
 import { useCallback, useRef, useState } from 'react';
 
@@ -54,10 +52,7 @@ export function useMemberPosts(memberId: number): MemberPosts {
   );
 
   const posts = useHeldPosts(list?.items);
-  // Signing in or out empties the store, so the posts count as loading until they are read again.
-  const isHeld = useForum((state) =>
-    list?.items.every(({ id }) => id in state.posts || isPostGone(state, id)),
-  );
+  const isHeld = useIsListHeld(list?.items);
   return {
     posts: isHeld ? posts : undefined,
     total: list ? list.total - (list.items.length - posts.length) : 0,

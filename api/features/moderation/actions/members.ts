@@ -1,3 +1,4 @@
+import type { StaffRole } from '@common/abilities';
 import type { ManagedMember } from '@common/schemas/moderation';
 import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
@@ -9,7 +10,7 @@ import { logAdminAction } from '@api/features/audit/log';
 import { endSessions } from '@api/features/credentials/sessions';
 import { presentAuthor } from '@api/features/members/authors';
 import { loadUser } from '@api/features/members/queries';
-import { grantRole, revokeRole, type StaffRole } from '@api/features/members/roles';
+import { grantRole, revokeRole } from '@api/features/members/roles';
 import { claimImage } from '@api/features/uploads/claims';
 import { getMember } from '../queries/members';
 import { beginPurge } from './purge';
