@@ -12,6 +12,7 @@ import { readingRoutes } from './features/reading/routes';
 import { searchRoutes } from './features/search/routes';
 import { sectionRoutes } from './features/sections/routes';
 import { seoRoutes } from './features/seo/routes';
+import { settingsRoutes } from './features/settings/routes';
 import { siteRoutes } from './features/site/routes';
 import { statsRoutes } from './features/stats/routes';
 import { tagRoutes } from './features/tags/routes';
@@ -26,6 +27,7 @@ import type { Route } from './http/route';
 /** The first match wins, so `/api/posts/similar` must come before `/api/posts/:id`. */
 export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...siteRoutes,
+  ...settingsRoutes,
   ...searchRoutes,
   ...watchRoutes,
   ...readingRoutes,

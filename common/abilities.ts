@@ -65,6 +65,7 @@ const RULES = {
   'ad.manage': admins,
   /** The dashboard's totals, and the state of mail. */
   'site.monitor': admins,
+  'site.configure': admins,
   'rateLimit.skip': admins,
 } satisfies Record<string, (actor: Actor, subject: never) => boolean>;
 

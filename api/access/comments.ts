@@ -12,7 +12,7 @@ import type { Sight } from './sight';
 type Order = Record<string, 1 | -1>;
 
 function shownIn(post: PostPlace, filter: object): object {
-  return { ...filter, postId: post._id, isDeleted: false };
+  return { ...filter, postId: post._id, isHidden: false };
 }
 
 /** A post's replies that are not deleted. */
@@ -58,9 +58,9 @@ export async function findComments(
 export async function loadComment(
   sight: Sight,
   id: number,
-  { evenIfDeleted }: Deletion = {},
+  { evenIfHidden }: Deletion = {},
 ): Promise<CommentSummary> {
-  const filter = { _id: id, ...(!evenIfDeleted && { isDeleted: false }) };
+  const filter = { _id: id, ...(!evenIfHidden && { isHidden: false }) };
   const [comment] = await findComments(sight, filter, { fields: '-content' });
   if (!comment) throw notFound('Comment');
   return comment;

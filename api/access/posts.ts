@@ -11,12 +11,12 @@ import type { Reader } from './viewer';
 // The only ways to read posts. Each takes a sight, and leaves out deleted posts unless asked.
 
 export interface Deletion {
-  evenIfDeleted?: boolean;
+  evenIfHidden?: boolean;
 }
 
-function whereShown(sight: Sight, filter: object, { evenIfDeleted }: Deletion = {}): object {
+function whereShown(sight: Sight, filter: object, { evenIfHidden }: Deletion = {}): object {
   const hidden = inSightFilter(sight);
-  const shown = { ...(!evenIfDeleted && { isDeleted: false }), ...filter };
+  const shown = { ...(!evenIfHidden && { isHidden: false }), ...filter };
   return 'sectionId' in shown && hidden.sectionId
     ? { ...shown, $and: [hidden] }
     : { ...hidden, ...shown };
@@ -39,7 +39,7 @@ export function countPosts(sight: Sight, filter: object): Promise<number> {
 
 /** As many posts, deleted ones too, as one transaction can change. */
 export async function firstBatchOfPosts(sight: Sight, filter: object): Promise<PostSummary[]> {
-  const deletion = { evenIfDeleted: true };
+  const deletion = { evenIfHidden: true };
   const ids = await firstBatchOf(PostModel, whereShown(sight, filter, deletion));
   return ids.length > 0 ? findPosts(sight, { _id: { $in: ids } }, deletion) : [];
 }
@@ -48,9 +48,9 @@ export async function firstBatchOfPosts(sight: Sight, filter: object): Promise<P
 function requireShown<T extends PostSummary>(
   sight: Sight,
   post: T | null | undefined,
-  { evenIfDeleted }: Deletion = {},
+  { evenIfHidden }: Deletion = {},
 ): T {
-  if (!post || (post.isDeleted && !evenIfDeleted) || !sees(sight, post.sectionId))
+  if (!post || (post.isHidden && !evenIfHidden) || !sees(sight, post.sectionId))
     throw notFound('Post');
   return post;
 }
@@ -118,5 +118,5 @@ export async function cachedPosts(reader: Reader, ids: number[]): Promise<PostSu
   const found = await postsById(reader, ids, postRoom);
   return ids
     .flatMap((id) => found.get(id) ?? [])
-    .filter(({ isDeleted, sectionId }) => !isDeleted && sees(reader.sight, sectionId));
+    .filter(({ isHidden, sectionId }) => !isHidden && sees(reader.sight, sectionId));
 }

@@ -46,7 +46,7 @@ export async function countWritings(
   by: string | object,
 ): Promise<Map<number, number>> {
   const model = kind === 'posts' ? PostModel : CommentModel;
-  const $match = await whereInSight(sight, model, { ...filter, isDeleted: false });
+  const $match = await whereInSight(sight, model, { ...filter, isHidden: false });
   const groups = await model.aggregate<{ _id: number; count: number }>([
     { $match },
     { $group: { _id: by, count: { $sum: 1 } } },

@@ -42,6 +42,7 @@ const RULES = {
     GET /api/flags, DELETE /api/flags/:id, PUT /api/users/:id/ban, DELETE /api/users/:id/ban,
     GET /api/admin/members, GET /api/admin/deleted-posts, GET /api/admin/log`,
   admin: `
+    GET /api/settings, PUT /api/settings,
     POST /api/sections, PUT /api/sections/:id, DELETE /api/sections/:id,
     POST /api/advertisements, PUT /api/advertisements/:id, DELETE /api/advertisements/:id,
     PUT /api/users/:id/admin, DELETE /api/users/:id/admin,

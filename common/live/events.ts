@@ -46,6 +46,8 @@ export interface EventPayloads {
 
   // To everyone.
   'author:updated': Author;
+  /** An admin changed a setting: read `/api/config` again. */
+  'site:changed': Record<string, never>;
   'ads:changed': Record<string, never>;
   resync: Record<string, never>;
 }

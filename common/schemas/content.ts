@@ -26,6 +26,9 @@ export const creditSchema = object({
 });
 export type Credit = InferType<typeof creditSchema>;
 
+export const HOLD_REASONS = ['first', 'links', 'mentions', 'repeat', 'burst', 'flags'] as const;
+export type HoldReason = (typeof HOLD_REASONS)[number];
+
 export const likeResultSchema = object({ liked: out.boolean, likesCount: out.number });
 export type LikeResult = InferType<typeof likeResultSchema>;
 

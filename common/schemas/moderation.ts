@@ -85,6 +85,7 @@ const ADMIN_ACTIONS = [
   'section.create',
   'section.edit',
   'section.delete',
+  'settings.edit',
   'ad.create',
   'ad.edit',
   'ad.delete',

@@ -23,6 +23,7 @@ export const API_FOLDERS = [
 export const API_FEATURES = [
   // What any write may need.
   'audit',
+  'settings',
   'credentials',
   'members',
   'groups',

@@ -41,7 +41,7 @@ const ORDERS = {
   'web/data': [OWN_FILES, 'live', 'api'],
   'web/shared': ['paths', 'html', 'clipboard', 'typeahead', 'errors', 'forms', 'lists'],
   'web/features': WEB_FEATURES,
-  'web/features/admin': ['groups', 'links', 'ads', 'sections', 'overview'],
+  'web/features/admin': ['groups', 'links', 'ads', 'sections', 'overview', 'settings'],
   'web/features/content': ['code'],
   'web/features/editor': ['document', 'paste', 'commands', 'tools', 'session', 'toolbar'],
 };

@@ -25,6 +25,7 @@ export function goLive(): void {
   // Every page needs the sections, to tell which threads are private.
   follow(loadSections, {});
   onViewerChangeElsewhere(recheckSession);
+  follow(loadSite, { rereadOn: ['site:changed'] });
   onEvent('account:changed', recheckSession);
   onEvent('resync', recheckSession);
   // The server disconnects a socket when its session ends, so the member may be signed out.

@@ -8,6 +8,7 @@ import { InvitationsPanel } from '@web/features/admin/links/invitations-panel';
 import { ResetLinkList } from '@web/features/admin/links/reset-link-list';
 import { MailAlert } from '@web/features/admin/mail-alert';
 import { Overview } from '@web/features/admin/overview/overview';
+import { SettingsTab } from '@web/features/admin/settings/settings-tab';
 import { AdminLog } from '@web/features/moderation/admin-log';
 import { DeletedPosts } from '@web/features/moderation/deleted-posts';
 import { FlagQueue } from '@web/features/moderation/flag-queue';
@@ -61,6 +62,7 @@ const TABS: Tab[] = [
   },
   { path: '/deleted', label: 'Deleted', ability: 'post.moderate', content: <DeletedPosts /> },
   { path: '/log', label: 'Log', ability: 'log.read', content: <AdminLog /> },
+  { path: '/settings', label: 'Settings', ability: 'site.configure', content: <SettingsTab /> },
 ];
 
 export function AdminPage(): ReactElement {

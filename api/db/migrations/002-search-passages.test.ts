@@ -7,8 +7,15 @@ import { MigrationModel } from '../models/migration';
 import { PostModel } from '../models/post';
 import { SearchEntryModel } from '../models/search-entry';
 import { SearchIndexModel } from '../models/search-index';
+import { collection } from './collection';
 
 const forum = withForum();
+
+async function returnToFormat1() {
+  for (const name of ['posts', 'comments'])
+    await collection(name).updateMany({}, { $rename: { isHidden: 'isDeleted' } });
+  await MigrationModel.deleteMany({ _id: { $gte: 2 } });
+}
 
 it('makes the entries that writing makes, for long, deleted and tagged texts alike', async () => {
   const member = await forum.member();
@@ -28,7 +35,7 @@ it('makes the entries that writing makes, for long, deleted and tagged texts ali
   const written = await entries();
 
   await SearchEntryModel.updateMany({}, { keys: ['outdated'] });
-  await MigrationModel.deleteMany({ _id: { $gte: 2 } });
+  await returnToFormat1();
   await forum.restart();
   expect(await entries()).toEqual(written);
   expect(await ok(member.get('/api/posts?search=F005'))).toMatchObject([{ id: kept.id }]);
@@ -44,7 +51,7 @@ it('leaves older threads to the renewal, which makes them while the forum serves
   );
   const found = () => ok(member.get('/api/posts?search=desiccant'));
 
-  await MigrationModel.deleteMany({ _id: { $gte: 2 } });
+  await returnToFormat1();
   const heldUp = { stage: 'posts', beforeId: 1_000, dueAt: new Date(Date.now() + 600_000) };
   await SearchIndexModel.updateOne({}, heldUp);
   await forum.restart();

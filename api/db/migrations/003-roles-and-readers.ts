@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { addFields } from './add-fields';
 import { collection } from './collection';
 
 interface StoredLink {
@@ -12,15 +13,6 @@ interface StoredLink {
 }
 
 const FORMER_SEARCH_INDEX = 'isHidden_1_keys_1_postId_-1__id_1';
-
-async function addFields(name: string, fields: Record<string, unknown>): Promise<void> {
-  for (const [field, value] of Object.entries(fields)) {
-    await collection(name).updateMany(
-      { [field]: { $exists: false } },
-      { $set: { [field]: value } },
-    );
-  }
-}
 
 async function copySectionsOfPosts(name: string): Promise<void> {
   const post = {

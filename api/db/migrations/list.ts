@@ -1,6 +1,7 @@
 import { createFirstSections } from './001-first-sections';
 import { rebuildSearchEntries } from './002-search-passages';
 import { addRolesAndReaders } from './003-roles-and-readers';
+import { openToThePublic } from './004-open-to-the-public';
 
 interface Migration {
   name: string;
@@ -13,4 +14,5 @@ export const MIGRATIONS: Migration[] = [
   { name: 'first sections', run: createFirstSections },
   { name: 'search passages', run: rebuildSearchEntries },
   { name: 'roles and readers', run: addRolesAndReaders },
+  { name: 'open to the public', run: openToThePublic },
 ];

@@ -20,9 +20,9 @@ export const CommentModel = defineModel<CommentRecord>(
   },
   [
     ...writingIndexes,
-    [{ postId: 1, isDeleted: 1, position: 1 }],
-    [{ authorId: 1, isDeleted: 1 }],
-    [{ createdAt: 1, isDeleted: 1 }],
+    [{ postId: 1, isHidden: 1, position: 1 }],
+    [{ authorId: 1, isHidden: 1 }],
+    [{ createdAt: 1, isHidden: 1 }],
   ],
   {
     authorId: {

@@ -26,6 +26,8 @@ export type Topic =
   | `likes:${number}:${number}`
   /** The admin's totals alone. */
   | 'admin-stats'
+  /** What admins have chosen for the forum. */
+  | 'settings'
   /** The ads that are running. */
   | 'ads'
   /** Which members there are. */

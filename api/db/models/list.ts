@@ -19,6 +19,7 @@ import { SearchIndexModel } from './search-index';
 import { SearchTaskModel } from './search-task';
 import { SectionModel } from './section';
 import { SessionModel } from './session';
+import { SettingsModel } from './settings';
 import { StagedRecordModel } from './staged-record';
 import { TagModel } from './tag';
 import { TokenModel } from './token';
@@ -61,6 +62,7 @@ export const MODELS = [
   SectionModel,
   SectionWatchModel,
   SessionModel,
+  SettingsModel,
   TagModel,
   ThreadStateModel,
   TokenModel,

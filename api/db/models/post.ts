@@ -38,11 +38,11 @@ export const POST_ORDERS = {
 
 // One index a sort. The filter fields trail it, so a filtered page is picked from the index alone.
 const sortIndexes = Object.values(POST_ORDERS).map((order): Index => [
-  { isDeleted: 1, ...order, sectionId: 1, answerState: 1 },
+  { isHidden: 1, ...order, sectionId: 1, answerState: 1 },
 ]);
 
 /** Lets search filter hundreds of ids without reading their posts. */
-export const POST_STATE_INDEX = { _id: 1, isDeleted: 1, answerState: 1, sectionId: 1 } as const;
+export const POST_STATE_INDEX = { _id: 1, isHidden: 1, answerState: 1, sectionId: 1 } as const;
 
 export const PostModel = defineModel<PostRecord>(
   'posts',
@@ -68,12 +68,12 @@ export const PostModel = defineModel<PostRecord>(
   [
     ...writingIndexes,
     ...sortIndexes,
-    [{ sectionId: 1, isDeleted: 1, ...POST_ORDERS.latest, answerState: 1 }],
-    [{ tagIds: 1, isDeleted: 1, ...POST_ORDERS.latest }],
+    [{ sectionId: 1, isHidden: 1, ...POST_ORDERS.latest, answerState: 1 }],
+    [{ tagIds: 1, isHidden: 1, ...POST_ORDERS.latest }],
     // Counts a tag's posts in one state or section, for which no tally is kept.
-    [{ tagIds: 1, isDeleted: 1, answerState: 1, sectionId: 1 }],
+    [{ tagIds: 1, isHidden: 1, answerState: 1, sectionId: 1 }],
     [POST_STATE_INDEX],
-    [{ authorId: 1, isDeleted: 1, ...POST_ORDERS.newest }],
+    [{ authorId: 1, isHidden: 1, ...POST_ORDERS.newest }],
   ],
   {
     authorId: {

@@ -33,6 +33,8 @@ export interface UserRecord {
   /** Never together with `isAdmin`. */
   isModerator: boolean;
   groupIds: number[];
+  /** No newcomer any more. Staff and members of a group count as established without it. */
+  isEstablished: boolean;
   isBanned: boolean;
   /** The account is gone; this record stays as the placeholder author of what it wrote. */
   isDeleted: boolean;
@@ -80,6 +82,7 @@ export const UserModel = defineModel<UserRecord>(
     isAdmin: field.flag,
     isModerator: field.flag,
     groupIds: [Number],
+    isEstablished: field.flag,
     isBanned: field.flag,
     isDeleted: field.flag,
     importKey: field.textOrNull,

@@ -1,11 +1,19 @@
 import { Schema } from 'mongoose';
-import type { Attachment, Credit } from '@common/schemas/content';
+import type { Attachment, Credit, HoldReason } from '@common/schemas/content';
 import { field, uniqueWhereSet, type Index } from './define';
 
 /** A post (`commentId` null) or one of its replies. */
 export interface Place {
   postId: number;
   commentId: number | null;
+}
+
+/** Why a post or reply waits for staff, and since when. */
+export interface Hold {
+  reason: HoldReason;
+  since: Date;
+  /** It has never been shown, so approving announces it as new. */
+  isNew: boolean;
 }
 
 /** What posts and replies both store. */
@@ -22,9 +30,13 @@ export interface WritingRecord {
   credit: Credit | null;
   importKey: string | null;
   idempotencyKey: string | null;
-  /** Lists filter on this: an index serves a boolean far better than `deletedAt: null`. */
-  isDeleted: boolean;
+  /** It is deleted or held, and so in no list or count. An index serves one boolean best. */
+  isHidden: boolean;
   deletedAt: Date | null;
+  /** Deleting leaves it, so what is restored waits for staff again. */
+  hold: Hold | null;
+  /** Staff have judged this text, so flags no longer hide it. */
+  isApproved: boolean;
   createdAt: Date;
   editedAt: Date | null;
 }
@@ -41,8 +53,10 @@ export const writingFields = {
   credit: { type: Schema.Types.Mixed, default: null },
   importKey: field.textOrNull,
   idempotencyKey: field.textOrNull,
-  isDeleted: field.flag,
+  isHidden: field.flag,
   deletedAt: field.dateOrNull,
+  hold: { type: Schema.Types.Mixed, default: null },
+  isApproved: field.flag,
   createdAt: field.now,
   editedAt: field.dateOrNull,
 };
@@ -50,11 +64,11 @@ export const writingFields = {
 export const writingIndexes: Index[] = [
   uniqueWhereSet('idempotencyKey', { authorId: 1 }),
   uniqueWhereSet('importKey'),
-  [{ deletedAt: -1 }, { partialFilterExpression: { isDeleted: true } }],
+  [{ deletedAt: -1 }, { partialFilterExpression: { isHidden: true } }],
 ];
 
 /** The projection that leaves out the whole text, which may be large. */
 export const WITHOUT_CONTENT = { content: 0 } as const;
 
 export const EXPORTED_WRITING =
-  'content imageUrl attachments likesCount isDeleted createdAt editedAt';
+  'content imageUrl attachments likesCount deletedAt createdAt editedAt';

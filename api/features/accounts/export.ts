@@ -22,6 +22,7 @@ interface Exported {
   _id: unknown;
   sectionId?: number;
   tagIds?: number[];
+  deletedAt?: Date | null;
 }
 
 /** Sections and tags are given by name. The record's own id is kept where people see it. */
@@ -37,6 +38,7 @@ async function presentRecords(records: Exported[]): Promise<object[]> {
   return records.map(({ _id, tagIds, ...rest }) => ({
     ...(typeof _id === 'number' && { id: _id }),
     ...rest,
+    ...('deletedAt' in rest && { isDeleted: rest.deletedAt !== null }),
     ...(rest.sectionId && { section: sections.get(rest.sectionId) }),
     ...(tagIds && { tags: tagIds.map((id) => tags.get(id)) }),
   }));

@@ -16,8 +16,8 @@ import {
 import { loadAwaitsRenewal } from '@api/features/search-index/renewal/progress';
 import type { Fault } from './inspection';
 
-const describe = (isDeleted: boolean): string =>
-  isDeleted ? 'it is deleted, but search finds it' : 'search cannot find it';
+const describe = (isHidden: boolean): string =>
+  isHidden ? 'it is deleted, but search finds it' : 'search cannot find it';
 
 async function indexPost(tx: Tx, postId: number): Promise<void> {
   const { authorId, sectionId, title, tagIds, content } = await PostModel.findById(postId)
@@ -35,10 +35,10 @@ async function indexPost(tx: Tx, postId: number): Promise<void> {
 }
 
 async function indexReply(tx: Tx, commentId: number, sectionId: number): Promise<void> {
-  const { postId, authorId, content, isDeleted } = await CommentModel.findById(commentId)
+  const { postId, authorId, content, isHidden } = await CommentModel.findById(commentId)
     .orFail()
     .lean();
-  if (isDeleted) await unindexReply(tx, { postId, commentId });
+  if (isHidden) await unindexReply(tx, { postId, commentId });
   else
     await indexEdit(tx, { postId, commentId, authorId, sectionId, text: analyseOpening(content) });
 }
@@ -72,7 +72,7 @@ export async function searchInspector(
   const awaitsRenewal = await loadAwaitsRenewal();
 
   return (post, replies) => {
-    const { _id: postId, isDeleted } = post;
+    const { _id: postId, isHidden } = post;
     const fault = (message: string, mend?: (tx: Tx) => Promise<void>): Fault => ({
       subject: postId,
       message,
@@ -82,10 +82,10 @@ export async function searchInspector(
       },
     });
     const faults = replies
-      .filter((reply) => isHiddenById.has(replyEntryId(reply)) === reply.isDeleted)
-      .filter(({ _id, isDeleted }) => isDeleted || !awaitsRenewal({ postId, commentId: _id }))
-      .map(({ _id, isDeleted }) =>
-        fault(`Reply ${_id}: ${describe(isDeleted)}`, (tx) => indexReply(tx, _id, post.sectionId)),
+      .filter((reply) => isHiddenById.has(replyEntryId(reply)) === reply.isHidden)
+      .filter(({ _id, isHidden }) => isHidden || !awaitsRenewal({ postId, commentId: _id }))
+      .map(({ _id, isHidden }) =>
+        fault(`Reply ${_id}: ${describe(isHidden)}`, (tx) => indexReply(tx, _id, post.sectionId)),
       );
     const threadIds = [...expectedIds(post), ...replies.map(replyEntryId)];
     const marks = threadIds.map((id) => isHiddenById.get(id));
@@ -100,8 +100,8 @@ export async function searchInspector(
     const isMissing = !expectedIds(post).every((id) => isHiddenById.has(id));
     if (isMissing && !awaitsRenewal({ postId, commentId: null })) {
       faults.push(fault(`Post ${postId}: ${describe(false)}`, (tx) => indexPost(tx, postId)));
-    } else if (marks.includes(!isDeleted) && isSettled) {
-      faults.push(fault(`Post ${postId}: ${describe(isDeleted)}`));
+    } else if (marks.includes(!isHidden) && isSettled) {
+      faults.push(fault(`Post ${postId}: ${describe(isHidden)}`));
     } else if (isMisplaced && isSettled) {
       faults.push(fault(`Post ${postId}: search has it in another section`));
     }

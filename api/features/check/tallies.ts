@@ -17,7 +17,7 @@ const countWhere = (state: string): { $sum: object } => ({
 async function inspectSections(ids: number[]): Promise<Fault[]> {
   const sections = await SectionModel.find({ _id: { $in: ids } }).lean();
   const sums = await PostModel.aggregate<SectionTallies & { _id: number }>([
-    { $match: { sectionId: { $in: ids }, isDeleted: false } },
+    { $match: { sectionId: { $in: ids }, isHidden: false } },
     {
       $group: {
         _id: '$sectionId',
@@ -42,7 +42,7 @@ async function inspectTags(ids: number[]): Promise<Fault[]> {
   for (const tag of await TagModel.find({ _id: { $in: ids } }).lean()) {
     const { _id } = tag;
     const groups = await PostModel.aggregate<{ _id: number; count: number }>([
-      { $match: { tagIds: _id, isDeleted: false } },
+      { $match: { tagIds: _id, isHidden: false } },
       { $group: { _id: '$sectionId', count: { $sum: 1 } } },
     ]);
     const counts = groups.map(({ _id: sectionId, count }): [string, number] => [

@@ -9,9 +9,9 @@ import { searchInspector } from './search-entries';
 type LikesOf = (postId: number, commentId: number | null) => number;
 
 const POST_FIELDS =
-  'isDeleted sectionId repliesCount replySequence lastReplyPosition likesCount importedLikes answerState acceptedCommentId';
+  'isHidden sectionId repliesCount replySequence lastReplyPosition likesCount importedLikes answerState acceptedCommentId';
 const REPLIES_AT_ONCE = 20_000;
-const REPLY_FIELDS = 'postId position parentId isAccepted isDeleted likesCount importedLikes';
+const REPLY_FIELDS = 'postId position parentId isAccepted isHidden likesCount importedLikes';
 
 async function countLikes(postIds: number[]): Promise<LikesOf> {
   const groups = await LikeModel.aggregate<{ _id: [number, number | null]; count: number }>([
@@ -36,7 +36,7 @@ function solutionOf(post: PostRecord, shown: CommentRecord[]): number | null {
 
 function inspectThread(post: PostRecord, replies: CommentRecord[], likesOf: LikesOf): Fault[] {
   const { _id } = post;
-  const shown = replies.filter((reply) => !reply.isDeleted);
+  const shown = replies.filter((reply) => !reply.isHidden);
   const solutionId = solutionOf(post, shown);
   const replyIds = new Set<number | null>(replies.map((reply) => reply._id));
 

@@ -12,8 +12,10 @@ const WRITING = {
   credit: null,
   importKey: null,
   idempotencyKey: null,
-  isDeleted: false,
+  isHidden: false,
   deletedAt: null,
+  hold: null,
+  isApproved: false,
   editedAt: null,
 } satisfies Partial<WritingRecord>;
 

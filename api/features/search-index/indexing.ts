@@ -112,8 +112,8 @@ async function isLargeThread(postId: number): Promise<boolean> {
  * For a post that is deleted, restored or moved. Until all its entries say so, searches leave the
  * thread out by its id for those who must not find it.
  */
-export async function markThread(tx: Tx, post: PostPlace & { isDeleted: boolean }): Promise<void> {
-  const { _id: postId, sectionId, isDeleted: isHidden } = post;
+export async function markThread(tx: Tx, post: PostPlace & { isHidden: boolean }): Promise<void> {
+  const { _id: postId, sectionId, isHidden } = post;
   const task = newTask({ postId, commentId: null }, isHidden ? 'hide' : 'show', isHidden);
   if (isHidden && (await isLargeThread(postId))) {
     task.dueAt = new Date(Date.now() + SECOND_THOUGHTS_MS);

@@ -55,7 +55,7 @@ async function* laterEntries(task: SearchTaskRecord): AsyncGenerator<SearchEntry
   const { _id, postId, commentId, nextPart } = task;
   const writing = await (commentId === null
     ? PostModel.findById(postId, 'content authorId').lean()
-    : CommentModel.findOne({ _id: commentId, isDeleted: false }, 'content authorId').lean());
+    : CommentModel.findOne({ _id: commentId, isHidden: false }, 'content authorId').lean());
   const post = await PostModel.findById(postId, 'sectionId').lean();
   if (!writing || !post) return;
   const place = { postId, commentId, authorId: writing.authorId };
@@ -85,10 +85,10 @@ async function* renewPassages(task: SearchTaskRecord): AsyncGenerator<Batch> {
     const post = await PostModel.findByIdAndUpdate(
       task.postId,
       { $inc: { threadWrites: 1 } },
-      { projection: 'isDeleted sectionId' },
+      { projection: 'isHidden sectionId' },
     ).lean();
     const elsewhere = { _id: entryIdsFrom(task, PART.second), sectionId: { $ne: post?.sectionId } };
-    if (post && (post.isDeleted || (await SearchEntryModel.exists(elsewhere))))
+    if (post && (post.isHidden || (await SearchEntryModel.exists(elsewhere))))
       await markThread(tx, post);
     await close(tx, task);
   };

@@ -12,7 +12,7 @@ const SITE_PATHS = ['/', '/home', '/about', '/contact'];
 
 /** With no `part`: the whole sitemap of a small forum, or the index of a large one's parts. */
 export async function writeSitemap(sight: Sight, part?: number): Promise<Markup> {
-  const [last] = await findPosts(sight, {}, { fields: '_id', evenIfDeleted: true })
+  const [last] = await findPosts(sight, {}, { fields: '_id', evenIfHidden: true })
     .sort({ _id: -1 })
     .hint({ _id: 1 })
     .limit(1);

@@ -54,7 +54,7 @@ export async function resolveTags(tx: Tx, sight: Sight, names: string[]): Promis
 /** In a transaction: removes those of these tags that no post has, not even a deleted one. */
 export async function removeUnusedTags(tagIds: number[]): Promise<void> {
   for (const id of tagIds) {
-    const users = findPosts(FULL_SIGHT, { tagIds: id }, { fields: '_id', evenIfDeleted: true });
+    const users = findPosts(FULL_SIGHT, { tagIds: id }, { fields: '_id', evenIfHidden: true });
     if ((await users.limit(1)).length === 0) await TagModel.deleteOne({ _id: id });
   }
 }

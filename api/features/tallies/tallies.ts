@@ -5,10 +5,7 @@ import { SectionModel } from '@api/db/models/section';
 import { TagModel } from '@api/db/models/tag';
 import type { Tx } from '@api/db/transaction';
 
-type Tallied = Pick<
-  PostRecord,
-  'isDeleted' | 'sectionId' | 'tagIds' | 'answerState' | 'viewsCount'
->;
+type Tallied = Pick<PostRecord, 'isHidden' | 'sectionId' | 'tagIds' | 'answerState' | 'viewsCount'>;
 
 /** Sums changes to the counts of many records, and leaves out those that cancel. */
 class Increments {
@@ -40,7 +37,7 @@ export async function updateTallies(tx: Tx, before: Tallied[], after: Tallied[])
     [-1, before],
     [1, after],
   ] as const) {
-    for (const post of posts.filter(({ isDeleted }) => !isDeleted)) {
+    for (const post of posts.filter(({ isHidden }) => !isHidden)) {
       sections.add(post.sectionId, sign, {
         postCount: 1,
         unansweredCount: Number(post.answerState === 'unanswered'),

@@ -8,7 +8,7 @@ import { eraseDeletedPost } from './actions/erase-post';
 import { flushViews } from './actions/views';
 
 export async function sweepDeleted(stopping: AbortSignal): Promise<void> {
-  const expired = { isDeleted: true, deletedAt: { $lt: restorableSince() } };
+  const expired = { isHidden: true, deletedAt: { $lt: restorableSince() } };
   for (const { _id } of await findPosts(FULL_SIGHT, expired, { fields: '_id' })) {
     if (!stopping.aborted) await eraseDeletedPost(_id, stopping);
   }

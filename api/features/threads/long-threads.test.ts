@@ -36,18 +36,18 @@ async function thread(count, fieldsOf) {
     }),
   );
   await CommentModel.insertMany(replies, { lean: true });
-  const repliesCount = replies.filter(({ isDeleted }) => !isDeleted).length;
+  const repliesCount = replies.filter(({ isHidden }) => !isHidden).length;
   await PostModel.updateOne({ _id: postId }, { repliesCount, replySequence: count });
   return `/api/posts/${postId}/comments`;
 }
 
 it('gives the same pages whether they are cached or streamed', async () => {
-  const isDeleted = (position) => position % 7 === 0;
+  const isHidden = (position) => position % 7 === 0;
   const path = await thread(520, (position) => ({
     content: 'x'.repeat(position % 150 < 3 ? 150_000 : 10),
-    isDeleted: isDeleted(position),
+    isHidden: isHidden(position),
   }));
-  const shown = Array.from({ length: 520 }, (_, at) => at + 1).filter((n) => !isDeleted(n));
+  const shown = Array.from({ length: 520 }, (_, at) => at + 1).filter((n) => !isHidden(n));
   const queries = fc.record(
     {
       limit: fc.oneof(fc.integer({ min: 1, max: 520 }), fc.constantFrom(200, 201, shown.length)),

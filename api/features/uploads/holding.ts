@@ -19,7 +19,7 @@ export async function isHidden(
   const posts = await findPosts(
     FULL_SIGHT,
     { _id: { $in: postIds } },
-    { fields: 'sectionId', evenIfDeleted: true },
+    { fields: 'sectionId', evenIfHidden: true },
   );
   return posts.length > 0 && posts.every(({ sectionId }) => !sees(sight, sectionId));
 }

@@ -77,6 +77,7 @@ export function samplesFor(scene: Scene, walker: Walker, secrets: Secret[]): Sam
       part: [1],
       size: [1],
       price: [1],
+      flagsToHide: [3],
     },
   };
 }

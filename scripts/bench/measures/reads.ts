@@ -93,7 +93,7 @@ export async function* measureFeed(
 /** The shortest that fills a page. */
 export function findFullThread(): Promise<PostRecord> {
   return PostModel.findOne({
-    isDeleted: false,
+    isHidden: false,
     repliesCount: { $gte: REPLIES_A_PAGE },
   })
     .sort({ repliesCount: 1 })

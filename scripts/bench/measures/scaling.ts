@@ -22,7 +22,7 @@ async function uncachedPaths({
   longThreadId,
   memberIds,
 }: Stage): Promise<Record<string, string>> {
-  const deep = await PostModel.find({ isDeleted: false }, 'createdAt')
+  const deep = await PostModel.find({ isHidden: false }, 'createdAt')
     .sort(NEWEST_FIRST)
     .skip(posts * 0.9)
     .limit(2)

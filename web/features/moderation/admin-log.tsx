@@ -26,6 +26,7 @@ const PHRASES: Record<AdminAction, string> = {
   'section.create': 'created the section',
   'section.edit': 'edited the section',
   'section.delete': 'deleted the section',
+  'settings.edit': 'changed the settings',
   'ad.create': 'created the advertisement',
   'ad.edit': 'edited the advertisement',
   'ad.delete': 'deleted the advertisement',

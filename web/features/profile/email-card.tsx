@@ -9,7 +9,7 @@ import { Badge } from '@web/ui/badge';
 import { Button } from '@web/ui/button';
 import { TextField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
-import { FormCard } from './form-card';
+import { FormCard } from '@web/shared/forms/form-card';
 
 export function EmailCard({ user }: { user: User }): ReactElement {
   const { hasMail } = useSite();

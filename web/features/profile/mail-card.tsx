@@ -4,7 +4,7 @@ import { saveMailPreferences } from '@web/data/api/mail';
 import { useForm } from '@web/shared/forms/use-form';
 import { CheckboxField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
-import { FormCard } from './form-card';
+import { FormCard } from '@web/shared/forms/form-card';
 
 const LABELS: Record<NotificationType, string> = {
   comment_reply: 'Replies to me, or in threads I watch',

@@ -4,7 +4,7 @@ import { changePassword } from '@web/data/api/auth';
 import { AccountHint, PasswordField } from '@web/shared/forms/password-field';
 import { useForm } from '@web/shared/forms/use-form';
 import type { ReactElement } from 'react';
-import { FormCard } from './form-card';
+import { FormCard } from '@web/shared/forms/form-card';
 
 export function PasswordCard({ user }: { user: User }): ReactElement {
   const form = useForm({

@@ -7,7 +7,7 @@ import { Badge } from '@web/ui/badge';
 import { Button } from '@web/ui/button';
 import { SelectField, TextAreaField, TextField } from '@web/ui/fields';
 import type { ChangeEvent, ReactElement } from 'react';
-import { FormCard } from './form-card';
+import { FormCard } from '@web/shared/forms/form-card';
 
 type FieldName = Exclude<keyof UpdateProfileInput, 'profileImageUrl'>;
 

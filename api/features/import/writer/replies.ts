@@ -76,7 +76,7 @@ async function savePosts(posts: PostRecord[]): Promise<void> {
 async function appendAll(tx: Tx, placed: Placed[]): Promise<CommentRecord[]> {
   const ids = placed.map(({ postId }) => postId);
   const posts = await PostModel.find(
-    { _id: { $in: ids }, isDeleted: false },
+    { _id: { $in: ids }, isHidden: false },
     '-content -preview',
   ).lean();
   const before = structuredClone(posts);

@@ -18,7 +18,7 @@ export interface Step {
 }
 
 async function removePost(tx: Tx, post: PostSummary): Promise<void> {
-  if (!post.isDeleted) await hidePost(tx, post, new Date());
+  if (!post.isHidden) await hidePost(tx, post, new Date());
 }
 
 async function removeReply(tx: Tx, post: PostSummary, commentId: number): Promise<void> {
@@ -44,7 +44,7 @@ async function removeLike(
  * Deleted threads are cleaned too, or restoring one would bring the member's replies back.
  */
 export async function findSteps(userId: number, limit: number): Promise<Step[]> {
-  const written = { authorId: userId, isDeleted: false };
+  const written = { authorId: userId, isHidden: false };
   const posts = await findPosts(FULL_SIGHT, written, { fields: '_id' }).limit(limit);
   if (posts.length > 0) return posts.map(({ _id }) => ({ postId: _id, run: removePost }));
 

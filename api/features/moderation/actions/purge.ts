@@ -33,7 +33,7 @@ async function purgeBatch(userId: number): Promise<boolean> {
     if (matchedCount === 0) return false;
     const deadline = Date.now() + BATCH_MS;
     for (const { postId, run } of steps) {
-      await run(tx, await holdPost(FULL_SIGHT, postId, { evenIfDeleted: true }));
+      await run(tx, await holdPost(FULL_SIGHT, postId, { evenIfHidden: true }));
       if (Date.now() > deadline) break;
     }
     if (steps.length === 0) await finish(tx, userId);

@@ -14,7 +14,7 @@ export async function listDeletedPosts(
   sight: Sight,
   { limit = LIMITS.pageSize, offset = 0 }: PageQuery,
 ): Promise<Page<DeletedPost>> {
-  const filter = { isDeleted: true, deletedAt: { $gte: new Date(Date.now() - RESTORABLE_MS) } };
+  const filter = { isHidden: true, deletedAt: { $gte: new Date(Date.now() - RESTORABLE_MS) } };
   const [posts, total] = await Promise.all([
     findPosts(sight, filter).sort({ deletedAt: -1, _id: -1 }).skip(offset).limit(limit),
     countPosts(sight, filter),

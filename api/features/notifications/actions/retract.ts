@@ -55,7 +55,7 @@ export function continueRetraction(): Promise<boolean> {
     if (!task) return false;
     // A thread that was restored meanwhile keeps its newer notifications.
     const filter = { ...within(task.postId, task.commentId), createdAt: { $lte: task.createdAt } };
-    const [post] = await findPosts(FULL_SIGHT, { _id: task.postId }, { evenIfDeleted: true });
+    const [post] = await findPosts(FULL_SIGHT, { _id: task.postId }, { evenIfHidden: true });
     if (post && (await removeNotifications(tx, post, filter))) await RetractionModel.create(task);
     return true;
   });

@@ -52,14 +52,14 @@ async function holdTexts(
   const inThreads = { _id: { $in: places.map(({ postId }) => postId) } };
   // A write, so that an edit or a deletion on another server conflicts with this transaction.
   await PostModel.updateMany(inThreads, { $inc: { threadWrites: 1 } });
-  const posts = await PostModel.find(inThreads, 'editedAt isDeleted sectionId').lean();
+  const posts = await PostModel.find(inThreads, 'editedAt isHidden sectionId').lean();
   const replies = await CommentModel.find(
-    { _id: { $in: places.flatMap(({ commentId }) => commentId ?? []) }, isDeleted: false },
+    { _id: { $in: places.flatMap(({ commentId }) => commentId ?? []) }, isHidden: false },
     'postId editedAt',
   ).lean();
 
   const marksById = new Map(
-    posts.map(({ _id, isDeleted, sectionId }) => [_id, { isHidden: isDeleted, sectionId }]),
+    posts.map(({ _id, isHidden, sectionId }) => [_id, { isHidden, sectionId }]),
   );
   return new Map(
     [

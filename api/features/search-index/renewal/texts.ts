@@ -37,7 +37,7 @@ async function readPosts(ids: number[]): Promise<Text[]> {
 }
 
 async function readReplies(ids: number[]): Promise<Text[]> {
-  const filter = { _id: { $in: ids }, isDeleted: false };
+  const filter = { _id: { $in: ids }, isHidden: false };
   const replies = await CommentModel.find(filter, 'postId authorId content editedAt').lean();
   return replies.map(({ _id, postId, authorId, content, editedAt }) => {
     return { postId, commentId: _id, authorId, content, editedAt, headings: [] };

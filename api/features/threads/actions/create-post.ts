@@ -32,9 +32,7 @@ export async function createPost(
 
   const created = await transaction([TALLIES_KEY], async (tx) => {
     const sent = { authorId, idempotencyKey };
-    const [first] = idempotencyKey
-      ? await findPosts(FULL_SIGHT, sent, { evenIfDeleted: true })
-      : [];
+    const [first] = idempotencyKey ? await findPosts(FULL_SIGHT, sent, { evenIfHidden: true }) : [];
     if (first) return (await presentPost(await loadWholePost(viewer.sight, first._id))).whole;
 
     await requireOpenSection(viewer, sectionId);

@@ -20,8 +20,8 @@ export async function hideComment(
   deletedAt: Date,
 ): Promise<void> {
   const { _id: commentId, postId } = comment;
-  await saveComment(tx, post, commentId, { isDeleted: true, deletedAt, isAccepted: false });
-  if (comment.isDeleted) return;
+  await saveComment(tx, post, commentId, { isHidden: true, deletedAt, isAccepted: false });
+  if (comment.isHidden) return;
 
   await unindexReply(tx, { postId, commentId });
   await retractNotifications(tx, post, commentId);
@@ -39,7 +39,7 @@ export async function hideComment(
       answerState: 'unanswered',
       acceptedCommentId: null,
     });
-    if (!post.isDeleted) await announcePost(tx, unanswered);
+    if (!post.isHidden) await announcePost(tx, unanswered);
   }
   tx.touch('admin-stats');
 }

@@ -22,7 +22,7 @@ export function restorableSince(): Date {
 }
 
 export async function hidePost(tx: Tx, post: PostSummary, deletedAt: Date): Promise<void> {
-  const { _id: id, rev } = await savePost(tx, post, { isDeleted: true, deletedAt });
+  const { _id: id, rev } = await savePost(tx, post, { isHidden: true, deletedAt });
   await retractNotifications(tx, post, null);
   await dropFlags(tx, post);
   tx.about(post).push(postRoom(id), 'post:deleted', { id, rev });
@@ -42,13 +42,13 @@ export function deletePost(viewer: Viewer, id: number): Promise<void> {
 
 export async function restorePost(viewer: Viewer, id: number): Promise<Post> {
   await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
-    const before = await holdPost(viewer.sight, id, { evenIfDeleted: true });
+    const before = await holdPost(viewer.sight, id, { evenIfHidden: true });
     await requireAbilityOn(viewer, 'post.restore', before);
     if (!before.deletedAt) return;
     if (before.deletedAt < restorableSince()) {
       throw conflict(`A post can be restored only within ${LIMITS.restoreDays} days`);
     }
-    const post = await savePost(tx, before, { isDeleted: false, deletedAt: null });
+    const post = await savePost(tx, before, { isHidden: false, deletedAt: null });
     await announcePost(tx, post, 'post:created');
     // Its replies are back too.
     tx.about(post).push(postRoom(id), 'resync', {});

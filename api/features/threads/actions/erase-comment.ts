@@ -20,7 +20,7 @@ export async function eraseDeletedComment(postId: number, commentId: number): Pr
   await transaction([threadKey(postId)], async (tx) => {
     await CommentModel.deleteOne({ _id: commentId });
     const wasAnswered = await releaseBelongings('comments', commentId, { within: { postId } });
-    const [post] = await findPosts(FULL_SIGHT, { _id: postId }, { evenIfDeleted: true });
+    const [post] = await findPosts(FULL_SIGHT, { _id: postId }, { evenIfHidden: true });
     if (post && wasAnswered) tx.about(post).push(postRoom(postId), 'resync', {});
   });
 }
@@ -30,7 +30,7 @@ export async function eraseComment(viewer: Viewer, id: number): Promise<void> {
   const postId = await withComment(
     viewer,
     id,
-    { keys: [TALLIES_KEY], evenIfDeleted: true },
+    { keys: [TALLIES_KEY], evenIfHidden: true },
     async (tx, comment, post) => {
       await hideComment(tx, comment, post, LONG_AGO);
       await logAdminAction(tx, viewer, {

@@ -38,7 +38,7 @@ export async function eraseDeletedPost(postId: number, stopping?: AbortSignal): 
 export async function erasePost(viewer: Viewer, id: number): Promise<void> {
   requireAbility(viewer, 'post.erase');
   await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
-    const post = await holdPost(viewer.sight, id, { evenIfDeleted: true });
+    const post = await holdPost(viewer.sight, id, { evenIfHidden: true });
     await hidePost(tx, post, LONG_AGO);
     await logAdminAction(tx, viewer, { action: 'post.erase', post });
   });

@@ -13,20 +13,20 @@ import { presentComment } from '../comment-presenter';
 
 interface Options {
   keys?: string[];
-  evenIfDeleted?: boolean;
+  evenIfHidden?: boolean;
 }
 
 /** Runs a transaction on a reply, with its thread held. */
 export async function withComment<T>(
   { sight }: Reader,
   id: number,
-  { keys = [], evenIfDeleted }: Options,
+  { keys = [], evenIfHidden }: Options,
   work: (tx: Tx, comment: CommentSummary, post: PostSummary) => Promise<T>,
 ): Promise<T> {
-  const { postId } = await loadComment(sight, id, { evenIfDeleted });
+  const { postId } = await loadComment(sight, id, { evenIfHidden });
   return transaction([threadKey(postId), ...keys], async (tx) => {
-    const post = await holdPost(sight, postId, { evenIfDeleted });
-    return work(tx, await loadComment(FULL_SIGHT, id, { evenIfDeleted }), post);
+    const post = await holdPost(sight, postId, { evenIfHidden });
+    return work(tx, await loadComment(FULL_SIGHT, id, { evenIfHidden }), post);
   });
 }
 
@@ -45,7 +45,7 @@ export async function saveComment(
     .orFail()
     .lean();
   const room = postRoom(comment.postId);
-  if (comment.isDeleted)
+  if (comment.isHidden)
     tx.about(post).push(room, 'comment:deleted', { id, postId: comment.postId, rev: comment.rev });
   else tx.about(post).push(room, 'comment:updated', await presentComment(comment));
   return comment;

@@ -22,7 +22,7 @@ export async function savePost(
     .orFail()
     .lean();
   await updateTallies(tx, [before], [post]);
-  if (post.isDeleted !== before.isDeleted || post.sectionId !== before.sectionId)
+  if (post.isHidden !== before.isHidden || post.sectionId !== before.sectionId)
     await markThread(tx, post);
   return post;
 }

@@ -62,7 +62,7 @@ async function loadRepeats(
     const first = earlier.find(
       (stored) => stored.authorId === viewer.id && stored.idempotencyKey === idempotencyKey,
     );
-    if (first?.isDeleted) throw notFound('Comment');
+    if (first?.isHidden) throw notFound('Comment');
     if (first && first.postId !== postId)
       throw conflict('This Idempotency-Key was used for a reply to another post');
     return first;

@@ -36,7 +36,7 @@ export async function withLikes(comments: Comment[], reader: Reader): Promise<Co
 
 /** A reply as it is broadcast; null if it is out of sight, or it or its post is deleted. */
 export async function findShownComment(sight: Sight, id: number): Promise<Comment | null> {
-  const [record] = await findComments(sight, { _id: id, isDeleted: false });
+  const [record] = await findComments(sight, { _id: id, isHidden: false });
   return record && (await countPosts(sight, { _id: record.postId })) > 0
     ? presentComment(record)
     : null;

@@ -1,5 +1,5 @@
-import { Refusal } from '@web/shared/forms/refusal';
-import type { FormStatus } from '@web/shared/forms/use-form';
+import { Refusal } from './refusal';
+import type { FormStatus } from './use-form';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import type { ReactElement, ReactNode } from 'react';

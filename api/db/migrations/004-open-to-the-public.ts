@@ -1,0 +1,38 @@
+import { addFields } from './add-fields';
+import { collection } from './collection';
+
+/** What every post and reply gains. They are many, so each is written only once. */
+const WRITING = { hold: null, isApproved: false };
+const POST = { ...WRITING };
+const REPLY = { ...WRITING };
+
+/** `isDeleted` becomes `isHidden`, which covers held writing too. Its indexes are built at start. */
+async function renewWritings(name: string, fields: object): Promise<void> {
+  const writings = collection(name);
+  if (!(await writings.findOne())) return;
+  for (const index of await writings.indexes()) {
+    const isOutdated = 'isDeleted' in { ...index.key, ...index.partialFilterExpression };
+    if (isOutdated && index.name) await writings.dropIndex(index.name);
+  }
+  await writings.updateMany(
+    { isDeleted: { $exists: true } },
+    { $rename: { isDeleted: 'isHidden' }, $set: fields },
+  );
+}
+
+/** A forum that is in use holds and hides nothing until its admin chooses so. */
+async function keepReviewOff(): Promise<void> {
+  if (!(await collection('users').findOne())) return;
+  await collection<{ _id: string }>('settings').updateOne(
+    { _id: 'forum' },
+    { $setOnInsert: { chosen: { newcomerReview: 'off', flagsToHide: 0 } } },
+    { upsert: true },
+  );
+}
+
+export async function openToThePublic(): Promise<void> {
+  await keepReviewOff();
+  await addFields('users', { isEstablished: true });
+  await renewWritings('posts', POST);
+  await renewWritings('comments', REPLY);
+}
