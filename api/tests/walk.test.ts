@@ -1,90 +1,97 @@
 import { isDeepStrictEqual } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { forgetReservedIds } from '@api/db/ids';
-import { CounterModel } from '@api/db/models/counter';
-import { MODELS } from '@api/db/models/list';
 import { checkForum } from '@api/features/check/actions';
 import { flushViews } from '@api/features/threads/actions/views';
 import { ok } from '@api/testing/client';
 import { TestForum } from '@api/testing/forum';
 import { withMailServer } from '@api/testing/mail-server';
 import { roomsOf } from '@api/testing/walk/calls';
+import {
+  levelIdsForStir,
+  levelIdsForWalk,
+  plantAll,
+  PLANTERS,
+  TWINS,
+} from '@api/testing/walk/planters';
 import { samplesFor } from '@api/testing/walk/samples';
 import { OUTSIDERS, setScene, WALKERS } from '@api/testing/walk/scene';
-import { PLANTERS } from '@api/testing/walk/secrets';
+import { SECRET } from '@api/testing/walk/secrets';
 import { walk } from '@api/testing/walk/walk';
 import { watch } from '@api/testing/watcher';
 
-// Two forums are built alike, and secrets are planted in one. Outsiders then try everything in
-// both, and must get the same answers. The tests run in order, each on what the last one left.
+// Secrets are planted in one forum. Each outsider then tries everything there and in a twin that
+// lacks what is hidden from them, and must get the same answers. The tests run in order, each on
+// what the last one left.
 
 const mailServer = withMailServer();
 const secrets = [];
-const walks = {};
+const walks = { secret: new Map(), plain: new Map() };
 
-/** Makes new records get the same ids in both forums. */
-async function levelIds() {
-  for (const { collection } of MODELS)
-    await CounterModel.updateOne({ _id: collection.name }, { value: 1_000 }, { upsert: true });
-  forgetReservedIds();
-}
-
-function withScene() {
+function withScene(lacks) {
   const stage = { forum: new TestForum() };
   beforeAll(async () => {
     await stage.forum.start({ mail: mailServer.settings });
     stage.scene = await setScene(stage.forum);
+    stage.planted = await plantAll(stage.scene, lacks);
   });
   afterAll(() => stage.forum.stop());
   return stage;
 }
 
+async function stir(planter, secret) {
+  await levelIdsForStir(planter);
+  await secret.stir();
+  await flushViews(new AbortController().signal);
+}
+
 describe('a forum with secrets', () => {
   const stage = withScene();
-  beforeAll(async () => {
-    for (const plant of PLANTERS) secrets.push(await plant(stage.scene));
-    // No event of the planting may still be under way.
-    await stage.forum.restart();
-  });
+  beforeAll(() => void secrets.push(...stage.planted.values()));
 
-  it('tells outsiders nothing, in any room, of what goes on there', async () => {
-    const { scene } = stage;
+  it.each(PLANTERS)('tells outsiders nothing, in any room, of $name', async (planter) => {
+    const { scene, forum, planted } = stage;
+    // No earlier event may still be under way.
+    await forum.restart();
     const watchers = {};
-    for (const name of WALKERS) {
+    for (const name of [...planter.outsiders, 'insider']) {
       const walker = scene.walkers[name];
       watchers[name] = await watch(walker.client, [`post:${scene.thread.id}`]);
       for (const room of roomsOf(samplesFor(scene, walker, secrets)))
         await watchers[name].subscribe(room);
     }
 
-    for (const { stir } of secrets) await stir();
-    await flushViews(new AbortController().signal);
-    // Figures are sent last of all. Once the insider has them, one public event marks the end.
+    await stir(planter, planted.get(planter));
+    // Figures are sent last of all. Once the insider has any, one public event marks the end.
     const stats = await ok(scene.cast.insider.get('/api/stats'));
-    await expect.poll(() => watchers.insider.received('stats').at(-1)).toEqual(stats);
+    if (planter.movesFigures)
+      await expect.poll(() => watchers.insider.received('stats').at(-1)).toEqual(stats);
     await ok(scene.cast.colleague.post(`/api/posts/${scene.thread.id}/typing`));
 
-    for (const name of OUTSIDERS) {
+    for (const name of planter.outsiders) {
       const end = await watchers[name].next('typing', ({ postId }) => postId === scene.thread.id);
       expect(watchers[name].events, name).toEqual([{ name: 'typing', payload: end }]);
     }
   });
 
   it('is walked, and its records then still agree', async () => {
-    await levelIds();
-    walks.secret = await walk(stage.scene, secrets);
+    await levelIdsForWalk();
+    walks.secret = await walk(stage.scene, secrets, WALKERS);
     expect(await checkForum()).toBe(0);
   }, 180_000);
 });
 
-describe('the same forum without them', () => {
-  const stage = withScene();
+describe.each(TWINS)('its twin for $outsiders', ({ lacks, outsiders }) => {
+  const stage = withScene(lacks);
 
   it('is walked with the same ids, and fails on none', async () => {
-    await levelIds();
-    walks.plain = await walk(stage.scene, secrets);
-    const all = [...walks.plain.values()].flat();
-    expect(all.filter(({ answer }) => answer.status >= 500)).toEqual([]);
+    for (const [planter, secret] of stage.planted) await stir(planter, secret);
+    await levelIdsForWalk();
+    // The insider differs from the moderator by their group alone.
+    const names = outsiders.includes('moderator') ? [...outsiders, 'insider'] : outsiders;
+    for (const [name, seen] of await walk(stage.scene, secrets, names)) {
+      walks.plain.set(name, seen);
+      expect(seen.filter(({ answer }) => answer.status >= 500)).toEqual([]);
+    }
   }, 180_000);
 });
 
@@ -95,13 +102,14 @@ function differences(name) {
   return { secret: secret.filter(differs), plain: plain.filter(differs) };
 }
 
+const routesOf = (observations) => [...new Set(observations.map(({ route }) => route))];
+
 it.each(OUTSIDERS)('the %s cannot tell the two apart', (name) => {
   const { secret, plain } = differences(name);
   expect(secret).toEqual(plain);
 });
 
 it('the insider can, by every route that takes a hidden id and every list', () => {
-  const routesOf = (observations) => [...new Set(observations.map(({ route }) => route))];
   const takingIds = routesOf(walks.secret.get('insider')).filter((route) =>
     /\/(?:posts|comments|flags|notifications|objects)\/:|:id\/watch/.test(route),
   );
@@ -113,4 +121,11 @@ it('the insider can, by every route that takes a hidden id and every list', () =
 
   const telling = routesOf(differences('insider').secret);
   expect(expected.filter((route) => !telling.includes(route))).toEqual([]);
+});
+
+it('the moderator reads what is hidden from members alone', () => {
+  const holdsSecret = ({ answer }) => JSON.stringify(answer.body ?? '').includes(SECRET);
+  const telling = routesOf(walks.secret.get('moderator').filter(holdsSecret));
+  const expected = PLANTERS.flatMap(({ staffReadItBy = [] }) => staffReadItBy);
+  expect(telling).toEqual(expect.arrayContaining(expected));
 });

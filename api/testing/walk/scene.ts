@@ -6,8 +6,9 @@ import { createPost, createReply, SECTION } from '../content';
 import type { TestForum } from '../forum';
 import { mailedFields } from '../mail-server';
 
+export const NOT_STAFF = ['guest', 'member', 'former'] as const;
 /** In the order in which they walk. The last may read what is hidden, and so must notice it. */
-export const OUTSIDERS = ['guest', 'member', 'former', 'moderator'] as const;
+export const OUTSIDERS = [...NOT_STAFF, 'moderator'] as const;
 export const WALKERS = [...OUTSIDERS, 'insider'] as const;
 export type WalkerName = (typeof WALKERS)[number];
 

@@ -5,7 +5,7 @@ import { uploadPicture } from '@api/features/uploads/testing';
 import { ok, type Member } from '../client';
 import { createPost, createReply, SECTION } from '../content';
 import { createPrivateSection, membershipPath } from '../private-sections';
-import type { Scene } from './scene';
+import { OUTSIDERS, type Scene, type WalkerName } from './scene';
 
 /** It is in all that is hidden, and in nothing else. */
 export const SECRET = 'Zirconium';
@@ -18,6 +18,20 @@ export interface Secret {
   ids: Partial<Record<Kind, (number | string)[]>>;
   /** Does all that can be done with it, while outsiders listen. It changes nothing public. */
   stir: () => Promise<void>;
+}
+
+/** One kind of hidden thing. */
+export interface Planter {
+  name: string;
+  /** Those who must learn nothing of it. */
+  outsiders: readonly WalkerName[];
+  plant: (scene: Scene) => Promise<Secret>;
+  /** For a secret within something public: builds the same with a harmless text, in a twin. */
+  standIn?: (scene: Scene) => Promise<unknown>;
+  /** Stirring it changes the insider's totals, which arrive after all other events. */
+  movesFigures?: boolean;
+  /** If the moderator is no outsider: the routes that must show them the secret word. */
+  staffReadItBy?: string[];
 }
 
 const mentioning = (...members: Member[]): string =>
@@ -103,5 +117,9 @@ async function plantPrivateSection({ cast }: Scene): Promise<Secret> {
   return { ids, stir };
 }
 
-/** A new kind of hidden thing joins the walk here. */
-export const PLANTERS: ((scene: Scene) => Promise<Secret>)[] = [plantPrivateSection];
+export const privateSection: Planter = {
+  name: 'a private section',
+  outsiders: OUTSIDERS,
+  plant: plantPrivateSection,
+  movesFigures: true,
+};

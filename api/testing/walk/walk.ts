@@ -64,10 +64,14 @@ async function countViews(walker: Walker, reads: Call[]): Promise<void> {
   await flushViews(new AbortController().signal);
 }
 
-/** Everyone reads before anyone writes. In a forum without the secrets, their ids name nothing. */
+/**
+ * What the `named` walkers see. Everyone reads before anyone writes, and the others do only what
+ * changes the forum for those. In a forum without the secrets, their ids name nothing.
+ */
 export async function walk(
   scene: Scene,
   secrets: Secret[],
+  named: readonly WalkerName[],
 ): Promise<Map<WalkerName, Observation[]>> {
   await queueUnreadMail();
   const walks = [];
@@ -76,15 +80,20 @@ export async function walk(
     const samples = samplesFor(scene, walker, secrets);
     const { reads, writes } = callsOf(walker, samples);
     await countViews(walker, reads);
-    const seen = [await readMail(name), ...(await joinRooms(walker, roomsOf(samples)))];
+    const seen: Observation[] = [];
+    walks.push({ name, walker, writes, seen });
+    if (!named.includes(name)) continue;
+    seen.push(await readMail(name), ...(await joinRooms(walker, roomsOf(samples))));
     for (let at = 0; at < reads.length; at += READS_AT_ONCE) {
       const some = reads.slice(at, at + READS_AT_ONCE);
       seen.push(...(await Promise.all(some.map((call) => ask(walker, call)))));
     }
-    walks.push({ name, walker, writes, seen });
   }
-  for (const { walker, writes, seen } of walks) {
+  const results = new Map<WalkerName, Observation[]>();
+  for (const { name, walker, writes, seen } of walks) {
+    if (results.size === named.length) break;
     for (const call of writes) seen.push(await ask(walker, call));
+    if (named.includes(name)) results.set(name, seen);
   }
-  return new Map(walks.map(({ name, seen }) => [name, seen]));
+  return results;
 }
