@@ -1,3 +1,5 @@
+import type { Ban } from './schemas/bans';
+
 // The rules for accounts, which the forms state and the server enforces.
 
 export const ACCOUNT_LIMITS = {
@@ -30,12 +32,21 @@ export function isUsername(name: string): boolean {
   );
 }
 
+const BANNED = 'This account has been banned';
+
+/** What a banned member is told. The server does not know their time zone, so it names UTC. */
+export function describeBan({ reason, until }: Ban): string {
+  const end = until ? ` until ${until.slice(0, 10)} ${until.slice(11, 16)} UTC` : '';
+  return `${BANNED}${end}${reason ? `. Reason: ${reason}` : ''}`;
+}
+
 /** Why a sign-in at the provider failed. The address carries only the key, so nobody can put words on the page. */
 export const PROVIDER_FAILURES = {
   unreachable: 'The sign-in provider cannot be reached. Try again in a moment.',
   expired: 'That sign-in took too long or began in another window. Please try again.',
   denied: 'The provider did not sign you in.',
   invalid: 'The provider’s answer could not be verified. The forum’s log has the reason.',
-  banned: 'This account has been banned',
+  banned: BANNED,
+  barred: 'That e-mail address belongs to a banned account',
 };
 export type ProviderFailure = keyof typeof PROVIDER_FAILURES;

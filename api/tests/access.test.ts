@@ -10,7 +10,7 @@ const RULES = {
     GET /api/health, GET /api/config, GET /robots.txt, PUT /api/objects/upload/:key,
     POST /api/auth/register, POST /api/auth/login, POST /api/auth/setup, GET /api/auth/link,
     POST /api/auth/forgot-password, POST /api/auth/reset-password, POST /api/auth/verify-email,
-    GET /api/login, GET /api/login/provider, GET /api/callback, GET /api/logout,
+    GET /api/login, GET /api/login/provider, GET /api/callback, GET /api/logout, GET /api/auth/ban,
     GET /api/mail/unsubscribe, POST /api/mail/unsubscribe`,
   reader: `
     GET /api/posts, GET /api/posts/similar, GET /api/posts/:id, GET /api/posts/:id/related,

@@ -1,4 +1,5 @@
 import type { Author } from '../schemas/author';
+import type { Ban } from '../schemas/bans';
 import type { Comment } from '../schemas/comments';
 import type { Notification, NotificationCount } from '../schemas/notifications';
 import type { Post, PostCounts, PostViewerState } from '../schemas/posts';
@@ -40,6 +41,8 @@ export interface EventPayloads {
   'comment:viewer': { id: number; isLiked: boolean };
   /** Their profile or rights changed: read `/api/auth/user` again. */
   'account:changed': Record<string, never>;
+  /** The last thing that a banned member's socket hears. */
+  'account:banned': Ban;
 
   /** They can read more or less than before. A `resync` follows. */
   'access:changed': LostAccess;

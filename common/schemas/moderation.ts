@@ -1,6 +1,7 @@
 import { array, object, string, type InferType } from 'yup';
 import { authorSchema } from './author';
-import { choice, flag, id, out, pageQuerySchema, requiredText, text } from './fields';
+import { banSchema } from './bans';
+import { choice, id, out, pageQuerySchema, requiredText, text } from './fields';
 
 export const flagInputSchema = object({ reason: requiredText('Reason', 1_000) });
 
@@ -23,14 +24,13 @@ export const queuedFlagSchema = flagSchema.shape({
 });
 export type QueuedFlag = InferType<typeof queuedFlagSchema>;
 
-export const banInputSchema = object({ purge: flag('purge') });
-
 export const managedMemberSchema = authorSchema.shape({
   /** Moderators get no address and no groups. */
   email: out.text.nullable(),
   groupIds: array(out.number).defined(),
   isAdmin: out.boolean,
   isBanned: out.boolean,
+  ban: banSchema.nullable(),
   /** What they wrote is still being removed. */
   isPurging: out.boolean,
   /** An author from another forum, whom nobody can sign in as. */
@@ -76,6 +76,8 @@ export const MODERATION_ACTIONS = [
   'member.ban',
   'member.purge',
   'member.unban',
+  'member.change-ban',
+  'member.ban-ended',
 ] as const;
 
 const ADMIN_ACTIONS = [

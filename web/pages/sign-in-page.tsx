@@ -1,23 +1,19 @@
-import { PROVIDER_FAILURES } from '@common/accounts';
 import { loginSchema } from '@common/schemas/auth';
 import { logIn } from '@web/data/api/auth';
 import { useSite } from '@web/data/site';
 import { AuthCard, AuthForm } from '@web/features/auth/auth-card';
 import { ProviderButton } from '@web/features/auth/provider-button';
+import { ProviderFailure } from '@web/features/auth/provider-failure';
 import { useReturnTo } from '@web/features/auth/use-return-to';
 import { PasswordField } from '@web/shared/forms/password-field';
-import { Refusal } from '@web/shared/forms/refusal';
 import { useForm } from '@web/shared/forms/use-form';
 import { TextField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
-
-const FAILURES = new Map(Object.entries(PROVIDER_FAILURES));
+import { Link } from 'react-router-dom';
 
 export function SignInPage(): ReactElement {
   const { name, localAccounts, isPrivate } = useSite();
   const { returnTo, via } = useReturnTo();
-  const [query] = useSearchParams();
   const form = useForm({
     schema: loginSchema,
     defaultValues: { username: '', password: '' },
@@ -43,7 +39,7 @@ export function SignInPage(): ReactElement {
       }
       footer={localAccounts && !isPrivate && signUp}
     >
-      <Refusal message={FAILURES.get(query.get('failure') ?? '')} />
+      <ProviderFailure />
       <ProviderButton returnTo={returnTo} hasAlternative={localAccounts} />
       {localAccounts && (
         <AuthForm form={form} action="Sign In">

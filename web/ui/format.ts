@@ -31,6 +31,13 @@ const UNITS = [
   ['minute', MINUTE],
 ] as const;
 
+const exact = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** The day and time, as the reader's browser writes them. */
+export function formatMoment(date: string): string {
+  return exact.format(new Date(date));
+}
+
 const relative = new Intl.RelativeTimeFormat('en');
 
 export function formatAge(date: string, now: number): string {

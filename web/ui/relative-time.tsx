@@ -1,12 +1,10 @@
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
-import { formatAge } from './format';
+import { formatAge, formatMoment } from './format';
 
 // One clock for the whole page; a time re-renders only when its words change.
 const useClock = create(() => ({ now: Date.now() }));
 setInterval(() => useClock.setState({ now: Date.now() }), 20_000);
-
-const exact = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function RelativeTime({
   date,
@@ -20,7 +18,7 @@ export function RelativeTime({
   return (
     <time
       dateTime={date}
-      title={Number.isNaN(time) ? undefined : exact.format(time)}
+      title={Number.isNaN(time) ? undefined : formatMoment(date)}
       className={className}
     >
       {age}

@@ -1,3 +1,4 @@
+import { barBannedMailboxes } from './004-banned-mailboxes';
 import { addFields } from './add-fields';
 import { collection } from './collection';
 
@@ -32,7 +33,8 @@ async function keepReviewOff(): Promise<void> {
 
 export async function openToThePublic(): Promise<void> {
   await keepReviewOff();
-  await addFields('users', { isEstablished: true });
+  await addFields('users', { isEstablished: true, banReason: null, bannedUntil: null });
+  await barBannedMailboxes();
   await renewWritings('posts', POST);
   await renewWritings('comments', REPLY);
 }

@@ -9,6 +9,7 @@ import { GroupModel } from './group';
 import { LeaseModel } from './lease';
 import { LikeModel } from './like';
 import { LinkModel } from './link';
+import { MailboxModel } from './mailbox';
 import { MigrationModel } from './migration';
 import { FanOutModel, NotificationModel, RetractionModel } from './notification';
 import { OutboxModel } from './outbox';
@@ -50,6 +51,7 @@ export const MODELS = [
   GroupModel,
   LikeModel,
   LinkModel,
+  MailboxModel,
   MigrationModel,
   NotificationModel,
   OutboxModel,

@@ -1,4 +1,5 @@
 import { Schema } from 'mongoose';
+import type { Ban } from '@common/schemas/bans';
 import { defineModel, expiresBy, field } from './define';
 
 export interface SessionData {
@@ -8,6 +9,8 @@ export interface SessionData {
   /** While someone is away at the sign-in provider: where they were, and grant's own state. */
   returnTo?: string;
   grant?: { state?: string; nonce?: string };
+  /** Why someone who came back from the provider was not let in. */
+  ban?: Ban;
 }
 
 export interface SessionRecord {

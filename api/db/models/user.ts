@@ -35,7 +35,10 @@ export interface UserRecord {
   groupIds: number[];
   /** No newcomer any more. Staff and members of a group count as established without it. */
   isEstablished: boolean;
+  /** It stays set for a few seconds after `bannedUntil`, so ask `banOf` before refusing anyone. */
   isBanned: boolean;
+  banReason: string | null;
+  bannedUntil: Date | null;
   /** The account is gone; this record stays as the placeholder author of what it wrote. */
   isDeleted: boolean;
   /** Set for an imported author, whom nobody can sign in as. */
@@ -84,6 +87,8 @@ export const UserModel = defineModel<UserRecord>(
     groupIds: [Number],
     isEstablished: field.flag,
     isBanned: field.flag,
+    banReason: field.textOrNull,
+    bannedUntil: field.dateOrNull,
     isDeleted: field.flag,
     importKey: field.textOrNull,
     wroteAt: field.count,
@@ -96,6 +101,7 @@ export const UserModel = defineModel<UserRecord>(
     uniqueWhereSet('importKey'),
     [{ isDeleted: 1, isAdmin: 1 }],
     [{ groupIds: 1 }],
+    [{ bannedUntil: 1 }],
     // Search finds authors by these, whatever the case and accents.
     [{ username: 1 }, { collation: { locale: 'en', strength: 1 } }],
     [{ firstName: 1 }, { collation: { locale: 'en', strength: 1 } }],

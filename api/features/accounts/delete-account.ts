@@ -7,6 +7,7 @@ import { announceList } from '@api/features/audit/lists';
 import { deleteLinks } from '@api/features/credentials/links';
 import { endSessions } from '@api/features/credentials/sessions';
 import { presentAuthor } from '@api/features/members/authors';
+import { keepMailbox } from '@api/features/members/bans';
 import { announceMembers } from '@api/features/members/create-account';
 import { loadUser } from '@api/features/members/queries';
 import { requireAnotherAdmin } from '@api/features/members/roles';
@@ -18,6 +19,8 @@ export async function deleteAccount(viewer: Viewer): Promise<void> {
   await transaction([`user:${userId}`], async (tx) => {
     const user = await loadUser(userId);
     await requireAnotherAdmin(user);
+    const { isBanned, banReason, bannedUntil } = user;
+    await keepMailbox(user, { isBanned });
     const username = placeholderName(userId);
     // A new record, so that a field added later is erased too without anyone thinking of it here.
     const placeholder = new UserModel({
@@ -25,6 +28,10 @@ export async function deleteAccount(viewer: Viewer): Promise<void> {
       username,
       usernameKey: username,
       isDeleted: true,
+      // A ban may have fallen since this request was let in.
+      isBanned,
+      banReason,
+      bannedUntil,
       mailTypes: [],
       createdAt: user.createdAt,
     }).toObject();

@@ -8,6 +8,7 @@ import { guessPassword } from '@api/features/credentials/attempts';
 import { findLink, spendLink } from '@api/features/credentials/links';
 import { hashPassword } from '@api/features/credentials/passwords';
 import { digestOf } from '@api/features/credentials/secrets';
+import { refuseBarredAddress, refuseIfBanned } from '@api/features/members/bans';
 import { insertAccount } from '@api/features/members/create-account';
 import { findUserByName } from '@api/features/members/queries';
 import { forbidden, HttpError } from '@api/system/http-errors';
@@ -25,6 +26,7 @@ export async function register(
   if (invitation) await findLink('invitation', invitation);
   else if (config().privateForum)
     throw forbidden('This forum is private: signing up needs an invitation');
+  await refuseBarredAddress(names.email);
 
   // Anyone can invent usernames, so all sign-ups from an address share one place in the queue.
   const passwordHash = await hashPassword(password, { address, account: 'sign-up' });
@@ -57,6 +59,6 @@ export async function checkLogin(
       errors: { password: 'The username or password is wrong' },
     });
   }
-  if (user.isBanned) throw forbidden('This account has been banned');
+  refuseIfBanned(user);
   return user;
 }

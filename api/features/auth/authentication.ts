@@ -13,12 +13,13 @@ import { bearerToken, findTokenOwner } from '@api/features/credentials/bearer';
 import { newSecret } from '@api/features/credentials/secrets';
 import { SESSION_COOKIE, SESSION_MS, SessionStore } from '@api/features/credentials/session-store';
 import { sessionOf } from '@api/features/credentials/sessions';
+import { banOf } from '@api/features/members/bans';
 import { unauthorized } from '@api/system/http-errors';
 
 /** These answer everyone alike, and must answer with the database away. */
 const IMPERSONAL_PATHS = new Set(['/api/health', '/api/config']);
 const SIGNED_IN_FIELDS =
-  'username isAdmin isModerator groupIds isBanned isDeleted createdAt wroteAt sessionEpoch';
+  'username isAdmin isModerator groupIds isBanned bannedUntil isDeleted createdAt wroteAt sessionEpoch';
 
 const findUser = batchedById((ids: number[]) =>
   UserModel.find({ _id: { $in: ids } }, SIGNED_IN_FIELDS).lean(),
@@ -26,7 +27,7 @@ const findUser = batchedById((ids: number[]) =>
 
 async function findActive(userId: number | undefined): Promise<UserRecord | null> {
   const user = userId ? await findUser(userId) : null;
-  return user && !user.isBanned && !user.isDeleted ? user : null;
+  return user && !banOf(user) && !user.isDeleted ? user : null;
 }
 
 async function memberBySession(session: SessionData | null): Promise<SignedIn | null> {

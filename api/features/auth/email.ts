@@ -6,6 +6,7 @@ import { transaction, type Tx } from '@api/db/transaction';
 import { announceList } from '@api/features/audit/lists';
 import { requireCurrentPassword } from '@api/features/credentials/attempts';
 import { createLink, lifetimeOf, spendLink, voidLinks } from '@api/features/credentials/links';
+import { banOf, refuseBarredAddress } from '@api/features/members/bans';
 import { emailFields, refuseTakenName } from '@api/features/members/names';
 import { loadUser } from '@api/features/members/queries';
 import { queueMail, requireMail } from '@api/mail/outbox';
@@ -60,11 +61,12 @@ export async function changeEmail(
   const before = await loadUser(userId);
   if (before.passwordHash) await requireCurrentPassword(before, currentPassword, address);
   if (before.emailKey === foldName(email)) return before;
+  await refuseBarredAddress(email);
 
   return transaction([`user:${userId}`], async (tx) => {
     const user = { ...(await loadUser(userId)), email, isEmailVerified: false };
-    // A reset that came while the password was checked must win.
-    if (user.passwordHash !== before.passwordHash) throw unauthorized();
+    // A reset or a ban that came while the password was checked must win.
+    if (user.passwordHash !== before.passwordHash || banOf(user)) throw unauthorized();
     const change = { ...emailFields(email), isEmailVerified: false };
     await UserModel.updateOne({ _id: userId }, change).catch(refuseTakenName);
     await voidLinks(tx, userId, 'reset', 'verify');

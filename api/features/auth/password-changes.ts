@@ -19,9 +19,10 @@ import {
 import { hashPassword } from '@api/features/credentials/passwords';
 import { newSecret } from '@api/features/credentials/secrets';
 import { endSessions } from '@api/features/credentials/sessions';
+import { refuseIfBanned } from '@api/features/members/bans';
 import { loadUser } from '@api/features/members/queries';
 import { queueMail, requireMail } from '@api/mail/outbox';
-import { conflict, forbidden, unauthorized } from '@api/system/http-errors';
+import { conflict, unauthorized } from '@api/system/http-errors';
 import { requireLocalAccounts } from './actions';
 
 async function storePassword(
@@ -99,8 +100,8 @@ export async function resetPassword(
   const passwordHash = await hashPassword(password, { address, account: String(userId) });
   return transaction([], async (tx) => {
     const link = await spendLink(tx, 'reset', token);
-    const { _id, isBanned } = await loadUser(link.userId ?? 0);
-    if (isBanned) throw forbidden('This account has been banned');
+    const _id = link.userId ?? 0;
+    refuseIfBanned(await loadUser(_id));
     await recoverAccount(tx, _id, passwordHash);
     // A link that came by mail also proves the address.
     if (link.email)

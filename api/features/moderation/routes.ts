@@ -1,8 +1,8 @@
 import { array } from 'yup';
 import type { StaffRole } from '@common/abilities';
+import { banInputSchema } from '@common/schemas/bans';
 import { idParamsSchema, pageQuerySchema } from '@common/schemas/fields';
 import {
-  banInputSchema,
   deletedPostSchema,
   flagInputSchema,
   flagSchema,
@@ -13,8 +13,9 @@ import {
 } from '@common/schemas/moderation';
 import { sendPage } from '@api/http/paging';
 import { route, type Route } from '@api/http/route';
+import { banMember, unbanMember } from './actions/bans';
 import { dismissFlag, flagComment, flagPost } from './actions/flags';
-import { banMember, giveRole, takeRole, unbanMember } from './actions/members';
+import { giveRole, takeRole } from './actions/members';
 import { listDeletedPosts } from './queries/deleted-posts';
 import { listFlags } from './queries/flags';
 import { listLogEntries } from './queries/log-entries';
@@ -86,12 +87,12 @@ export const moderationRoutes: Route[] = [
   route({
     method: 'PUT',
     path: '/api/users/:id/ban',
-    summary: 'Ban a member; with purge, an admin also removes their writing, likes and profile',
+    summary: 'Ban a member, or change their ban; with purge, an admin also removes what they wrote',
     access: 'member.moderate',
     params: idParamsSchema,
     body: banInputSchema,
     response: managedMemberSchema,
-    handle: ({ viewer, params, body }) => banMember(viewer, params.id, body.purge),
+    handle: ({ viewer, params, body }) => banMember(viewer, params.id, body),
   }),
   route({
     method: 'DELETE',

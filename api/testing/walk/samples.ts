@@ -68,6 +68,7 @@ export function samplesFor(scene: Scene, walker: Walker, secrets: Secret[]): Sam
       readGroupIds: [null],
       mailTypes: [['mention']],
       baseEditedAt: [undefined],
+      until: [null],
       positions: [[0, 1]],
       position: [1],
       limit: [1],

@@ -10,6 +10,7 @@ import type {
   ResetPasswordInput,
   SetupInput,
 } from '@common/schemas/auth';
+import type { Ban } from '@common/schemas/bans';
 import type { PageQuery } from '@common/schemas/moderation';
 import type { User } from '@common/schemas/users';
 import { http, type Page } from '../http';
@@ -25,6 +26,10 @@ export function register(body: RegisterInput): Promise<void> {
 
 export function providerUrl(returnTo: string): string {
   return `/api/login/provider?returnTo=${encodeURIComponent(returnTo)}`;
+}
+
+export function fetchBanOnReturn(): Promise<Ban> {
+  return http.get('/api/auth/ban');
 }
 
 export function createFirstAdmin(body: SetupInput): Promise<void> {

@@ -1,4 +1,5 @@
 import type { StaffRole } from '@common/abilities';
+import type { BanInput } from '@common/schemas/bans';
 import type {
   DeletedPost,
   Flag,
@@ -35,8 +36,8 @@ export function fetchMembers(
   return http.getPage('/api/admin/members', { query, signal });
 }
 
-export function banMember(id: number, purge: boolean): Promise<ManagedMember> {
-  return http.put(`/api/users/${id}/ban`, { body: { purge } });
+export function banMember(id: number, body: BanInput): Promise<ManagedMember> {
+  return http.put(`/api/users/${id}/ban`, { body });
 }
 
 export function unbanMember(id: number): Promise<void> {

@@ -34,6 +34,8 @@ const PHRASES: Record<AdminAction, string> = {
   'member.ban': 'banned',
   'member.purge': 'banned and purged',
   'member.unban': 'lifted the ban on',
+  'member.change-ban': 'changed the ban on',
+  'member.ban-ended': 'lifted the ended ban on',
   'member.grant-admin': 'gave admin rights to',
   'member.revoke-admin': 'took admin rights from',
   'member.reset-link': 'made a password reset link for',
@@ -49,14 +51,22 @@ const PHRASES: Record<AdminAction, string> = {
   'invitation.revoke': 'withdrew an invitation',
 };
 
-/** What joins the member to the group, in the lines that name both. */
-const GROUP_PHRASES: Partial<Record<AdminAction, string>> = {
+/** What joins the member to the subject, in the lines that name both. */
+const JOINING_PHRASES: Partial<Record<AdminAction, string>> = {
   'group.add-member': 'to the group',
   'group.remove-member': 'from the group',
+  'member.ban': 'with the reason',
+  'member.purge': 'with the reason',
+  'member.change-ban': 'with the reason',
 };
 
 function Name({ children }: { children: ReactNode }): ReactElement {
   return <bdi className="font-medium text-ink">{children}</bdi>;
+}
+
+function doerOf({ admin, action }: LogEntry): ReactNode {
+  if (admin) return <AuthorLink author={admin} />;
+  return action === 'member.ban-ended' ? 'The forum' : 'The command line';
 }
 
 function objectOf({ action, member, postId, commentId, subject }: LogEntry): ReactNode {
@@ -64,10 +74,10 @@ function objectOf({ action, member, postId, commentId, subject }: LogEntry): Rea
     return (
       <>
         <AuthorLink author={member} />
-        {action in GROUP_PHRASES && (
+        {subject && action in JOINING_PHRASES && (
           <>
             {' '}
-            {GROUP_PHRASES[action]} <Name>{subject}</Name>
+            {JOINING_PHRASES[action]} <Name>{subject}</Name>
           </>
         )}
       </>
@@ -101,8 +111,7 @@ export function AdminLog(): ReactElement {
         {(entry) => (
           <Row actions={<RelativeTime date={entry.createdAt} className="text-xs text-muted" />}>
             <p className="text-muted">
-              {entry.admin ? <AuthorLink author={entry.admin} /> : 'The command line'}{' '}
-              {PHRASES[entry.action]} {objectOf(entry)}
+              {doerOf(entry)} {PHRASES[entry.action]} {objectOf(entry)}
             </p>
           </Row>
         )}

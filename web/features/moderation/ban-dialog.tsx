@@ -1,60 +1,116 @@
 import { can } from '@common/abilities';
-import type { Author } from '@common/schemas/author';
 import { LIMITS } from '@common/limits';
+import type { Author } from '@common/schemas/author';
+import { banInputSchema, type Ban, type BanInput } from '@common/schemas/bans';
 import { banMember } from '@web/data/api/moderation';
 import { useUser } from '@web/data/session';
-import { useAdminAction } from '@web/shared/errors/use-admin-action';
+import { Refusal } from '@web/shared/forms/refusal';
+import { useForm } from '@web/shared/forms/use-form';
 import { Warning } from '@web/shared/forms/warning';
-import { ConfirmDialog } from '@web/ui/confirm-dialog';
-import { CheckboxField } from '@web/ui/fields';
-import { useState, type ReactElement } from 'react';
+import { Button } from '@web/ui/button';
+import { Dialog, DialogActions } from '@web/ui/dialog';
+import { CheckboxField, SelectField, TextAreaField } from '@web/ui/fields';
+import { formatMoment, plural } from '@web/ui/format';
+import type { ReactElement } from 'react';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const LENGTHS_IN_DAYS = [1, 3, 7, 30, 90, 365];
+
+/** `length` is a number of days, `endless`, or `same` to keep a running ban's end. */
+function endOf(length: string): BanInput['until'] {
+  if (length === 'same') return undefined;
+  return length === 'endless' ? null : new Date(Date.now() + Number(length) * DAY_MS).toISOString();
+}
 
 interface BanDialogProps {
   member: Author;
-  /** Banned already, so that only the purge is left to ask for. */
-  isBanned?: boolean;
+  /** The member's running ban, which the dialog then changes. */
+  ban?: Ban | null;
+  defaultReason?: string;
+  /** Ticks the purge, for a viewer who may purge. */
+  defaultPurge?: boolean;
   onBanned: () => void;
   onClose: () => void;
 }
 
 export function BanDialog({
   member,
-  isBanned = false,
+  ban,
+  defaultReason = '',
+  defaultPurge = false,
   onBanned,
   onClose,
 }: BanDialogProps): ReactElement {
   const user = useUser();
-  const [purge, setPurge] = useState(isBanned);
-  const ban = useAdminAction(
-    () => banMember(member.id, purge).then(onBanned),
-    `@${member.username} is banned`,
-    onClose,
-  );
+  const mayPurge = can(user, 'member.purge');
+  const form = useForm({
+    schema: banInputSchema,
+    defaultValues: {
+      reason: ban?.reason ?? defaultReason,
+      length: ban?.until ? 'same' : 'endless',
+      purge: defaultPurge && mayPurge,
+    },
+    toInput: ({ reason, length, purge }) => ({
+      // A caller that knows of no ban may be wrong, and a blank field must not clear its reason.
+      reason: ban || reason ? reason : undefined,
+      until: endOf(length),
+      purge,
+    }),
+    send: (input) => banMember(member.id, input).then(onBanned).then(onClose),
+    success: `@${member.username} is banned`,
+    failure: 'Operation failed',
+  });
+  const plainAction = ban ? 'Change Ban' : 'Ban';
+
   return (
-    <ConfirmDialog
-      title={`Ban @${member.username}`}
-      message="They are signed out at once and cannot sign in until the ban is lifted."
-      confirmLabel={purge ? 'Ban and Purge' : 'Ban'}
-      isBusy={ban.isBusy}
-      onConfirm={ban.run}
+    <Dialog
+      title={`${ban ? 'Change the Ban on' : 'Ban'} @${member.username}`}
+      description={`${ban ? 'They' : 'They are signed out at once. They'} cannot sign in, or sign up again with their e-mail address, until the ban ends.`}
+      size="sm"
       onClose={onClose}
     >
-      <div className="space-y-4">
-        {member.role !== 'member' && (
-          <Warning>
-            {member.id === user?.id ? 'This is your own account. You lose your' : 'They lose their'}{' '}
-            role as {member.role}, and lifting the ban does not give it back.
-          </Warning>
-        )}
-        {can(user, 'member.purge') && (
-          <CheckboxField
-            label="Also remove everything they wrote"
-            hint={`Their posts, replies, likes and flags go, and their profile is cleared. Only the posts can be restored, for ${LIMITS.restoreDays} days.`}
-            checked={purge}
-            onChange={(event) => setPurge(event.target.checked)}
+      <form onSubmit={form.onSubmit}>
+        <div className="space-y-4">
+          {member.role !== 'member' && (
+            <Warning>
+              {member.id === user?.id
+                ? 'This is your own account. You lose your'
+                : 'They lose their'}{' '}
+              role as {member.role}, and lifting the ban does not give it back.
+            </Warning>
+          )}
+          <TextAreaField
+            data-autofocus
+            label="Reason"
+            hint="Optional. They see it when they try to sign in."
+            rows={2}
+            {...form.field('reason')}
           />
-        )}
-      </div>
-    </ConfirmDialog>
+          <SelectField label="Length" {...form.field('length')}>
+            {ban?.until && <option value="same">Until {formatMoment(ban.until)}</option>}
+            <option value="endless">Until it is lifted</option>
+            {LENGTHS_IN_DAYS.map((days) => (
+              <option key={days} value={days}>
+                {plural(days, 'day')} from now
+              </option>
+            ))}
+          </SelectField>
+          {mayPurge && (
+            <CheckboxField
+              label="Also remove everything they wrote"
+              hint={`Their posts, replies, likes and flags go, and their profile is cleared. Only the posts can be restored, for ${LIMITS.restoreDays} days.`}
+              {...form.register('purge')}
+            />
+          )}
+          <Refusal message={form.refusal} />
+        </div>
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="danger" isBusy={form.isBusy} ignoresSecondClick>
+            {form.values.purge ? 'Ban and Purge' : plainAction}
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
   );
 }

@@ -35,7 +35,7 @@ export function MemberMenu({
   const { id, username, isBanned } = member;
   const user = useUser();
   const { localAccounts } = useSite();
-  const [dialog, setDialog] = useState<RoleChange | 'reset' | 'ban'>();
+  const [dialog, setDialog] = useState<RoleChange | 'reset' | 'ban' | 'purge'>();
   const close = (): void => setDialog(undefined);
   const unban = useAdminAction(() => unbanMember(id), `@${username} can sign in again`, onChange);
   const managesAccess = can(user, 'member.manage') && !isBanned && !member.isImported;
@@ -68,15 +68,24 @@ export function MemberMenu({
             Lift Ban
           </MenuAction>
         )}
-        {(!isBanned || can(user, 'member.purge')) && (
-          <MenuAction icon={isBanned ? Eraser : Ban} isDanger onClick={() => setDialog('ban')}>
-            {isBanned ? 'Purge' : 'Ban'}
+        <MenuAction icon={Ban} isDanger={!isBanned} onClick={() => setDialog('ban')}>
+          {isBanned ? 'Change Ban' : 'Ban'}
+        </MenuAction>
+        {isBanned && can(user, 'member.purge') && (
+          <MenuAction icon={Eraser} isDanger onClick={() => setDialog('purge')}>
+            Purge
           </MenuAction>
         )}
       </Menu>
       {dialog === 'reset' && <ResetLinkDialog member={member} onClose={close} />}
-      {dialog === 'ban' && (
-        <BanDialog member={member} isBanned={isBanned} onBanned={onChange} onClose={close} />
+      {(dialog === 'ban' || dialog === 'purge') && (
+        <BanDialog
+          member={member}
+          ban={member.ban}
+          defaultPurge={dialog === 'purge'}
+          onBanned={onChange}
+          onClose={close}
+        />
       )}
       {typeof dialog === 'object' && (
         <RoleDialog member={member} change={dialog} onChanged={onChange} onClose={close} />

@@ -2,7 +2,7 @@ import type { ManagedMember } from '@common/schemas/moderation';
 import { AuthorLink } from '@web/features/posts/byline';
 import { Avatar } from '@web/ui/avatar';
 import { Badge } from '@web/ui/badge';
-import { plural } from '@web/ui/format';
+import { formatMoment, plural } from '@web/ui/format';
 import { RelativeTime } from '@web/ui/relative-time';
 import { StaffMark } from '@web/ui/staff-mark';
 import type { ReactElement, ReactNode } from 'react';
@@ -15,6 +15,7 @@ export function MemberRow({
   /** What can be done to them. */
   children: ReactNode;
 }): ReactElement {
+  const { ban } = member;
   return (
     <li className="flex items-center gap-3 px-4 py-3 text-sm sm:px-5">
       <Avatar member={member} />
@@ -28,6 +29,16 @@ export function MemberRow({
             {member.isImported && <Badge>Imported</Badge>}
           </p>
           <p className="text-xs wrap-anywhere text-muted">{member.email}</p>
+          {ban && (ban.until ?? ban.reason) && (
+            <p className="text-xs wrap-anywhere text-muted">
+              Banned{ban.until && ` until ${formatMoment(ban.until)}`}
+              {ban.reason && (
+                <>
+                  : <bdi>{ban.reason}</bdi>
+                </>
+              )}
+            </p>
+          )}
         </div>
         <p className="text-xs leading-5 text-muted">
           {plural(member.postCount, 'post')} · {plural(member.replyCount, 'reply', 'replies')} ·

@@ -2,6 +2,7 @@ import { button, press, settle, show, textOf } from '@web/shared/testing';
 import { toastError } from '@web/ui/toast';
 import { expect, it, vi } from 'vitest';
 import { AdminLog } from './admin-log';
+import { BanDialog } from './ban-dialog';
 import { DeletedPosts } from './deleted-posts';
 import { FlagQueue } from './flag-queue';
 import { MemberMenu } from './member-menu';
@@ -54,9 +55,9 @@ it.each([
   ['admin', someone('member'), ['Make Moderator', 'Make Admin', 'Password Reset Link', 'Ban']],
   ['admin', someone('moderator'), ['Remove Moderator', 'Make Admin', 'Password Reset Link', 'Ban']],
   ['admin', someone('admin'), ['Remove Admin', 'Password Reset Link', 'Ban']],
-  ['admin', { ...someone('member'), isBanned: true }, ['Lift Ban', 'Purge']],
+  ['admin', { ...someone('member'), isBanned: true }, ['Lift Ban', 'Change Ban', 'Purge']],
   ['moderator', someone('member'), ['Ban']],
-  ['moderator', { ...someone('member'), isBanned: true }, ['Lift Ban']],
+  ['moderator', { ...someone('member'), isBanned: true }, ['Lift Ban', 'Change Ban']],
 ])('gives the %s a menu for %j', async (role, member, actions) => {
   await show(<MemberMenu member={member} onChange={vi.fn()} />, { role });
   await press('Manage @someone');
@@ -78,6 +79,25 @@ it.each([
   await show(<FlagQueue />, { answers: { 'GET /api/flags': [flagOn(author)] } });
   await press('Ban Author');
   expect(textOf('[role=alert]')).toEqual(warnings);
+});
+
+it.each([
+  ['admin', {}, 'Ban', { until: null, purge: false }],
+  [
+    'admin',
+    { defaultPurge: true, defaultReason: 'Spam' },
+    'Ban and Purge',
+    { reason: 'Spam', until: null, purge: true },
+  ],
+  ['moderator', { defaultPurge: true }, 'Ban', { until: null, purge: false }],
+  ['admin', { ban: { reason: 'Ads', until: date } }, 'Change Ban', { reason: 'Ads', purge: false }],
+])('sends an %s’s ban as it was started, with %j', async (role, props, action, sent) => {
+  const writes = await show(
+    <BanDialog member={someone('member')} onBanned={vi.fn()} onClose={vi.fn()} {...props} />,
+    { role },
+  );
+  await press(action);
+  expect(writes).toEqual([['PUT /api/users/9/ban', sent]]);
 });
 
 it('dismisses once on a slow double click, and takes a flag that is gone as dismissed', async () => {

@@ -4,6 +4,7 @@ import { foldName, isReservedName } from '@common/names';
 import { emailField } from '@common/schemas/auth';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
+import { isBarred } from '@api/features/members/bans';
 import { insertAccount } from '@api/features/members/create-account';
 import { askToVerify } from '../email';
 import type { Identity } from './identity';
@@ -21,19 +22,27 @@ async function freeUsername(base: string): Promise<string> {
   }
 }
 
-/** Null if another account has this address. Two accounts are never merged by their address. */
-async function freeEmail(claim: unknown): Promise<string | null> {
+function addressIn(claim: unknown): string | null {
   const email = line(claim, ACCOUNT_LIMITS.emailLength + 1);
-  if (!email || !emailField.isValidSync(email)) return null;
+  return email && emailField.isValidSync(email) ? email : null;
+}
+
+/** Null if another account has this address. Two accounts are never merged by their address. */
+async function freeEmail(email: string): Promise<string | null> {
   return (await UserModel.exists({ emailKey: foldName(email) })) ? null : email;
 }
 
-/** The claims fill in a new account only. After that, the profile is the member's own. */
-export function findOrCreateAccount({ providerKey, claims }: Identity): Promise<UserRecord> {
+/**
+ * The claims fill in a new account only. After that, the profile is the member's own. Null if a
+ * new account would have a banned member's address.
+ */
+export function findOrCreateAccount({ providerKey, claims }: Identity): Promise<UserRecord | null> {
   return transaction(['provider-accounts'], async (tx) => {
     const known = await UserModel.findOne({ providerKey }).lean();
     if (known) return known;
-    const email = await freeEmail(claims.email);
+    const address = addressIn(claims.email);
+    if (address && (await isBarred(address))) return null;
+    const email = address && (await freeEmail(address));
     const user = await insertAccount(tx, {
       providerKey,
       username: await freeUsername(wantedUsername(claims)),

@@ -226,10 +226,16 @@ describe('a sign-in is refused', () => {
     );
   });
 
-  it('for a banned member', async () => {
-    const { user } = await signInAs('7', { name: 'Spam Bot' });
-    await UserModel.updateOne({ _id: user.id }, { isBanned: true });
-    expect((await signInAs('7')).landing).toContain('failure=banned');
+  it('for a banned member, who alone is told why, and for a new account with their address', async () => {
+    const { user } = await signInAs('7', { name: 'Spam Bot', email: 'bot@plant.example' });
+    await (await forum.admin()).put(`/api/users/${user.id}/ban`, { reason: 'Spam' });
+    const { landing, browser } = await signInAs('7');
+    expect(landing).toContain('failure=banned');
+    expect((await browser.get('/api/auth/ban')).body).toEqual({ reason: 'Spam', until: null });
+
+    const again = await signInAs('7b', { name: 'Spam Bot', email: 'Bot+2@plant.example' });
+    expect(again.landing).toContain('failure=barred');
+    expect((await again.browser.get('/api/auth/ban')).status).toBe(404);
   });
 
   it('while the provider is away, and where there is none', async () => {

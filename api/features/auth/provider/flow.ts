@@ -2,6 +2,7 @@ import type { Context } from 'koa';
 import type { ProviderFailure } from '@common/accounts';
 import { safeReturnTo } from '@common/return-to';
 import type { CallbackQuery } from '@common/schemas/auth';
+import type { Ban } from '@common/schemas/bans';
 import { config, type OidcConfig } from '@api/config/config';
 import {
   replaceSession,
@@ -9,6 +10,7 @@ import {
   sessionOf,
   signIn,
 } from '@api/features/credentials/sessions';
+import { banOf } from '@api/features/members/bans';
 import { notFound } from '@api/system/http-errors';
 import { log } from '@api/system/log';
 import { findOrCreateAccount } from './account';
@@ -19,6 +21,7 @@ import { verifyIdentity } from './identity';
 // Each step returns where to send the browser next.
 
 const AWAY_FOR_MS = 30 * 60 * 1000;
+const BAN_SHOWN_FOR_MS = 5 * 60 * 1000;
 
 function requireProvider(): OidcConfig {
   const { oidc } = config();
@@ -73,7 +76,19 @@ export async function returnFromProvider(
   if (!identity) return signInPage(returnTo, 'invalid');
 
   const user = await findOrCreateAccount(identity);
-  if (user.isBanned) return signInPage(returnTo, 'banned');
+  if (!user) return signInPage(returnTo, 'barred');
+  const ban = banOf(user);
+  if (ban) {
+    // Not in the address, where anyone could write a reason of their own.
+    await replaceSession(ctx, { ban }, BAN_SHOWN_FOR_MS);
+    return signInPage(returnTo, 'banned');
+  }
   await signIn(ctx, () => Promise.resolve(user));
   return returnTo;
+}
+
+export function banOnReturn(ctx: Context): Ban {
+  const { ban } = sessionOf(ctx);
+  if (!ban) throw notFound('Ban');
+  return ban;
 }

@@ -1,5 +1,6 @@
 import { safeReturnTo } from '@common/return-to';
 import { callbackSchema, loginSchema, registerSchema, returnToSchema } from '@common/schemas/auth';
+import { banSchema } from '@common/schemas/bans';
 import { userSchema } from '@common/schemas/users';
 import { config } from '@api/config/config';
 import { signIn, signOut } from '@api/features/credentials/sessions';
@@ -8,7 +9,7 @@ import { loadUser } from '@api/features/members/queries';
 import { route, type Route } from '@api/http/route';
 import { requireSameSite } from '@api/http/same-site';
 import { checkLogin, register } from '../actions';
-import { leaveForProvider, returnFromProvider, signInPage } from '../provider/flow';
+import { banOnReturn, leaveForProvider, returnFromProvider, signInPage } from '../provider/flow';
 
 export const signInRoutes: Route[] = [
   route({
@@ -74,6 +75,14 @@ export const signInRoutes: Route[] = [
     status: 302,
     query: callbackSchema,
     handle: async ({ ctx, query }) => ctx.redirect(await returnFromProvider(ctx, query)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/auth/ban',
+    summary: 'The ban that has just kept this browser from signing in through the provider',
+    access: 'open',
+    response: banSchema,
+    handle: ({ ctx }) => banOnReturn(ctx),
   }),
   route({
     method: 'GET',

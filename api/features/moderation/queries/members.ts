@@ -8,6 +8,7 @@ import { PurgeModel } from '@api/db/models/admin-action';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { escapePattern } from '@api/db/patterns';
 import { presentAuthor } from '@api/features/members/authors';
+import { banOf } from '@api/features/members/bans';
 import { loadUser } from '@api/features/members/queries';
 import type { Page } from '@api/http/paging';
 import { findPage } from './paged';
@@ -29,7 +30,8 @@ async function memberPresenter(
     email: mayManage ? user.email : null,
     groupIds: mayManage ? user.groupIds : [],
     isAdmin: user.isAdmin,
-    isBanned: user.isBanned,
+    isBanned: banOf(user) !== null,
+    ban: banOf(user),
     isPurging: purging.includes(user._id),
     isImported: user.importKey !== null,
     postCount: posts.get(user._id) ?? 0,
@@ -51,11 +53,11 @@ export async function listMembers(
   const part = { $regex: escapePattern(foldName(search.trim().replace(/^@/, ''))) };
   const searched = can(viewer, 'member.manage') ? ['usernameKey', 'emailKey'] : ['usernameKey'];
   const filter = {
-    isDeleted: false,
+    // A deleted account is listed while it is banned, so that staff can free its address.
+    ...(only === 'banned' ? { isBanned: true } : { isDeleted: false }),
     ...(only === 'admins' && { isAdmin: true }),
     ...(only === 'moderators' && { isModerator: true }),
     ...(groupId && { groupIds: groupId }),
-    ...(only === 'banned' && { isBanned: true }),
     ...(part.$regex && { $or: searched.map((field) => ({ [field]: part })) }),
   };
   const page = await findPage(UserModel, filter, { _id: -1 }, query);
