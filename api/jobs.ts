@@ -1,7 +1,9 @@
 import type { Job } from './background/run-jobs';
+import { adViewsJob } from './features/ads/counting';
 import { mailJobs } from './features/mail/jobs';
 import { moderationJobs } from './features/moderation/jobs';
 import { notificationJobs } from './features/notifications/jobs';
+import { tagMoveJob } from './features/retagging/move-posts';
 import { renewalJob } from './features/search-index/renewal/job';
 import { searchJobs } from './features/search-index/tasks';
 import { threadJobs } from './features/threads/jobs';
@@ -14,5 +16,7 @@ export const JOBS: Job[] = [
   ...threadJobs,
   ...searchJobs,
   renewalJob,
+  tagMoveJob,
+  adViewsJob,
   ...uploadJobs,
 ];

@@ -9,6 +9,7 @@ import { mailRoutes } from './features/mail/routes';
 import { moderationRoutes } from './features/moderation/routes';
 import { notificationRoutes } from './features/notifications/routes';
 import { readingRoutes } from './features/reading/routes';
+import { retaggingRoutes } from './features/retagging/routes';
 import { searchRoutes } from './features/search/routes';
 import { sectionRoutes } from './features/sections/routes';
 import { seoRoutes } from './features/seo/routes';
@@ -38,6 +39,7 @@ export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...sectionRoutes,
   ...groupRoutes,
   ...tagRoutes,
+  ...retaggingRoutes,
   ...notificationRoutes,
   ...statsRoutes,
   ...authRoutes,

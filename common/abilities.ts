@@ -44,6 +44,8 @@ const RULES = {
   'comment.delete': changes,
   'comment.erase': admins,
 
+  'tag.manage': staff,
+
   'dashboard.open': staff,
   'flag.handle': staff,
   /** A complaint about a moderator is for other staff to judge. */

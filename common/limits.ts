@@ -13,6 +13,7 @@ export const LIMITS = {
   mentionsPerText: 20,
   positionsPerReport: 50,
   readRanges: 32,
+  adsPerReport: 20,
   pageSize: 20,
   maxPageSize: 100,
   restoreDays: 30,

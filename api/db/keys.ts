@@ -10,5 +10,10 @@ export function notificationsKey(userId: number): string {
   return `notifications:${userId}`;
 }
 
+/** For an advertisement, its views and its clicks. */
+export function adKey(adId: number): string {
+  return `ad:${adId}`;
+}
+
 /** For anything that changes sections or tags, or the counts that they keep. */
 export const TALLIES_KEY = 'tallies';

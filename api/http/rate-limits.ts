@@ -26,6 +26,7 @@ export const RATE_LIMITS = {
   upload: { what: 'uploads', seconds: 600, newMember: 40, member: 150 },
   typing: { what: 'typing notices', seconds: 60, newMember: 60, member: 120 },
   click: { what: 'clicks', seconds: 60, address: 600, newMember: 30, member: 30 },
+  adView: { what: 'reports of views', seconds: 60, address: 1200, newMember: 30, member: 30 },
   search: { what: 'searches', seconds: 60, address: 6000, newMember: 200, member: 400 },
   subscribe: { what: 'subscriptions', seconds: 60, address: 12_000, newMember: 300, member: 600 },
 } satisfies Record<string, RateLimit>;

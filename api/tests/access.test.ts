@@ -17,7 +17,7 @@ const RULES = {
     GET /api/posts/:id/comments, GET /api/comments/:id, GET /api/sections, GET /api/tags,
     GET /api/users, GET /api/users/:id, GET /api/users/:id/posts,
     GET /api/stats, GET /api/forum/stats, GET /api/openapi.json, GET /sitemap.xml, GET /feed.xml,
-    GET /api/advertisements, POST /api/advertisements/:id/click,
+    GET /api/advertisements, POST /api/advertisements/:id/click, POST /api/advertisements/views,
     GET /objects/:key, GET /objects/:key/thumbnail`,
   member: `
     POST /api/posts, PUT /api/posts/:id, DELETE /api/posts/:id,
@@ -39,12 +39,14 @@ const RULES = {
   staff: `
     PUT /api/posts/:id/pin, DELETE /api/posts/:id/pin, PUT /api/posts/:id/lock,
     DELETE /api/posts/:id/lock, POST /api/posts/:id/restore,
+    PUT /api/tags/:id, POST /api/tags/:id/merge,
     GET /api/flags, DELETE /api/flags/:id, PUT /api/users/:id/ban, DELETE /api/users/:id/ban,
     GET /api/admin/members, GET /api/admin/deleted-posts, GET /api/admin/log`,
   admin: `
     GET /api/settings, PUT /api/settings,
     POST /api/sections, PUT /api/sections/:id, DELETE /api/sections/:id,
     POST /api/advertisements, PUT /api/advertisements/:id, DELETE /api/advertisements/:id,
+    GET /api/advertisements/:id/report, GET /api/advertisements/:id/report.csv,
     PUT /api/users/:id/admin, DELETE /api/users/:id/admin,
     PUT /api/users/:id/moderator, DELETE /api/users/:id/moderator,
     POST /api/users/:id/reset-link, GET /api/reset-links, DELETE /api/reset-links/:id,

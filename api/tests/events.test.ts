@@ -164,6 +164,15 @@ const ACTIONS = {
       s.asker.put(`/api/notifications/${(await ok(s.asker.get('/api/notifications')))[0].id}/read`),
   ],
   'read all notifications': [(s) => s.asker.put('/api/notifications/read-all')],
+  'respell a tag': [(s) => s.admin.put(`/api/tags/${s.post.tags[0].id}`, { name: 'MODBUS' })],
+  'rename a tag': [(s) => s.admin.put(`/api/tags/${s.post.tags[0].id}`, { name: 'Modbus RTU' })],
+  'merge two tags': [
+    (s) => s.asker.put(s.path, { tags: ['Modbus', 'RTU'] }),
+    async (s) => {
+      const [from, into] = (await ok(s.asker.get(s.path))).tags;
+      return s.admin.post(`/api/tags/${from.id}/merge`, { intoId: into.id });
+    },
+  ],
   'create a section': [addSection],
   'rename a section': [moveToNewSection, (s) => s.admin.put(s.sectionPath, { name: 'Renamed' })],
   'delete a section': [moveToNewSection, (s) => s.admin.delete(s.sectionPath)],

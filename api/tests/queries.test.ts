@@ -19,6 +19,7 @@ const BACKGROUND = [
   'purges',
   'searchindex',
   'searchtasks',
+  'tagmoves',
   'system.profile',
 ];
 const SIZE = 12;

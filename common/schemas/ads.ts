@@ -1,9 +1,9 @@
-import { object, string, type InferType, type StringSchema } from 'yup';
+import { array, object, string, type InferType, type StringSchema } from 'yup';
 import { LIMITS } from '../limits';
 import { imageUrlField } from './content';
-import { choice, flag, out, requiredText, text, wholeNumber } from './fields';
+import { choice, flag, id, out, requiredText, text, wholeNumber } from './fields';
 
-const AD_POSITIONS = ['sidebar', 'leaderboard', 'inline'] as const;
+export const AD_POSITIONS = ['sidebar', 'leaderboard', 'inline'] as const;
 export type AdPosition = (typeof AD_POSITIONS)[number];
 
 /** Days are `YYYY-MM-DD` in UTC, and both are included. */
@@ -77,3 +77,23 @@ export const adChangesSchema = adInputSchema.partial();
 export type AdChanges = InferType<typeof adChangesSchema>;
 
 export const adQuerySchema = object({ placement: choice('placement', AD_POSITIONS) });
+
+export const adViewsSchema = object({
+  adIds: array(id('An id').required('An id must be a number'))
+    .typeError('adIds must be a list')
+    .max(LIMITS.adsPerReport, `At most ${LIMITS.adsPerReport} views can be sent at once`)
+    .required('adIds is required'),
+});
+
+/** Both days are included, and either may be left out. */
+export const adPeriodSchema = object({ from: dayField('from'), to: dayField('to') });
+export type AdPeriod = InferType<typeof adPeriodSchema>;
+
+export const adReportSchema = object({
+  /** The first day that can be in a report. */
+  countedSince: out.text,
+  /** Clicks from before the forum counted by day. No day holds them, but `clicksCount` does. */
+  earlierClicks: out.number,
+  days: array(object({ day: out.text, viewsCount: out.number, clicksCount: out.number })).defined(),
+});
+export type AdReport = InferType<typeof adReportSchema>;

@@ -88,6 +88,9 @@ const ADMIN_ACTIONS = [
   'section.edit',
   'section.delete',
   'settings.edit',
+  // Not for moderators to read: the name may be known only in a private section.
+  'tag.rename',
+  'tag.merge',
   'ad.create',
   'ad.edit',
   'ad.delete',

@@ -13,14 +13,6 @@ import { choice, filledText, flag, id, out, pageQuerySchema, text, wholeNumber }
 export const tagSchema = object({ id: out.number, name: out.text, color: out.text });
 export type Tag = InferType<typeof tagSchema>;
 
-export const countedTagSchema = tagSchema.shape({ postCount: out.number });
-export type CountedTag = InferType<typeof countedTagSchema>;
-
-export const tagQuerySchema = pageQuerySchema.shape({
-  search: text('Search text', LIMITS.searchLength),
-});
-export type TagQuery = InferType<typeof tagQuerySchema>;
-
 const postCountsSchema = object({
   id: out.number,
   countsRev: out.number,

@@ -40,6 +40,7 @@ export const API_FEATURES = [
   // What is built on those.
   'reading',
   'likes',
+  'retagging',
   'search',
   'auth',
   'tokens',

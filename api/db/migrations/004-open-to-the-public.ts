@@ -1,4 +1,5 @@
 import { barBannedMailboxes } from './004-banned-mailboxes';
+import { renewTagsAndAds } from './004-tags-and-ads';
 import { addFields } from './add-fields';
 import { collection } from './collection';
 
@@ -35,6 +36,7 @@ export async function openToThePublic(): Promise<void> {
   await keepReviewOff();
   await addFields('users', { isEstablished: true, banReason: null, bannedUntil: null });
   await barBannedMailboxes();
+  await renewTagsAndAds();
   await renewWritings('posts', POST);
   await renewWritings('comments', REPLY);
 }

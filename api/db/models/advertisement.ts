@@ -1,3 +1,4 @@
+import { today } from '@common/days';
 import type { AdPosition } from '@common/schemas/ads';
 import { defineModel, field } from './define';
 
@@ -13,7 +14,12 @@ export interface AdvertisementRecord {
   startDate: string | null;
   endDate: string | null;
   isActive: boolean;
+  viewsCount: number;
+  /** Those of all its days, plus `earlierClicks`. */
   clicksCount: number;
+  /** The day on which it was created, or on which the forum began to count by day. */
+  countedSince: string;
+  earlierClicks: number;
 }
 
 export const AdvertisementModel = defineModel<AdvertisementRecord>('advertisements', {
@@ -26,5 +32,23 @@ export const AdvertisementModel = defineModel<AdvertisementRecord>('advertisemen
   startDate: field.textOrNull,
   endDate: field.textOrNull,
   isActive: { type: Boolean, default: true },
+  viewsCount: field.count,
   clicksCount: field.count,
+  countedSince: { type: String, default: today },
+  earlierClicks: field.count,
 });
+
+/** A day with no view and no click has no record. */
+export interface AdDayRecord {
+  adId: number;
+  day: string;
+  viewsCount: number;
+  clicksCount: number;
+}
+
+export const AdDayModel = defineModel<AdDayRecord>(
+  'addays',
+  { adId: field.number, day: field.text, viewsCount: field.count, clicksCount: field.count },
+  [[{ adId: 1, day: 1 }, { unique: true }]],
+  { adId: { owner: 'advertisements', fate: 'erase' } },
+);

@@ -1,5 +1,5 @@
 import { AdminActionModel, PurgeModel } from './admin-action';
-import { AdvertisementModel } from './advertisement';
+import { AdDayModel, AdvertisementModel } from './advertisement';
 import { AllowanceModel } from './allowance';
 import { CommentModel } from './comment';
 import { CounterModel } from './counter';
@@ -22,7 +22,7 @@ import { SectionModel } from './section';
 import { SessionModel } from './session';
 import { SettingsModel } from './settings';
 import { StagedRecordModel } from './staged-record';
-import { TagModel } from './tag';
+import { TagModel, TagMoveModel } from './tag';
 import { TokenModel } from './token';
 import { UploadModel, UploadTicketModel } from './upload';
 import { UserModel } from './user';
@@ -42,6 +42,7 @@ export const PASSING_MODELS = [
 
 export const MODELS = [
   ...PASSING_MODELS,
+  AdDayModel,
   AdminActionModel,
   AdvertisementModel,
   CommentModel,
@@ -66,6 +67,7 @@ export const MODELS = [
   SessionModel,
   SettingsModel,
   TagModel,
+  TagMoveModel,
   ThreadStateModel,
   TokenModel,
   UploadModel,

@@ -1,5 +1,6 @@
 /** The collections whose records others can belong to, in the order in which `check` takes them. */
 export const OWNERS = [
+  'advertisements',
   'groups',
   'links',
   'sections',

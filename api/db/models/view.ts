@@ -1,6 +1,6 @@
 import { defineModel, expiresBy, field } from './define';
 
-/** Notes that one viewer opened one post on one day. `_id` is a keyed hash of the three. */
+/** Notes that one viewer saw one post on one day, or one ad in one hour. `_id` is a keyed hash. */
 export const ViewModel = defineModel<{ _id: string; createdAt: Date }>(
   'views',
   { _id: field.text, createdAt: field.now },

@@ -1,16 +1,16 @@
 import type { AdChanges, AdInput, ManagedAd } from '@common/schemas/ads';
 import type { Viewer } from '@api/access/viewer';
+import { releaseBelongings } from '@api/db/belongings';
 import { nextId } from '@api/db/ids';
+import { adKey } from '@api/db/keys';
 import { AdvertisementModel, type AdvertisementRecord } from '@api/db/models/advertisement';
-import { announce, transaction, type Tx } from '@api/db/transaction';
+import { transaction, type Tx } from '@api/db/transaction';
 import { announceList } from '@api/features/audit/lists';
 import { logAdminAction } from '@api/features/audit/log';
 import { claimImage } from '@api/features/uploads/claims';
-import { badRequest, notFound } from '@api/system/http-errors';
+import { badRequest } from '@api/system/http-errors';
 import { presentManagedAd } from './presenter';
 import { loadAd } from './queries';
-
-const adKey = (id: number): string => `ad:${id}`;
 
 /** What is left out stays, and what is sent empty is cleared. */
 function textOrKept(sent: string | null | undefined, kept: string | null): string | null {
@@ -72,18 +72,9 @@ export function deleteAd(admin: Viewer, id: number): Promise<void> {
   return transaction([adKey(id)], async (tx) => {
     const { title } = await loadAd(id);
     await AdvertisementModel.deleteOne({ _id: id });
+    await releaseBelongings('advertisements', id);
     await claimImage(admin, { kind: 'ad', id }, null);
     await logAdminAction(tx, admin, { action: 'ad.delete', subject: title });
     announceChange(tx);
   });
-}
-
-/** Like a view, a click is counted outside any transaction, so that clicks never conflict. */
-export async function countClick(id: number): Promise<void> {
-  const { matchedCount } = await AdvertisementModel.updateOne(
-    { _id: id },
-    { $inc: { clicksCount: 1 } },
-  );
-  if (matchedCount === 0) throw notFound('Advertisement');
-  await announce((tx) => announceList(tx, 'advertisements'));
 }

@@ -1,3 +1,4 @@
+import { today } from '@common/days';
 import type { Ad, AdPosition, ManagedAd } from '@common/schemas/ads';
 import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
@@ -13,12 +14,12 @@ export async function loadAd(id: number): Promise<AdvertisementRecord> {
 }
 
 export function listRunningAds(viewer: Viewer | null, position: AdPosition): Promise<Ad[]> {
-  const today = new Date().toISOString().slice(0, 10);
-  return cachedForAll('ads', `ads ${position} ${today}`, viewer, async () => {
+  const day = today();
+  return cachedForAll('ads', `ads ${position} ${day}`, viewer, async () => {
     const ads = await AdvertisementModel.find({
       position,
       isActive: true,
-      $nor: [{ startDate: { $gt: today } }, { endDate: { $lt: today } }],
+      $nor: [{ startDate: { $gt: day } }, { endDate: { $lt: day } }],
     })
       .sort({ _id: 1 })
       .lean();

@@ -2,14 +2,20 @@ import { array } from 'yup';
 import {
   adChangesSchema,
   adInputSchema,
+  adPeriodSchema,
   adQuerySchema,
+  adReportSchema,
+  adViewsSchema,
   listedAdSchema,
   managedAdSchema,
 } from '@common/schemas/ads';
 import { idParamsSchema } from '@common/schemas/fields';
 import { route, type Route } from '@api/http/route';
-import { countClick, createAd, deleteAd, updateAd } from './actions';
-import { listAllAds, listRunningAds } from './queries';
+import { VISITOR_HEADERS, visitorOf } from '@api/http/visitor';
+import { createAd, deleteAd, updateAd } from './actions';
+import { countClick, noteAdViews } from './counting';
+import { listAllAds, listRunningAds, loadAd } from './queries';
+import { reportOn, writeCsv } from './report';
 
 export const adRoutes: Route[] = [
   route({
@@ -59,5 +65,41 @@ export const adRoutes: Route[] = [
     rateLimit: 'click',
     params: idParamsSchema,
     handle: ({ params }) => countClick(params.id),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/advertisements/views',
+    summary: 'Count a view of each of these advertisements, once an hour for each visitor',
+    access: 'reader',
+    rateLimit: 'adView',
+    headers: VISITOR_HEADERS,
+    body: adViewsSchema,
+    handle: ({ ctx, viewer, body }) => noteAdViews(body.adIds, visitorOf(ctx, viewer)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/advertisements/:id/report',
+    summary: 'An advertisement’s views and clicks by day',
+    access: 'ad.manage',
+    params: idParamsSchema,
+    query: adPeriodSchema,
+    response: adReportSchema,
+    handle: async ({ params, query }) => reportOn(await loadAd(params.id), query),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/advertisements/:id/report.csv',
+    summary: 'The same as a file for a spreadsheet',
+    access: 'ad.manage',
+    params: idParamsSchema,
+    query: adPeriodSchema,
+    produces: 'text/csv',
+    async handle({ ctx, params, query }) {
+      const ad = await loadAd(params.id);
+      const report = await reportOn(ad, query);
+      const ends = [report.days[0], report.days.at(-1)].flatMap((end) => end?.day ?? []);
+      ctx.body = writeCsv(ad, report, !query.from);
+      ctx.attachment(`${[`ad-${ad._id}`, ...ends].join('_')}.csv`);
+    },
   }),
 ];

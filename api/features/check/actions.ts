@@ -1,6 +1,7 @@
 import { transaction } from '@api/db/transaction';
 import { finishAllSearchTasks } from '@api/features/search-index/tasks';
 import { announceResync } from '@api/features/tallies/resync';
+import { adInspection } from './ads';
 import { counterInspections } from './counters';
 import type { Inspection } from './inspection';
 import { referenceInspections } from './references';
@@ -21,6 +22,7 @@ const INSPECTIONS = [
   ...referenceInspections,
   threadInspection,
   ...tallyInspections,
+  adInspection,
   ...counterInspections,
 ];
 

@@ -15,6 +15,7 @@ const SITE_PAGES = new Map<string, [title: string | null, canonical: string]>([
   ['/', [null, '/']],
   ['/landing', [null, '/']],
   ['/home', ['Forum', '/home']],
+  ['/tags', ['Tags', '/tags']],
   ['/about', ['About', '/about']],
   ['/contact', ['Contact', '/contact']],
 ]);

@@ -12,6 +12,7 @@ import {
 } from '@api/db/models/post';
 import { TagModel } from '@api/db/models/tag';
 import { loadAuthors } from '@api/features/members/authors';
+import { spellingIn } from '@api/features/tags/names';
 
 const LISTED = 20;
 /** The page is sent to every reader ahead of the app, so a long thread is cut. */
@@ -52,7 +53,9 @@ export async function findThreadPage(sight: Sight, postId: number): Promise<Thre
   return {
     post,
     replies,
-    tags: post.tagIds.flatMap((id) => tags.find(({ _id }) => _id === id)?.name ?? []),
+    tags: post.tagIds
+      .flatMap((id) => tags.find(({ _id }) => _id === id) ?? [])
+      .map((tag) => spellingIn(post.sectionId, tag)),
     authorOf,
     openingOf: (commentId) => openingOf({ postId, commentId }),
   };

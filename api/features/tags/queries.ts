@@ -1,73 +1,81 @@
 import type { PipelineStage } from 'mongoose';
 import { LIMITS } from '@common/limits';
-import { foldName } from '@common/names';
-import type { CountedTag, TagQuery } from '@common/schemas/posts';
+import type { CountedTag, TagQuery } from '@common/schemas/tags';
 import type { Sight } from '@api/access/sight';
 import type { Reader } from '@api/access/viewer';
 import { TagModel, type TagRecord } from '@api/db/models/tag';
-import { escapePattern } from '@api/db/patterns';
 import { offsetPage, type Page } from '@api/http/paging';
 import { cached } from '@api/stream/cache';
-import { presentTag } from './presenter';
+import { notFound } from '@api/system/http-errors';
+import { matchingOf } from './matching';
+import { loadTagsNamed, shownCount, spellingFor } from './names';
+import { presentCountedTag } from './presenter';
 
-/** How many of a tag's posts are in sight. */
-export function shownCount({ hiddenSectionIds }: Sight, tag: TagRecord): number {
-  return hiddenSectionIds.reduce(
-    (count, id) => count - (tag.countsBySection[id] ?? 0),
-    tag.postCount,
-  );
-}
-
-/** The stages that give the tags with posts in sight, counted as `shownCount` does. */
-function inUse({ hiddenSectionIds }: Sight, filter: object = {}): PipelineStage[] {
-  const hasPosts = { postCount: { $gt: 0 } };
-  const found = { $match: { ...hasPosts, ...filter } };
-  if (hiddenSectionIds.length === 0) return [found];
+/** The stages that give the tags with posts in sight, and the name of the field that counts those. */
+function inUse({ hiddenSectionIds }: Sight, filter: object): [PipelineStage[], count: string] {
+  const found = { $match: { postCount: { $gt: 0 }, ...filter } };
+  if (hiddenSectionIds.length === 0) return [[found], 'postCount'];
   const hidden = { $sum: hiddenSectionIds.map((id) => `$countsBySection.${id}`) };
-  return [
-    found,
-    { $set: { postCount: { $subtract: ['$postCount', hidden] } } },
-    { $match: hasPosts },
-  ];
+  const counted = { $set: { shownCount: { $subtract: ['$postCount', hidden] } } };
+  return [[found, counted, { $match: { shownCount: { $gt: 0 } } }], 'shownCount'];
 }
 
-/** With the count of its posts in sight. Where sections are hidden, one with none is not found. */
-export async function findTag(sight: Sight, name: string): Promise<TagRecord | null> {
-  const tag = await TagModel.findOne({ key: foldName(name.trim()) }).lean();
-  if (!tag || sight.hiddenSectionIds.length === 0) return tag;
+/** By its name or an old one, spelled and counted for this sight. */
+export async function findTag(
+  sight: Sight,
+  name: string,
+): Promise<Pick<TagRecord, '_id' | 'name' | 'postCount'> | null> {
+  const tag = (await loadTagsNamed(sight, [name]))(name);
+  if (!tag) return null;
   const postCount = shownCount(sight, tag);
-  return postCount > 0 ? { ...tag, postCount } : null;
+  // One whose posts were deleted keeps its feed. One that only held posts have had is not found.
+  const wasSeen =
+    sight.hiddenSectionIds.length === 0 && Object.keys(tag.countsBySection).length > 0;
+  return postCount > 0 || wasSeen
+    ? { _id: tag._id, name: spellingFor(sight, tag), postCount }
+    : null;
 }
 
-export async function countTags(sight: Sight, filter?: object): Promise<number> {
-  const [counted] = await TagModel.aggregate<{ total: number }>([
-    ...inUse(sight, filter),
-    { $count: 'total' },
-  ]);
+/** A tag with no post in sight is refused in the same words as one that does not exist. */
+export async function loadTag(sight: Sight, id: number): Promise<TagRecord> {
+  const tag = await TagModel.findById(id).lean();
+  if (!tag || shownCount(sight, tag) === 0) throw notFound('Tag');
+  return tag;
+}
+
+export async function countTags(sight: Sight, filter: object = {}): Promise<number> {
+  const [stages] = inUse(sight, filter);
+  const [counted] = await TagModel.aggregate<{ total: number }>([...stages, { $count: 'total' }]);
   return counted?.total ?? 0;
 }
 
-async function findTags(
-  sight: Sight,
-  { search = '', limit = LIMITS.pageSize, offset = 0 }: TagQuery,
-): Promise<Page<CountedTag>> {
-  const part = foldName(search.trim()).slice(0, 4 * LIMITS.tagLength);
-  const filter = { key: { $regex: escapePattern(part) } };
+async function findTags(sight: Sight, query: TagQuery): Promise<Page<CountedTag>> {
+  const { search = '', tag, sortBy = 'popular', limit = LIMITS.pageSize, offset = 0 } = query;
+  const matching = matchingOf(sight, search);
+  const filter = {
+    ...matching.filter,
+    ...(tag !== undefined && { _id: (await findTag(sight, tag))?._id ?? null }),
+  };
+  const [stages, count] = inUse(sight, filter);
+  if (sortBy === 'match') stages.push({ $set: { closeness: matching.closeness } });
+  const byUse = { [count]: -1 } as const;
+  const orders = { popular: byUse, name: {}, match: { closeness: -1, ...byUse } } as const;
+
   const [tags, total] = await Promise.all([
-    TagModel.aggregate<TagRecord>(inUse(sight, filter))
-      .sort({ postCount: -1, key: 1 })
+    TagModel.aggregate<TagRecord>(stages)
+      .sort({ ...orders[sortBy], key: 1 })
       .skip(offset)
       .limit(limit),
     countTags(sight, filter),
   ]);
   return offsetPage(
-    tags.map((tag) => ({ ...presentTag(tag), postCount: tag.postCount })),
+    tags.map((each) => presentCountedTag(sight, each)),
     total,
     offset,
   );
 }
 
-/** Tags in use, the most used first. */
+/** Tags in use, by default the most used first. */
 export function listTags(reader: Reader, query: TagQuery): Promise<Page<CountedTag>> {
   return cached(['tag-counts', 'tag-names'], JSON.stringify(query), reader, () =>
     findTags(reader.sight, query),

@@ -1,5 +1,5 @@
 import { array } from 'yup';
-import { countedTagSchema, tagQuerySchema } from '@common/schemas/posts';
+import { countedTagSchema, tagQuerySchema } from '@common/schemas/tags';
 import { sendPage } from '@api/http/paging';
 import { route } from '@api/http/route';
 import { listTags } from './queries';

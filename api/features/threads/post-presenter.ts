@@ -49,7 +49,9 @@ export function presentPreview(post: PostSummary, { authors, sections, tags }: R
     author: authorAmong(authors, post.authorId),
     imageUrl: post.imageUrl,
     attachments: post.attachments,
-    tags: post.tagIds.flatMap((id) => tags.get(id) ?? []).map(presentTag),
+    tags: post.tagIds
+      .flatMap((id) => tags.get(id) ?? [])
+      .map((tag) => presentTag(tag, post.sectionId)),
     isPinned: post.isPinned,
     isLocked: post.isLocked,
     isQuestion: post.answerState !== 'none',

@@ -18,14 +18,17 @@ export interface Call {
 }
 
 /** The server writes these pages' titles and texts. They are not in the route table. */
-const PAGES = ['/', '/home', '/posts/:id', '/users/:id', '/tags/:name'].map((path): Walked => ({
-  method: 'GET',
-  path,
-  access: 'reader',
-}));
+const PAGES = ['/', '/home', '/posts/:id', '/users/:id', '/tags', '/tags/:name'].map(
+  (path): Walked => ({
+    method: 'GET',
+    path,
+    access: 'reader',
+  }),
+);
 
 /** These come last, and in this order, since they take away what other calls need. */
 const LAST = [
+  'PUT /api/tags/:id',
   'DELETE /api/comments/:id',
   'DELETE /api/posts/:id',
   'POST /api/posts/:id/restore',
@@ -45,7 +48,8 @@ function missing(list: keyof Samples, name: string, user: string): never {
 function addressesOf(path: string, samples: Samples): string[] {
   const [parameter, kind = ''] = /([\w-]+)\/:\w+/.exec(path) ?? [];
   if (!parameter) return [path];
-  return (samples.paths[kind] ?? missing('paths', kind, path)).flatMap((value) =>
+  const values = samples.paths[parameter] ?? samples.paths[kind] ?? missing('paths', kind, path);
+  return values.flatMap((value) =>
     addressesOf(path.replace(parameter, `${kind}/${encodeURIComponent(value)}`), samples),
   );
 }

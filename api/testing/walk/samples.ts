@@ -4,7 +4,7 @@ import { SECRET, type Kind, type Secret } from './secrets';
 
 /** The values that the walk tries. In each list the first is harmless, and names nothing hidden. */
 export interface Samples {
-  /** For path parameters and rooms, by the word before them: `posts` for `/api/posts/:id`. */
+  /** For path parameters and rooms, by the word before them: `posts`, or `posts/:id`, for `/api/posts/:id`. */
   paths: Record<string, (number | string)[] | undefined>;
   /** For queries and bodies, by field. Choices and booleans are read from the schema. */
   fields: Record<string, unknown[] | undefined>;
@@ -28,6 +28,7 @@ export function samplesFor(scene: Scene, walker: Walker, secrets: Secret[]): Sam
   const files = [scene.filePath, ...hidden('objects').map((key) => `/objects/${key}`)];
   const users = [scene.cast.colleague.user.id, scene.cast.former.user.id];
   const sections = [SECTION.ignition, ...hidden('sections')];
+  const tagIds = [...scene.thread.tags.map(({ id }) => id), ...hidden('tags')];
   const plain = Object.entries(PLAIN).flatMap(([value, names]) =>
     names.split(/\s+/).map((name): [string, unknown[]] => [name, [value]]),
   );
@@ -41,6 +42,7 @@ export function samplesFor(scene: Scene, walker: Walker, secrets: Secret[]): Sam
       objects: files.map((address) => address.replace('/objects/', '')),
       upload: [ABSENT, ...hidden('objects')],
       tags: TAGS,
+      'tags/:id': tagIds,
       users,
       members: [ABSENT],
       groups: [ABSENT],
@@ -54,6 +56,10 @@ export function samplesFor(scene: Scene, walker: Walker, secrets: Secret[]): Sam
       search: SEARCHES,
       title: SEARCHES.slice(0, 3),
       tag: TAGS,
+      intoId: tagIds,
+      adIds: [[ABSENT]],
+      from: ['2026-01-01'],
+      to: ['2026-01-01'],
       tags: [TAGS.slice(0, 1), TAGS],
       content: ['<p>Noted.</p>', `<p>${files.map((file) => `<img src="${file}">`).join('')}</p>`],
       attachments: [[], ...files.slice(1).map((file) => [file])],

@@ -10,7 +10,8 @@ import { OUTSIDERS, type Scene, type WalkerName } from './scene';
 /** It is in all that is hidden, and in nothing else. */
 export const SECRET = 'Zirconium';
 
-export type Kind = 'posts' | 'comments' | 'sections' | 'flags' | 'notifications' | 'objects';
+export type Kind =
+  'posts' | 'comments' | 'sections' | 'tags' | 'flags' | 'notifications' | 'objects';
 
 /** Something that was planted in one forum alone. */
 export interface Secret {
@@ -78,7 +79,11 @@ async function plantPrivateSection({ cast }: Scene): Promise<Secret> {
     const spare = await ok(
       admin.post<Section>('/api/sections', { name: SECRET, readGroupIds: [group.id] }),
     );
-    const other = await createPost(colleague, { ...fields, tags, isQuestion: true });
+    const other = await createPost(colleague, {
+      ...fields,
+      tags: [...tags, `${SECRET} ore`],
+      isQuestion: true,
+    });
     const answer = await createReply(colleague, formersPost, { content });
     const [postPath, replyPath] = [`/api/posts/${other.id}`, `/api/comments/${answer.id}`];
     const steps: [Member, string, string, object?][] = [
@@ -93,6 +98,7 @@ async function plantPrivateSection({ cast }: Scene): Promise<Secret> {
       [insider, 'DELETE', replyPath],
       [insider, 'DELETE', `/api/comments/${reply.id}/solution`],
       [insider, 'POST', `/api/comments/${reply.id}/solution`],
+      [admin, 'PUT', `/api/tags/${String(other.tags[2]?.id)}`, { name: `${SECRET} alloy` }],
       [insider, 'PUT', `${postPath}/lock`],
       [insider, 'DELETE', postPath],
       [insider, 'POST', `${postPath}/restore`],
@@ -108,6 +114,7 @@ async function plantPrivateSection({ cast }: Scene): Promise<Secret> {
     posts: [post.id, formersPost.id, deleted.id],
     comments: [reply.id],
     sections: [section.id],
+    tags: [post, deleted].flatMap((each) => each.tags[0]?.id ?? []),
     flags: [flag.id],
     notifications: notifications.flatMap(
       (list) => list.findLast(({ postId }) => postId >= post.id)?.id ?? [],

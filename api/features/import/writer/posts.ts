@@ -4,10 +4,11 @@ import { FULL_SIGHT } from '@api/access/sight';
 import { analyseHeading, analyseTags } from '@api/content/passages';
 import { reserveIds } from '@api/db/ids';
 import { PostModel } from '@api/db/models/post';
-import { transaction, type Tx } from '@api/db/transaction';
+import { transaction } from '@api/db/transaction';
 import { indexNew } from '@api/features/search-index/indexing';
 import { updateTallies } from '@api/features/tallies/tallies';
-import { resolveTags } from '../../tags/actions';
+import { claimTags } from '../../tags/actions';
+import { currentTagNames, keyOf } from '../../tags/names';
 import { newPost } from '../records';
 import type { SourcePost } from '../source';
 import type { Run } from './run';
@@ -24,12 +25,12 @@ function tagsOf({ tags }: SourcePost): string[] {
   return distinctTags(names).slice(0, LIMITS.tagsPerPost);
 }
 
-/** Finds or creates the tags of a whole batch at once, and returns the look-up. */
-async function resolveAllTags(tx: Tx, names: string[]): Promise<(name: string) => number> {
-  const distinct = distinctTags([...new Set(names)]);
-  const ids = await resolveTags(tx, FULL_SIGHT, distinct);
-  const idsByKey = new Map(distinct.map((name, at) => [foldName(name), ids[at]]));
-  return (name) => idsByKey.get(foldName(name)) ?? 0;
+/** Returns the look-up of a post's tags, with the names that staff have given them since. */
+async function loadTagNames(batch: SourcePost[]): Promise<(post: SourcePost) => string[]> {
+  const names = [...new Set(batch.flatMap(tagsOf))];
+  const current = await currentTagNames(FULL_SIGHT, names);
+  const byName = new Map(names.map((name, at) => [name, current[at]]));
+  return (post) => distinctTags(tagsOf(post).map((name) => byName.get(name) ?? name));
 }
 
 /** Writes one batch of posts, without their replies. */
@@ -41,6 +42,7 @@ export async function writePosts(
   const prepared = await prepare(run, await notYetImported(run, PostModel, batch));
   if (prepared.length === 0) return;
   const firstId = await reserveIds(PostModel.collection.name, prepared.length);
+  const tagNamesOf = await loadTagNames(batch);
 
   const threads = prepared.map(({ source, text, fields }, at) => {
     const { preview, isTruncated } = text;
@@ -54,7 +56,7 @@ export async function writePosts(
       viewsCount: source.views,
       lastActivityAt: source.createdAt,
     };
-    const tags = tagsOf(source);
+    const tags = tagNamesOf(source);
     const place = { postId: post._id, commentId: null, authorId: post.authorId };
     const indexed = { ...place, title: analyseHeading(post.title), tags: analyseTags(tags), text };
     return { post, tags, indexed };
@@ -62,12 +64,15 @@ export async function writePosts(
 
   await transaction([], async (tx) => {
     const sectionId = await ensureSection(tx, sectionName);
-    const tagIdOf = await resolveAllTags(
-      tx,
-      threads.flatMap(({ tags }) => tags),
-    );
+    const tagIds = await claimTags(tx, FULL_SIGHT, [
+      ...new Set(threads.flatMap(({ tags }) => tags)),
+    ]);
     const posts = threads.map(({ post, tags }) =>
-      newPost({ ...post, sectionId, tagIds: tags.map(tagIdOf) }),
+      newPost({
+        ...post,
+        sectionId,
+        tagIds: tags.flatMap((name) => tagIds.get(keyOf(name)) ?? []),
+      }),
     );
     await PostModel.insertMany(posts, { lean: true });
     await indexNew(

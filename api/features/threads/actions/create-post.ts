@@ -12,6 +12,7 @@ import { indexNew } from '@api/features/search-index/indexing';
 import { subjectsOf } from '@api/features/search-index/subjects';
 import { indexLaterPassages } from '@api/features/search-index/tasks';
 import { resolveTags } from '@api/features/tags/actions';
+import { currentTagNames } from '@api/features/tags/names';
 import { updateTallies } from '@api/features/tallies/tallies';
 import { claimFiles } from '@api/features/uploads/claims';
 import { joinThreads } from '@api/features/watches/actions';
@@ -26,7 +27,8 @@ export async function createPost(
   idempotencyKey: string | null = null,
 ): Promise<Post> {
   const text = await readContent(viewer, input.content, 'Content');
-  const { title, sectionId, tags = [] } = input;
+  const { title, sectionId } = input;
+  const tags = await currentTagNames(viewer.sight, input.tags ?? []);
   const analysed = { title: analyseHeading(title), tags: analyseTags(tags), text };
   const authorId = viewer.id;
 

@@ -11,6 +11,7 @@ import { notifyMentioned } from '@api/features/notifications/actions/fan-out';
 import { indexEdit } from '@api/features/search-index/indexing';
 import { indexLaterPassages, settleThread } from '@api/features/search-index/tasks';
 import { removeUnusedTags, resolveTags } from '@api/features/tags/actions';
+import { currentTagNames } from '@api/features/tags/names';
 import { claimFiles } from '@api/features/uploads/claims';
 import { asSeenBy } from '../queries/viewer-state';
 import { readContent, requireUnedited, textFields } from './input';
@@ -37,7 +38,7 @@ export async function updatePost(
   const text = input.content ? await readContent(viewer, input.content, 'Content') : undefined;
   const analysed = {
     title: input.title ? analyseHeading(input.title) : undefined,
-    tags: input.tags && analyseTags(input.tags),
+    tags: input.tags && analyseTags(await currentTagNames(viewer.sight, input.tags)),
     text,
   };
   const place = { postId: id, commentId: null };

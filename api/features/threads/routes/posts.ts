@@ -1,4 +1,3 @@
-import type { Context } from 'koa';
 import { array } from 'yup';
 import { deleteQuerySchema } from '@common/schemas/content';
 import { idParamsSchema } from '@common/schemas/fields';
@@ -8,11 +7,11 @@ import {
   postSchema,
   updatePostSchema,
 } from '@common/schemas/posts';
-import type { Viewer } from '@api/access/viewer';
 import { findProfile } from '@api/features/members/queries';
 import { IDEMPOTENCY_HEADERS, idempotencyKeyOf } from '@api/http/idempotency';
 import { sendPage } from '@api/http/paging';
 import { route, type Route } from '@api/http/route';
+import { VISITOR_HEADERS, visitorOf } from '@api/http/visitor';
 import { createPost } from '../actions/create-post';
 import { deletePost, restorePost } from '../actions/delete-post';
 import { erasePost } from '../actions/erase-post';
@@ -23,11 +22,6 @@ import { getPost } from '../queries/get-post';
 import { listPosts } from '../queries/list-posts';
 
 const postListSchema = array(postSchema).defined();
-
-function visitorOf(ctx: Context, viewer: Viewer | null): string {
-  if (viewer) return `member ${viewer.id}`;
-  return `guest ${ctx.ip} ${ctx.get('X-Visitor-Id') || ctx.get('User-Agent')}`;
-}
 
 function markRoute(method: 'PUT' | 'DELETE', mark: 'pin' | 'lock', summary: string): Route {
   return route({
@@ -60,7 +54,7 @@ export const postRoutes = [
     path: '/api/posts/:id',
     summary: 'Read a post, and count a view',
     access: 'reader',
-    headers: { 'X-Visitor-Id': 'Any text of your own. It tells apart guests at one address.' },
+    headers: VISITOR_HEADERS,
     params: idParamsSchema,
     response: postSchema,
     handle: async ({ ctx, viewer, reader, params }) => {

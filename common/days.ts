@@ -1,0 +1,19 @@
+// A day is `YYYY-MM-DD` in UTC, which sorts as text.
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+export function today(): string {
+  return dayAt(Date.now());
+}
+
+export function addDays(day: string, count: number): string {
+  return dayAt(Date.parse(day) + count * DAY_MS);
+}
+
+/** Both ends are included. */
+export function daysBetween(first: string, last: string): string[] {
+  const length = (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
+  return Array.from({ length }, (_, at) => addDays(first, at));
+}
