@@ -34,7 +34,7 @@ export function forgetLost(
     notifications:
       lostSectionIds.length > 0
         ? {}
-        : keeping(state.notifications, ({ postId }) => !lostPostIds.includes(postId)),
+        : keeping(state.notifications, ({ postId }) => !lostPostIds.includes(postId ?? 0)),
     sections:
       state.sections
         ?.filter(isInSight)

@@ -1,7 +1,7 @@
 import { object, string, type InferType } from 'yup';
 import { out, pageQuerySchema, text } from './fields';
 
-export const NOTIFICATION_TYPES = [
+const FROM_MEMBERS = [
   'comment_reply',
   'post_like',
   'comment_like',
@@ -9,7 +9,39 @@ export const NOTIFICATION_TYPES = [
   'mention',
   'new_post',
 ] as const;
+
+/** To an author, of what staff did. */
+const FROM_STAFF = [
+  'staff_edit',
+  'staff_move',
+  'staff_duplicate',
+  'staff_delete_post',
+  'staff_delete_comment',
+  'approved',
+  'hidden_by_flags',
+  'warning',
+] as const;
+
+/** To staff, of work that waits. */
+export const FOR_STAFF = ['review', 'flag'] as const;
+
+const NOTIFICATION_TYPES = [
+  ...FROM_MEMBERS,
+  'solution_edited',
+  ...FROM_STAFF,
+  ...FOR_STAFF,
+] as const;
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
+
+/** What a member can choose to have mailed. */
+export const MAIL_TYPES = [...FROM_MEMBERS, 'from_staff', 'for_staff'] as const;
+export type MailType = (typeof MAIL_TYPES)[number];
+
+export function mailTypeOf(type: NotificationType): MailType {
+  if (type === 'solution_edited') return 'comment_reply';
+  if (FOR_STAFF.some((each) => each === type)) return 'for_staff';
+  return FROM_MEMBERS.find((each) => each === type) ?? 'from_staff';
+}
 
 export const notificationSchema = object({
   id: out.number,
@@ -17,7 +49,8 @@ export const notificationSchema = object({
   title: out.text,
   message: out.text,
   isRead: out.boolean,
-  postId: out.number,
+  /** Null for a warning, and for writing that staff have erased. */
+  postId: out.number.nullable(),
   commentId: out.number.nullable(),
   createdAt: out.date,
 });

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import { usernameField } from './auth';
 import { authorSchema } from './author';
 import { choice, out, pageQuerySchema, text } from './fields';
-import { NOTIFICATION_TYPES } from './notifications';
+import { MAIL_TYPES } from './notifications';
 
 /** What anyone may read about a member. */
 export const profileSchema = authorSchema.shape({
@@ -22,7 +22,7 @@ export const userSchema = profileSchema.shape({
   email: out.text.nullable(),
   isEmailVerified: out.boolean,
   hasPassword: out.boolean,
-  mailTypes: array(string().oneOf(NOTIFICATION_TYPES).defined()).defined(),
+  mailTypes: array(string().oneOf(MAIL_TYPES).defined()).defined(),
   usernameChangeCount: out.number,
 });
 export type User = InferType<typeof userSchema>;
@@ -55,9 +55,9 @@ export const userQuerySchema = pageQuerySchema.shape({
 export type UserQuery = InferType<typeof userQuerySchema>;
 
 export const mailPreferencesSchema = object({
-  mailTypes: array(choice('Each mail type', NOTIFICATION_TYPES).required('A mail type is blank'))
+  mailTypes: array(choice('Each mail type', MAIL_TYPES).required('A mail type is blank'))
     .typeError('mailTypes must be a list')
-    .max(NOTIFICATION_TYPES.length, 'mailTypes names a type twice')
+    .max(MAIL_TYPES.length, 'mailTypes names a type twice')
     .required('mailTypes is required'),
 });
 export type MailPreferences = InferType<typeof mailPreferencesSchema>;

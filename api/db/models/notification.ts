@@ -10,9 +10,13 @@ export interface Occasion {
   commentId: number | null;
 }
 
-export interface NotificationRecord extends Occasion {
+export interface NotificationRecord extends Omit<Occasion, 'postId'> {
   _id: number;
   userId: number;
+  /** Null for a warning, and for writing that staff have erased. */
+  postId: number | null;
+  /** What staff wrote in a warning. */
+  note?: string;
   /** Identifies what happened, so that a member is notified of it only once. */
   key: string;
   isRead: boolean;
@@ -34,6 +38,8 @@ export const NotificationModel = defineModel<NotificationRecord>(
     _id: field.number,
     ...occasionFields,
     userId: field.number,
+    postId: field.numberOrNull,
+    note: String,
     key: field.text,
     isRead: field.flag,
     mailAt: field.dateOrNull,
@@ -51,7 +57,7 @@ export const NotificationModel = defineModel<NotificationRecord>(
       owner: 'users',
       fate: 'erase',
       isMany: true,
-      exported: { as: 'notifications', fields: 'type postId commentId isRead createdAt' },
+      exported: { as: 'notifications', fields: 'type postId commentId note isRead createdAt' },
     },
     actorId: { owner: 'users', fate: 'keep' },
     postId: { owner: 'posts', fate: 'erase', isMany: true },

@@ -1,5 +1,5 @@
 import type { Role } from '@common/abilities';
-import type { NotificationType } from '@common/schemas/notifications';
+import type { MailType } from '@common/schemas/notifications';
 import { defineModel, field, uniqueWhereSet } from './define';
 
 export interface UserRecord {
@@ -12,7 +12,7 @@ export interface UserRecord {
   emailKey: string | null;
   isEmailVerified: boolean;
   /** The kinds of notification that are mailed when they stay unread. */
-  mailTypes: NotificationType[];
+  mailTypes: MailType[];
   passwordHash: string | null;
   /** The issuer and subject of an account at a sign-in provider. */
   providerKey: string | null;
@@ -48,11 +48,13 @@ export interface UserRecord {
   createdAt: Date;
 }
 
-const DEFAULT_MAIL_TYPES: NotificationType[] = [
+const DEFAULT_MAIL_TYPES: MailType[] = [
   'comment_reply',
   'mention',
   'solution_accepted',
   'new_post',
+  'from_staff',
+  'for_staff',
 ];
 
 /** The filter for members who may sign in. */

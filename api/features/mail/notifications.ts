@@ -1,4 +1,5 @@
-import type { Notification } from '@common/schemas/notifications';
+import { notificationPath } from '@common/paths';
+import { mailTypeOf, type Notification } from '@common/schemas/notifications';
 import { toSignedIn, toViewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { NotificationModel } from '@api/db/models/notification';
@@ -20,6 +21,11 @@ function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ');
 }
 
+/** A warning is too long for a subject. */
+function subjectOf({ type, title, message }: Notification): string {
+  return type === 'warning' ? title : oneLine(message);
+}
+
 function compose(userId: number, to: string, notifications: Notification[]): Mail {
   const { publicUrl, forumName } = config();
   const token = unsubscribeToken(userId);
@@ -28,11 +34,11 @@ function compose(userId: number, to: string, notifications: Notification[]): Mai
     userId,
     notificationIds: notifications.map(({ id }) => id),
     to,
-    subject: `[${forumName}] ${only ? oneLine(only.message) : `${notifications.length} unread notifications`}`,
+    subject: `[${forumName}] ${only ? subjectOf(only) : `${notifications.length} unread notifications`}`,
     paragraphs: [
       ...notifications.map(
-        ({ message, postId, commentId }) =>
-          `${oneLine(message)}\n${publicUrl}/posts/${postId}${commentId ? `#reply-${commentId}` : ''}`,
+        (notification) =>
+          `${oneLine(notification.message)}\n${publicUrl}${notificationPath(notification) ?? '/home'}`,
       ),
       `-- \nChoose what is mailed: ${publicUrl}/profile/account\nUnsubscribe: ${publicUrl}/unsubscribe?token=${token}`,
     ],
@@ -53,7 +59,9 @@ async function settle(tx: Tx, userId: number): Promise<void> {
 
   const user = await UserModel.findOne({ _id: userId, ...ACTIVE, isEmailVerified: true }).lean();
   if (!user?.email) return;
-  const wanted = records.filter(({ isRead, type }) => !isRead && user.mailTypes.includes(type));
+  const wanted = records.filter(
+    ({ isRead, type }) => !isRead && user.mailTypes.includes(mailTypeOf(type)),
+  );
   const { sight } = await toViewer(toSignedIn(user));
   const notifications = await presentNotifications(sight, wanted);
   if (notifications.length > 0) await queueMail(tx, compose(userId, user.email, notifications));

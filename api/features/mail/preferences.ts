@@ -1,11 +1,11 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import type { NotificationType } from '@common/schemas/notifications';
+import type { MailType } from '@common/schemas/notifications';
 import { config } from '@api/config/config';
 import { UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { badRequest } from '@api/system/http-errors';
 
-export function setMailTypes(userId: number, types: NotificationType[]): Promise<void> {
+export function setMailTypes(userId: number, types: MailType[]): Promise<void> {
   return transaction([`user:${userId}`], async (tx) => {
     await UserModel.updateOne(
       { _id: userId, isDeleted: false },

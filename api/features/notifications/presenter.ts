@@ -1,27 +1,26 @@
-import { isolate } from '@common/direction';
 import type { Notification, NotificationType } from '@common/schemas/notifications';
 import { findPosts } from '@api/access/posts';
 import type { Sight } from '@api/access/sight';
 import type { NotificationRecord } from '@api/db/models/notification';
 import { loadAuthors } from '@api/features/members/authors';
+import { describe } from './texts';
 
-const TEXTS: Record<NotificationType, { title: string; deed: string }> = {
-  comment_reply: { title: 'New reply', deed: 'replied in' },
-  post_like: { title: 'Your post was liked', deed: 'liked your post' },
-  comment_like: { title: 'Your reply was liked', deed: 'liked your reply in' },
-  solution_accepted: { title: 'Solution accepted', deed: 'accepted your reply as the solution to' },
-  mention: { title: 'You were mentioned', deed: 'mentioned you in' },
-  new_post: { title: 'New post', deed: 'posted' },
-};
+/** These go only to a post's author and to staff, and are about a post that may be held or deleted. */
+const OF_HIDDEN_POSTS: NotificationType[] = [
+  'review',
+  'hidden_by_flags',
+  'staff_edit',
+  'staff_move',
+  'staff_delete_post',
+];
 
 export function presentNotification(
   record: NotificationRecord,
   actorName: string,
-  postTitle: string,
+  postTitle: string | null,
 ): Notification {
   const { _id, type, isRead, postId, commentId } = record;
-  const { title, deed } = TEXTS[type];
-  const message = `${isolate(`@${actorName}`)} ${deed} “${isolate(postTitle)}”`;
+  const { title, message } = describe(record, actorName, postTitle);
   return {
     id: _id,
     type,
@@ -42,12 +41,15 @@ export async function presentNotifications(
   const actorOf = await loadAuthors(records.map(({ actorId }) => actorId));
   const posts = await findPosts(
     sight,
-    { _id: { $in: records.map(({ postId }) => postId) } },
-    { fields: 'title' },
+    { _id: { $in: records.flatMap(({ postId }) => postId ?? []) } },
+    { fields: 'title isHidden', evenIfHidden: true },
   );
   const postsById = new Map(posts.map((post) => [post._id, post]));
   return records.flatMap((record) => {
+    const { username } = actorOf(record.actorId);
+    if (record.postId === null) return presentNotification(record, username, null);
     const post = postsById.get(record.postId);
-    return post ? [presentNotification(record, actorOf(record.actorId).username, post.title)] : [];
+    const isShown = post && (!post.isHidden || OF_HIDDEN_POSTS.includes(record.type));
+    return isShown ? presentNotification(record, username, post.title) : [];
   });
 }

@@ -117,7 +117,7 @@ async function plantPrivateSection({ cast }: Scene): Promise<Secret> {
     tags: [post, deleted].flatMap((each) => each.tags[0]?.id ?? []),
     flags: [flag.id],
     notifications: notifications.flatMap(
-      (list) => list.findLast(({ postId }) => postId >= post.id)?.id ?? [],
+      (list) => list.findLast(({ postId }) => (postId ?? 0) >= post.id)?.id ?? [],
     ),
     objects: [file, formersFile].map((address) => address.replace('/objects/', '')),
   };

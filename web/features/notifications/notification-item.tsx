@@ -1,10 +1,21 @@
+import { notificationPath } from '@common/paths';
 import type { Notification, NotificationType } from '@common/schemas/notifications';
 import { markNotificationRead } from '@web/data/api/notifications';
 import { useAction } from '@web/shared/errors/use-action';
-import { postPath } from '@web/shared/paths/post-path';
 import { RelativeTime } from '@web/ui/relative-time';
 import { clsx } from 'clsx';
-import { AtSign, Bell, CircleCheck, MessageSquare, ThumbsUp, type LucideIcon } from 'lucide-react';
+import {
+  AtSign,
+  Bell,
+  CircleCheck,
+  Flag,
+  Hourglass,
+  MessageSquare,
+  Pencil,
+  ThumbsUp,
+  TriangleAlert,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 
@@ -14,6 +25,13 @@ const ICONS: Partial<Record<NotificationType, LucideIcon>> = {
   comment_like: ThumbsUp,
   solution_accepted: CircleCheck,
   mention: AtSign,
+  solution_edited: Pencil,
+  staff_edit: Pencil,
+  approved: CircleCheck,
+  hidden_by_flags: Flag,
+  warning: TriangleAlert,
+  review: Hourglass,
+  flag: Flag,
 };
 
 interface Props {
@@ -22,37 +40,57 @@ interface Props {
 }
 
 export function NotificationItem({ notification, onOpen }: Props): ReactElement {
-  const { id, type, title, message, isRead, postId, commentId, createdAt } = notification;
+  const { id, type, title, message, isRead, createdAt } = notification;
   const Icon = ICONS[type] ?? Bell;
   const markRead = useAction(markNotificationRead, {
     failure: 'Failed to mark the notification as read',
   });
 
-  function open(): void {
+  const path = notificationPath(notification);
+
+  function read(): void {
     if (!isRead) markRead.run(id);
-    onOpen();
   }
+
+  const className = clsx(
+    'relative flex w-full gap-3 px-4 py-3 text-start text-sm -outline-offset-2 hover:bg-sunken',
+    !isRead && 'bg-accent-soft',
+  );
+  const content = (
+    <>
+      <Icon aria-hidden className="mt-0.5 size-4 shrink-0 text-muted" />
+      <span className="min-w-0 flex-1 wrap-anywhere">
+        <span className="block font-medium">{title}</span>
+        {/* With no page to open, the whole message is here. */}
+        <span className={clsx('text-muted', path ? 'line-clamp-2' : 'whitespace-pre-line')}>
+          {message}
+        </span>
+        <RelativeTime date={createdAt} className="mt-0.5 block text-xs text-muted" />
+      </span>
+      {!isRead && (
+        <span role="img" aria-label="Unread" className="mt-1.5 size-2 rounded-full bg-accent" />
+      )}
+    </>
+  );
 
   return (
     <li>
-      <Link
-        to={postPath(postId, commentId)}
-        onClick={open}
-        className={clsx(
-          'relative flex gap-3 px-4 py-3 text-sm -outline-offset-2 hover:bg-sunken',
-          !isRead && 'bg-accent-soft',
-        )}
-      >
-        <Icon aria-hidden className="mt-0.5 size-4 shrink-0 text-muted" />
-        <span className="min-w-0 flex-1 wrap-anywhere">
-          <span className="block font-medium">{title}</span>
-          <span className="line-clamp-2 text-muted">{message}</span>
-          <RelativeTime date={createdAt} className="mt-0.5 block text-xs text-muted" />
-        </span>
-        {!isRead && (
-          <span role="img" aria-label="Unread" className="mt-1.5 size-2 rounded-full bg-accent" />
-        )}
-      </Link>
+      {path ? (
+        <Link
+          to={path}
+          onClick={() => {
+            read();
+            onOpen();
+          }}
+          className={className}
+        >
+          {content}
+        </Link>
+      ) : (
+        <button type="button" onClick={read} className={className}>
+          {content}
+        </button>
+      )}
     </li>
   );
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { cachedReadership } from '@api/access/readership';
 import { sees } from '@api/access/sight';
 import { toSignedIn } from '@api/access/viewer';
@@ -21,16 +22,35 @@ export interface Notice extends Pick<
   NotificationRecord,
   'userId' | 'type' | 'actorId' | 'commentId'
 > {
-  post: NotifiedPost;
+  /** Null for a warning, and for writing that is erased. */
+  post: NotifiedPost | null;
+  note?: string;
   /** They have read the text already. */
   isRead?: boolean;
 }
 
 /** A reply is one event, whether it answers a member, mentions them, or they only watch it. */
 function keyOf({ post, type, actorId, commentId }: Notice): string {
-  const place = `${post._id}/${commentId ?? ''}`;
-  if (type === 'post_like' || type === 'comment_like') return `like ${place} ${actorId}`;
-  return `${type === 'solution_accepted' ? 'solution' : 'writing'} ${place}`;
+  const place = `${post?._id ?? ''}/${commentId ?? ''}`;
+  switch (type) {
+    case 'comment_reply':
+    case 'mention':
+    case 'new_post':
+      return `writing ${place}`;
+    case 'post_like':
+    case 'comment_like':
+      return `like ${place} ${actorId}`;
+    case 'solution_accepted':
+      return `solution ${place}`;
+    case 'flag':
+      return `flag ${place}`;
+    case 'review':
+      // A spammer rings the bell once, however much of theirs waits.
+      return `review ${actorId} ${post?.sectionId ?? ''}`;
+    default:
+      // The rest can happen to one text again, and each time is news.
+      return randomUUID();
+  }
 }
 
 /**
@@ -64,25 +84,26 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
     const recipient = usersById.get(userId);
     if (!recipient || recipient.isDeleted || recipient.importKey || told.has(`${key} ${userId}`))
       continue;
-    if (!sees(readership.sightOf(toSignedIn(recipient)), post.sectionId)) continue;
+    if (post && !sees(readership.sightOf(toSignedIn(recipient)), post.sectionId)) continue;
     told.add(`${key} ${userId}`);
 
     const record = {
       ...notice,
       _id: await nextId(NotificationModel),
-      postId: post._id,
+      postId: post?._id ?? null,
       isRead,
       mailAt: isRead ? null : mailAt,
       createdAt,
     };
     records.push(record);
     const actorName = usersById.get(actorId)?.username ?? '';
-    tx.about(post).push(
+    const announcer = post ? tx.about(post) : tx;
+    announcer.push(
       `member:${userId}`,
       'notification:created',
-      presentNotification(record, actorName, post.title),
+      presentNotification(record, actorName, post?.title ?? null),
     );
-    tx.about(post).touch(`unread:${userId}`);
+    announcer.touch(`unread:${userId}`);
   }
   if (records.length > 0) await NotificationModel.insertMany(records, { lean: true });
 }

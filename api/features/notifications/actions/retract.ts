@@ -53,8 +53,8 @@ export function continueRetraction(): Promise<boolean> {
   return transaction([], async (tx) => {
     const task = await RetractionModel.findOneAndDelete().lean();
     if (!task) return false;
-    // A thread that was restored meanwhile keeps its newer notifications.
-    const filter = { ...within(task.postId, task.commentId), createdAt: { $lte: task.createdAt } };
+    // Newer ones stay: those of a restored thread, and the notice of the deletion itself.
+    const filter = { ...within(task.postId, task.commentId), createdAt: { $lt: task.createdAt } };
     const [post] = await findPosts(FULL_SIGHT, { _id: task.postId }, { evenIfHidden: true });
     if (post && (await removeNotifications(tx, post, filter))) await RetractionModel.create(task);
     return true;
