@@ -10,6 +10,7 @@ import { moderationRoutes } from './features/moderation/routes';
 import { notificationRoutes } from './features/notifications/routes';
 import { readingRoutes } from './features/reading/routes';
 import { retaggingRoutes } from './features/retagging/routes';
+import { revisionRoutes } from './features/revisions/routes';
 import { searchRoutes } from './features/search/routes';
 import { sectionRoutes } from './features/sections/routes';
 import { seoRoutes } from './features/seo/routes';
@@ -35,6 +36,7 @@ export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...moderationRoutes,
   ...postRoutes,
   ...commentRoutes,
+  ...revisionRoutes,
   ...likeRoutes,
   ...sectionRoutes,
   ...groupRoutes,

@@ -46,6 +46,10 @@ const RULES = {
 
   'tag.manage': staff,
 
+  'revision.hide': changes,
+  'revision.readHidden': staff,
+  'revision.erase': admins,
+
   'dashboard.open': staff,
   'flag.handle': staff,
   /** A complaint about a moderator is for other staff to judge. */

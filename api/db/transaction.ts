@@ -78,3 +78,10 @@ export async function announce(describe: (tx: Tx) => void): Promise<void> {
 async function storeEvent(changes: Change[]): Promise<void> {
   await EventModel.insertMany([{ changes, createdAt: new Date() }], { lean: true });
 }
+
+/** Events hold copies of a thread's texts. Servers read them from the oplog, so none misses one. */
+export async function eraseEvents(postId: number): Promise<void> {
+  await EventModel.deleteMany({
+    $or: [{ 'changes.payload.id': postId }, { 'changes.payload.postId': postId }],
+  });
+}

@@ -23,6 +23,8 @@ const RULES = {
     POST /api/posts, PUT /api/posts/:id, DELETE /api/posts/:id,
     POST /api/posts/:id/comments, PUT /api/comments/:id, DELETE /api/comments/:id,
     POST /api/comments/:id/solution, DELETE /api/comments/:id/solution,
+    GET /api/posts/:id/revisions, DELETE /api/posts/:id/revisions/:number,
+    GET /api/comments/:id/revisions, DELETE /api/comments/:id/revisions/:number,
     POST /api/posts/:id/like, PUT /api/posts/:id/like, DELETE /api/posts/:id/like,
     POST /api/comments/:id/like, PUT /api/comments/:id/like, DELETE /api/comments/:id/like,
     POST /api/posts/:id/flag, POST /api/comments/:id/flag, POST /api/posts/:id/typing,

@@ -84,6 +84,7 @@ async function scene() {
 const like = (s) => s.helper.put(`${s.path}/like`);
 const likeReply = (s) => s.asker.put(`${s.replyPath}/like`);
 const solve = (s) => s.asker.post(`${s.replyPath}/solution`);
+const editAsStaff = (s) => s.admin.put(s.replyPath, { content: '<p>Corrected</p>' });
 const remove = (s) => s.asker.delete(s.path);
 const pin = (s) => s.admin.put(`${s.path}/pin`);
 const lock = (s) => s.admin.put(`${s.path}/lock`);
@@ -144,6 +145,11 @@ const ACTIONS = {
     (s) => s.helper.post(`${s.path}/comments`, { content: '<p>More</p>', parentId: s.other.id }),
   ],
   'edit a reply': [(s) => s.helper.put(s.replyPath, { content: '<p>Edited</p>' })],
+  'edit the solution': [solve, editAsStaff],
+  'accept an edited solution again': [solve, editAsStaff, solve],
+  'edit a post and hide its earlier versions': [
+    (s) => s.asker.put(s.path, { content: '<p>No password</p>', hideRevisions: true }),
+  ],
   'delete a reply': [(s) => s.admin.delete(`/api/comments/${s.other.id}`)],
   'delete the solution': [solve, (s) => s.helper.delete(s.replyPath)],
   'erase a reply': [(s) => s.admin.delete(`${s.replyPath}?permanent=true`)],

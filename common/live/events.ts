@@ -21,6 +21,8 @@ export interface EventPayloads {
   'comment:created': Comment;
   'comment:updated': Comment;
   'comment:deleted': { id: number; postId: number; rev: number };
+  /** An earlier version was hidden or erased: read that history again. */
+  'revisions:changed': { postId: number; commentId: number | null };
   typing: { postId: number; username: string };
   stats: Stats;
   'sections:changed': Section[];

@@ -4,8 +4,8 @@ import { authorSchema } from './author';
 import {
   attachmentSchema,
   attachmentsField,
-  baseEditedAtField,
   creditSchema,
+  editFields,
   imageUrlField,
 } from './content';
 import { id, out, requiredText, wholeNumber } from './fields';
@@ -23,10 +23,14 @@ export const commentSchema = object({
   imageUrl: out.text.nullable(),
   attachments: array(attachmentSchema).defined(),
   isAccepted: out.boolean,
+  /** It is the solution, and its text or files have changed since it was accepted. */
+  isEditedSinceAccepted: out.boolean,
   likesCount: out.number,
   credit: creditSchema.nullable(),
   createdAt: out.date,
   editedAt: out.date.nullable(),
+  /** The last edit was not the author's. */
+  isEditedByStaff: out.boolean,
   /** Reads add it; broadcasts never carry it. */
   isLiked: out.boolean.optional(),
 });
@@ -44,7 +48,7 @@ export const createCommentSchema = object({
 });
 export type CreateCommentInput = InferType<typeof createCommentSchema>;
 
-export const updateCommentSchema = object({ ...commentFields, baseEditedAt: baseEditedAtField });
+export const updateCommentSchema = object({ ...commentFields, ...editFields });
 export type UpdateCommentInput = InferType<typeof updateCommentSchema>;
 
 /** `after` and `before` are positions. With `before`, `limit` takes the replies nearest to it. */

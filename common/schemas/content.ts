@@ -40,8 +40,13 @@ export function attachmentsField(most: number): ArraySchema<string[] | undefined
     .max(most, `At most ${most} ${most === 1 ? 'file' : 'files'} can be attached`);
 }
 
-export const baseEditedAtField = text('baseEditedAt', 40)
-  .datetime('baseEditedAt must be an ISO 8601 date in UTC')
-  .nullable();
+/** What an edit takes beside the fields that it changes. */
+export const editFields = {
+  baseEditedAt: text('baseEditedAt', 40)
+    .datetime('baseEditedAt must be an ISO 8601 date in UTC')
+    .nullable(),
+  /** Hides every earlier version from all but staff, also the one that this edit replaces. */
+  hideRevisions: flag('hideRevisions'),
+};
 
 export const deleteQuerySchema = object({ permanent: flag('permanent') });

@@ -4,8 +4,8 @@ import { authorSchema } from './author';
 import {
   attachmentSchema,
   attachmentsField,
-  baseEditedAtField,
   creditSchema,
+  editFields,
   imageUrlField,
 } from './content';
 import { choice, filledText, flag, id, out, pageQuerySchema, text, wholeNumber } from './fields';
@@ -71,6 +71,8 @@ export const postSchema = postCountsSchema.concat(postViewerSchema).shape({
   credit: creditSchema.nullable(),
   createdAt: out.date,
   editedAt: out.date.nullable(),
+  /** The last edit was not the author's. */
+  isEditedByStaff: out.boolean,
   match: searchMatchSchema.default(undefined).optional(),
 });
 export type Post = InferType<typeof postSchema>;
@@ -95,7 +97,7 @@ export const createPostSchema = object({
 });
 export type CreatePostInput = InferType<typeof createPostSchema>;
 
-export const updatePostSchema = object({ ...postFields, baseEditedAt: baseEditedAtField });
+export const updatePostSchema = object({ ...postFields, ...editFields });
 export type UpdatePostInput = InferType<typeof updatePostSchema>;
 
 const POST_SORTS = ['latest', 'newest', 'popular', 'mostViews', 'mostReplies'] as const;

@@ -35,6 +35,7 @@ export const API_FEATURES = [
   'watches',
   'notifications',
   'uploads',
+  'revisions',
   // Posts and replies.
   'threads',
   // What is built on those.

@@ -4,9 +4,16 @@ import { addFields } from './add-fields';
 import { collection } from './collection';
 
 /** What every post and reply gains. They are many, so each is written only once. */
-const WRITING = { hold: null, isApproved: false };
+const WRITING = {
+  hold: null,
+  isApproved: false,
+  isEditedByStaff: false,
+  revisionNumber: 1,
+  revisedById: null,
+  revisedAt: null,
+};
 const POST = { ...WRITING };
-const REPLY = { ...WRITING };
+const REPLY = { ...WRITING, isEditedSinceAccepted: false };
 
 /** `isDeleted` becomes `isHidden`, which covers held writing too. Its indexes are built at start. */
 async function renewWritings(name: string, fields: object): Promise<void> {

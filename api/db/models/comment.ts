@@ -7,6 +7,8 @@ export interface CommentRecord extends WritingRecord {
   position: number;
   parentId: number | null;
   isAccepted: boolean;
+  /** Its text or files changed after it was last accepted. */
+  isEditedSinceAccepted: boolean;
 }
 
 export const CommentModel = defineModel<CommentRecord>(
@@ -17,6 +19,7 @@ export const CommentModel = defineModel<CommentRecord>(
     position: field.number,
     parentId: field.numberOrNull,
     isAccepted: field.flag,
+    isEditedSinceAccepted: field.flag,
   },
   [
     ...writingIndexes,
@@ -30,6 +33,7 @@ export const CommentModel = defineModel<CommentRecord>(
       fate: 'keep',
       exported: { as: 'comments', fields: `postId parentId isAccepted ${EXPORTED_WRITING}` },
     },
+    revisedById: { owner: 'users', fate: 'keep' },
     postId: { owner: 'posts', fate: 'erase', isMany: true },
     parentId: { owner: 'comments', fate: 'clear' },
   },

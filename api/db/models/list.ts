@@ -15,6 +15,7 @@ import { FanOutModel, NotificationModel, RetractionModel } from './notification'
 import { OutboxModel } from './outbox';
 import { PostModel } from './post';
 import { PresenceModel } from './presence';
+import { RevisionModel } from './revision';
 import { SearchEntryModel } from './search-entry';
 import { SearchIndexModel } from './search-index';
 import { SearchTaskModel } from './search-task';
@@ -59,6 +60,7 @@ export const MODELS = [
   PostModel,
   PurgeModel,
   RetractionModel,
+  RevisionModel,
   SearchEntryModel,
   SearchIndexModel,
   SearchTaskModel,

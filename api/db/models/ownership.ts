@@ -30,7 +30,7 @@ export interface Belonging {
   /** One owner can have more of them than a transaction takes. */
   isMany?: boolean;
   /** For a member's records: the list in their export that holds them, and with which fields. */
-  exported?: { as: string; fields: string };
+  exported?: { as: string; fields: string; where?: object };
 }
 
 /** By the field that holds the owner's id. */

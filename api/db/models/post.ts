@@ -81,6 +81,7 @@ export const PostModel = defineModel<PostRecord>(
       fate: 'keep',
       exported: { as: 'posts', fields: `title sectionId tagIds answerState ${EXPORTED_WRITING}` },
     },
+    revisedById: { owner: 'users', fate: 'keep' },
     sectionId: { owner: 'sections', fate: 'keep' },
     tagIds: { owner: 'tags', fate: 'clear' },
   },

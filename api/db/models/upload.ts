@@ -5,6 +5,8 @@ export interface Holder {
   kind: 'post' | 'reply' | 'avatar' | 'ad';
   id: number;
   postId: number | null;
+  /** It is earlier versions of that text which show the file. */
+  isEarlier?: boolean;
 }
 
 /** A file that has been checked. Its bytes never change. */
@@ -30,7 +32,13 @@ export interface UploadRecord {
   createdAt: Date;
 }
 
-const holderFields = { _id: false, kind: field.text, id: field.number, postId: field.numberOrNull };
+const holderFields = {
+  _id: false,
+  kind: field.text,
+  id: field.number,
+  postId: field.numberOrNull,
+  isEarlier: Boolean,
+};
 
 export const UploadModel = defineModel<UploadRecord>(
   'uploads',

@@ -39,6 +39,14 @@ export interface WritingRecord {
   isApproved: boolean;
   createdAt: Date;
   editedAt: Date | null;
+  /** The last edit was not the author's. */
+  isEditedByStaff: boolean;
+  /** The number of the current version. Only a new title or text makes one. */
+  revisionNumber: number;
+  /** Who saved the current version; null for the first. */
+  revisedById: number | null;
+  /** When the current version was saved; null until the forum records an edit. */
+  revisedAt: Date | null;
 }
 
 export const writingFields = {
@@ -59,6 +67,10 @@ export const writingFields = {
   isApproved: field.flag,
   createdAt: field.now,
   editedAt: field.dateOrNull,
+  isEditedByStaff: field.flag,
+  revisionNumber: field.rev,
+  revisedById: field.numberOrNull,
+  revisedAt: field.dateOrNull,
 };
 
 export const writingIndexes: Index[] = [

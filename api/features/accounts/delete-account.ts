@@ -11,6 +11,7 @@ import { keepMailbox } from '@api/features/members/bans';
 import { announceMembers } from '@api/features/members/create-account';
 import { loadUser } from '@api/features/members/queries';
 import { requireAnotherAdmin } from '@api/features/members/roles';
+import { hideRevisionsOf } from '@api/features/revisions/actions/hide';
 import { claimImage } from '@api/features/uploads/claims';
 
 /** What the member wrote and liked stays, under a placeholder, so threads and counts stay whole. */
@@ -44,5 +45,6 @@ export async function deleteAccount(viewer: Viewer): Promise<void> {
     announceMembers(tx);
     if (user.groupIds.length > 0) announceList(tx, 'groups');
   });
+  await hideRevisionsOf(userId);
   await releaseBelongings('users', userId);
 }

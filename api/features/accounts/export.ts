@@ -71,7 +71,7 @@ export async function* exportAccount(user: UserRecord, sight: Sight): AsyncGener
     yield `,\n  "${exported.as}": `;
     yield* asJsonList(
       model,
-      await whereInSight(sight, model, { [field]: user._id }),
+      await whereInSight(sight, model, { ...exported.where, [field]: user._id }),
       exported.fields,
     );
   }

@@ -35,3 +35,8 @@ export async function logAdminAction(
   const isModeration = MODERATION_ACTIONS.some((action) => action === entry.action);
   announceList(post ? tx.about(post) : tx, 'log', isModeration);
 }
+
+/** For a title that is erased from a post's history. */
+export async function forgetLoggedTitle(post: PostPlace, title: string): Promise<void> {
+  await AdminActionModel.updateMany({ postId: post._id, subject: title }, { subject: null });
+}

@@ -5,6 +5,7 @@ import { adInspection } from './ads';
 import { counterInspections } from './counters';
 import type { Inspection } from './inspection';
 import { referenceInspections } from './references';
+import { revisionInspections } from './revisions';
 import { tallyInspections } from './tallies';
 import { threadInspection } from './threads';
 
@@ -21,6 +22,7 @@ const BATCH = 500;
 const INSPECTIONS = [
   ...referenceInspections,
   threadInspection,
+  ...revisionInspections,
   ...tallyInspections,
   adInspection,
   ...counterInspections,

@@ -17,6 +17,10 @@ const WRITING = {
   hold: null,
   isApproved: false,
   editedAt: null,
+  isEditedByStaff: false,
+  revisionNumber: 1,
+  revisedById: null,
+  revisedAt: null,
 } satisfies Partial<WritingRecord>;
 
 const POST = {
@@ -31,12 +35,14 @@ const POST = {
   lastReplyPosition: 0,
 } satisfies Partial<PostRecord>;
 
+const REPLY = { ...WRITING, isEditedSinceAccepted: false } satisfies Partial<CommentRecord>;
+
 type Without<T, Defaults> = Omit<T, keyof Defaults> & Partial<T>;
 
 export function newPost(fields: Without<PostRecord, typeof POST>): PostRecord {
   return Object.assign({}, POST, fields);
 }
 
-export function newReply(fields: Without<CommentRecord, typeof WRITING>): CommentRecord {
-  return Object.assign({}, WRITING, fields);
+export function newReply(fields: Without<CommentRecord, typeof REPLY>): CommentRecord {
+  return Object.assign({}, REPLY, fields);
 }

@@ -16,10 +16,12 @@ function present(comment: CommentRecord, author: Author): Comment {
     imageUrl: comment.imageUrl,
     attachments: comment.attachments,
     isAccepted: comment.isAccepted,
+    isEditedSinceAccepted: comment.isAccepted && comment.isEditedSinceAccepted,
     likesCount: comment.likesCount,
     credit: comment.credit,
     createdAt: comment.createdAt.toISOString(),
     editedAt: comment.editedAt?.toISOString() ?? null,
+    isEditedByStaff: comment.isEditedByStaff,
   };
 }
 

@@ -60,6 +60,7 @@ export function presentPreview(post: PostSummary, { authors, sections, tags }: R
     credit: post.credit,
     createdAt: post.createdAt.toISOString(),
     editedAt: post.editedAt?.toISOString() ?? null,
+    isEditedByStaff: post.isEditedByStaff,
   };
 }
 

@@ -83,7 +83,7 @@ export function eraseFiles({ postId, commentId }: Place): Promise<void> {
   return eraseFilesOf(commentId === null ? { postId } : { kind: 'reply', id: commentId });
 }
 
-function holderOf({ postId, commentId }: Place): Holder {
+export function holderOf({ postId, commentId }: Place): Holder {
   return { kind: commentId === null ? 'post' : 'reply', id: commentId ?? postId, postId };
 }
 
@@ -112,7 +112,7 @@ function checkOutsideImage(address: string, field: string): string {
   throw badRequest('An image must be an upload, or have an http or https address', field);
 }
 
-function pastedIds(content: string): string[] {
+export function pastedIds(content: string): string[] {
   if (!content.includes('/objects/')) return [];
   // A copied image carries the forum's address as that browser knew it, which may be another name.
   const paths = findImageSources(content).map((source) => source.replace(/^https?:\/\/[^/]+/, ''));

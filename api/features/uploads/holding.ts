@@ -34,7 +34,7 @@ export async function findUploads(sight: Sight, ids: string[]): Promise<UploadRe
   return found;
 }
 
-/** A member may use their own files, and keep those that were there before their edit. */
+/** A member may use their own files, and keep or bring back those that were there before. */
 export function mayUse(viewer: Viewer, holder: Holder, upload: UploadRecord): boolean {
   return (
     upload.uploaderId === viewer.id ||
@@ -54,23 +54,26 @@ export function requireUsable(
   return upload;
 }
 
+/** Matches the holder itself, and not its earlier versions. */
+function itself({ kind, id }: Holder): object {
+  return { kind, id, isEarlier: { $ne: true } };
+}
+
 /** Writing each record makes the transaction conflict with a sweep that is erasing it. */
 export async function hold(holder: Holder, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
-  const { kind, id } = holder;
   await UploadModel.updateMany(
-    { _id: { $in: ids }, holders: { $not: { $elemMatch: { kind, id } } } },
+    { _id: { $in: ids }, holders: { $not: { $elemMatch: itself(holder) } } },
     { $push: { holders: holder }, sweepAt: null, sharedUntil: null },
   );
 }
 
 /** Lets go of all the holder's files but `keptIds`. */
 export async function release(holder: Holder, keptIds: string[]): Promise<void> {
-  const { kind, id } = holder;
   await UploadModel.updateMany(
-    { _id: { $nin: keptIds }, holders: { $elemMatch: { kind, id } } },
+    { _id: { $nin: keptIds }, holders: { $elemMatch: itself(holder) } },
     {
-      $pull: { holders: { kind, id } },
+      $pull: { holders: itself(holder) },
       $addToSet: { formerHolders: holder },
       sweepAt: new Date(Date.now() + RELEASED_MS),
     },

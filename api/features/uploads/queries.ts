@@ -1,25 +1,38 @@
+import type { Actor } from '@common/abilities';
 import { findCommentsOf } from '@api/access/comments';
 import { findPosts } from '@api/access/posts';
 import type { Sight } from '@api/access/sight';
 import type { Reader } from '@api/access/viewer';
 import { UploadModel, type Holder, type UploadRecord } from '@api/db/models/upload';
 import { notFound } from '@api/system/http-errors';
+import { isInReadableRevision } from './earlier-images';
 import { isHidden } from './holding';
 
 /** A file can be read for as long as something that holds it can: it hides and returns with it. */
-export async function findReadableUpload(reader: Reader, id: string): Promise<UploadRecord> {
+export async function findReadableUpload(
+  reader: Reader,
+  viewer: Actor | null,
+  id: string,
+): Promise<UploadRecord> {
   const upload = await UploadModel.findOne({ _id: id, isErased: false }).lean();
-  if (upload && (await isReadable(reader, upload))) return upload;
+  if (upload && (await isReadable(reader, viewer, upload))) return upload;
   throw notFound('File');
 }
 
-async function isReadable(reader: Reader, upload: UploadRecord): Promise<boolean> {
+async function isReadable(
+  reader: Reader,
+  viewer: Actor | null,
+  upload: UploadRecord,
+): Promise<boolean> {
   const { holders, uploaderId, sharedUntil } = upload;
   if (holders.length === 0) {
     const isOpen = uploaderId === reader.id || (sharedUntil !== null && sharedUntil > new Date());
     return isOpen && !(await isHidden(reader.sight, upload));
   }
-  for (const holder of holders) if (await isShown(reader.sight, holder)) return true;
+  for (const holder of holders) {
+    if (holder.isEarlier && !(await isInReadableRevision(viewer, holder, upload._id))) continue;
+    if (await isShown(reader.sight, holder)) return true;
+  }
   return false;
 }
 

@@ -52,8 +52,8 @@ export const uploadRoutes: Route[] = [
     access: 'reader',
     params: keyParamsSchema,
     produces: 'application/octet-stream',
-    handle: async ({ reader, params, ctx }) =>
-      sendFile(ctx, await findReadableUpload(reader, params.key), 'files'),
+    handle: async ({ reader, viewer, params, ctx }) =>
+      sendFile(ctx, await findReadableUpload(reader, viewer, params.key), 'files'),
   }),
   route({
     method: 'GET',
@@ -62,7 +62,7 @@ export const uploadRoutes: Route[] = [
     access: 'reader',
     params: keyParamsSchema,
     produces: 'image/webp',
-    handle: async ({ reader, params, ctx }) =>
-      sendFile(ctx, await findReadableUpload(reader, params.key), 'thumbnails'),
+    handle: async ({ reader, viewer, params, ctx }) =>
+      sendFile(ctx, await findReadableUpload(reader, viewer, params.key), 'thumbnails'),
   }),
 ];

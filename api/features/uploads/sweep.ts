@@ -10,6 +10,11 @@ export async function eraseFilesOf(holders: Partial<Holder>): Promise<void> {
   });
   if (ids.length === 0) return;
   await UploadModel.updateMany({ _id: { $in: ids } }, { $pull: { holders }, sweepAt: new Date() });
+  await eraseUnheld(ids);
+}
+
+/** Erases those of these files that nothing holds. Their `sweepAt` must have come. */
+export async function eraseUnheld(ids: string[]): Promise<void> {
   await UploadModel.updateMany({ _id: { $in: ids }, holders: [] }, { isErased: true });
   try {
     for (const id of ids) await eraseIfUnclaimed(id);

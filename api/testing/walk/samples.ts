@@ -36,6 +36,7 @@ export function samplesFor(scene: Scene, walker: Walker, secrets: Secret[]): Sam
     paths: {
       posts: [walker.post.id, ...hidden('posts')],
       comments: [walker.reply.id, ...hidden('comments')],
+      revisions: [1],
       sections,
       flags: [ABSENT, ...hidden('flags')],
       notifications: [ABSENT, ...hidden('notifications')],

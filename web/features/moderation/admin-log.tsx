@@ -23,6 +23,8 @@ const PHRASES: Record<AdminAction, string> = {
   'comment.edit': 'edited a reply in',
   'comment.delete': 'deleted a reply in',
   'comment.erase': 'erased a reply in',
+  'revision.hide': 'hid an earlier version in',
+  'revision.erase': 'erased an earlier version in',
   'section.create': 'created the section',
   'section.edit': 'edited the section',
   'section.delete': 'deleted the section',
@@ -60,6 +62,9 @@ const JOINING_PHRASES: Partial<Record<AdminAction, string>> = {
   'member.change-ban': 'with the reason',
 };
 
+/** The lines that link to their reply, since it is still there. */
+const TO_A_REPLY: AdminAction[] = ['comment.edit', 'revision.hide', 'revision.erase'];
+
 function Name({ children }: { children: ReactNode }): ReactElement {
   return <bdi className="font-medium text-ink">{children}</bdi>;
 }
@@ -86,7 +91,7 @@ function objectOf({ action, member, postId, commentId, subject }: LogEntry): Rea
   const name = subject ?? (postId && `post ${postId}`);
   if (!postId || action === 'post.delete' || action === 'post.erase') return <Name>{name}</Name>;
   return (
-    <Link to={postPath(postId, action === 'comment.edit' ? commentId : null)} className="link">
+    <Link to={postPath(postId, TO_A_REPLY.includes(action) ? commentId : null)} className="link">
       <bdi>{name}</bdi>
     </Link>
   );

@@ -6,12 +6,12 @@ import type { Viewer } from '@api/access/viewer';
 import { releaseBelongings } from '@api/db/belongings';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import { CommentModel } from '@api/db/models/comment';
-import { transaction } from '@api/db/transaction';
+import { eraseEvents, transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { indexLaterPassages } from '@api/features/search-index/tasks';
 import { eraseFiles } from '@api/features/uploads/claims';
 import { hideComment } from './delete-comment';
-import { eraseEvents, LONG_AGO } from './erase-post';
+import { LONG_AGO } from './erase-post';
 import { withComment } from './save-comment';
 
 export async function eraseDeletedComment(postId: number, commentId: number): Promise<void> {

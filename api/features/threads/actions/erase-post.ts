@@ -3,9 +3,8 @@ import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { releaseBelongings } from '@api/db/belongings';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
-import { EventModel } from '@api/db/models/event';
 import { PostModel } from '@api/db/models/post';
-import { transaction } from '@api/db/transaction';
+import { eraseEvents, transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { unindexThread } from '@api/features/search-index/indexing';
 import { settleThread } from '@api/features/search-index/tasks';
@@ -15,13 +14,6 @@ import { hidePost } from './delete-post';
 
 /** Dating the deletion back prevents a restore, and lets the sweep finish an interrupted erasure. */
 export const LONG_AGO = new Date(0);
-
-/** Events hold copies of the text. Servers read them from the oplog, so none misses one. */
-export async function eraseEvents(postId: number): Promise<void> {
-  await EventModel.deleteMany({
-    $or: [{ 'changes.payload.id': postId }, { 'changes.payload.postId': postId }],
-  });
-}
 
 /** Removes a deleted post with all that belongs to it. A thread is too large for one transaction. */
 export async function eraseDeletedPost(postId: number, stopping?: AbortSignal): Promise<void> {

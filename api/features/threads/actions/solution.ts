@@ -2,6 +2,7 @@ import type { Comment } from '@common/schemas/comments';
 import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { TALLIES_KEY } from '@api/db/keys';
+import type { CommentRecord, CommentSummary } from '@api/db/models/comment';
 import type { PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
 import { notify } from '@api/features/notifications/actions/notify';
@@ -19,6 +20,34 @@ export async function withdrawSolution(tx: Tx, post: PostSummary): Promise<void>
   await removeNotifications(tx, post, { commentId, type: 'solution_accepted' });
 }
 
+type Advice = Pick<CommentRecord, 'revisionNumber' | 'imageUrl' | 'attachments'>;
+
+function adviceKey({ revisionNumber, imageUrl, attachments }: Advice): string {
+  return [revisionNumber, imageUrl, ...attachments.map(({ url }) => url)].join();
+}
+
+/** If an edit changes the solution's text or files, tells the asker. Returns what to store. */
+export async function noteSolutionEdit(
+  tx: Tx,
+  viewer: Viewer,
+  post: PostSummary,
+  before: CommentSummary,
+  changes: Partial<Advice>,
+): Promise<Partial<CommentRecord>> {
+  if (!before.isAccepted || adviceKey({ ...before, ...changes }) === adviceKey(before)) return {};
+  await notify(tx, [
+    {
+      post,
+      userId: post.authorId,
+      type: 'solution_edited',
+      actorId: viewer.id,
+      commentId: before._id,
+    },
+  ]);
+  return { isEditedSinceAccepted: true };
+}
+
+/** Accepting an edited solution again says that it still holds. */
 export async function setSolution(
   viewer: Viewer,
   id: number,
@@ -29,11 +58,15 @@ export async function setSolution(
     if (viewer.id === post.authorId && !isQuestion)
       throw badRequest('Only a question can have a solution');
     requireAbility(viewer, 'post.solve', { authorId: post.authorId, isQuestion });
-    if (comment.isAccepted === isAccepted) return;
+    const accepted = { isAccepted: true, isEditedSinceAccepted: false };
+    if (comment.isAccepted === isAccepted) {
+      if (isAccepted && comment.isEditedSinceAccepted) await saveComment(tx, post, id, accepted);
+      return;
+    }
 
     await withdrawSolution(tx, post);
     if (isAccepted) {
-      await saveComment(tx, post, id, { isAccepted });
+      await saveComment(tx, post, id, accepted);
       await notify(tx, [
         {
           post,

@@ -1,14 +1,17 @@
 import type { Comment, UpdateCommentInput } from '@common/schemas/comments';
 import { requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
+import { eraseEvents } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { notifyMentioned } from '@api/features/notifications/actions/fan-out';
+import { recordEdit } from '@api/features/revisions/actions/record-edit';
 import { indexEdit } from '@api/features/search-index/indexing';
 import { indexLaterPassages } from '@api/features/search-index/tasks';
 import { claimFiles } from '@api/features/uploads/claims';
 import { getComment } from '../queries/get-comment';
 import { readContent, requireUnedited } from './input';
 import { saveComment, withComment } from './save-comment';
+import { noteSolutionEdit } from './solution';
 
 export async function updateComment(
   viewer: Viewer,
@@ -21,8 +24,12 @@ export async function updateComment(
     await requireAbilityOn(viewer, 'comment.edit', before);
     requireUnedited(before, input.baseEditedAt);
     const place = { postId: post._id, commentId: id };
+    const located = { post, place, writing: before };
+    const edit = await recordEdit(tx, viewer, located, { ...input, content });
     const files = await claimFiles(viewer, place, { ...input, content }, before);
-    await saveComment(tx, post, id, { content, ...files, editedAt: new Date() });
+    const changes = { content, ...files, ...edit };
+    const mark = await noteSolutionEdit(tx, viewer, post, before, changes);
+    await saveComment(tx, post, id, { ...changes, ...mark });
     await indexEdit(tx, { ...place, authorId: before.authorId, sectionId: post.sectionId, text });
     if (viewer.id === before.authorId)
       await notifyMentioned(tx, post, { actorId: viewer.id, ...place }, text.mentions);
@@ -35,6 +42,7 @@ export async function updateComment(
       });
     return place;
   });
+  if (input.hideRevisions) await eraseEvents(edited.postId);
   if (text.isLong) await indexLaterPassages(edited);
   return getComment(viewer, id);
 }

@@ -5,9 +5,10 @@ import type { Viewer } from '@api/access/viewer';
 import { analyseHeading, analyseTags } from '@api/content/passages';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import type { PostRecord, PostSummary } from '@api/db/models/post';
-import { transaction, type Tx } from '@api/db/transaction';
+import { eraseEvents, transaction, type Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { notifyMentioned } from '@api/features/notifications/actions/fan-out';
+import { recordEdit } from '@api/features/revisions/actions/record-edit';
 import { indexEdit } from '@api/features/search-index/indexing';
 import { indexLaterPassages, settleThread } from '@api/features/search-index/tasks';
 import { removeUnusedTags, resolveTags } from '@api/features/tags/actions';
@@ -51,7 +52,9 @@ export async function updatePost(
     const hasOtherReaders = await checkMove(viewer, before.sectionId, sectionId);
 
     const { content } = text ?? (await loadWholePost(viewer.sight, id));
+    const located = { post: before, place, writing: before };
     const post = await savePost(tx, before, {
+      ...(await recordEdit(tx, viewer, located, { ...input, content })),
       rev: before.rev + (hasOtherReaders ? 2 : 1),
       title,
       sectionId,
@@ -59,7 +62,6 @@ export async function updatePost(
       ...(await claimFiles(viewer, place, { ...input, content }, before)),
       ...(await questionChanges(tx, before, input.isQuestion)),
       tagIds: input.tags ? await resolveTags(tx, viewer.sight, input.tags) : before.tagIds,
-      editedAt: new Date(),
     });
     await removeUnusedTags(before.tagIds.filter((tagId) => !post.tagIds.includes(tagId)));
     await indexEdit(tx, { ...place, authorId: post.authorId, sectionId, ...analysed });
@@ -70,6 +72,7 @@ export async function updatePost(
     if (hasOtherReaders) await announceMove(tx, post, before.sectionId);
     return announcePost(tx, post);
   });
+  if (input.hideRevisions) await eraseEvents(id);
   if (input.sectionId) await settleThread(id);
   if (text?.isLong) await indexLaterPassages(place);
   return asSeenBy(viewer, updated);

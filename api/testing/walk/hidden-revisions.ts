@@ -1,0 +1,34 @@
+import { ok } from '../client';
+import { createPost, createReply } from '../content';
+import { NOT_STAFF, type Scene } from './scene';
+import { SECRET, type Planter, type Secret } from './secrets';
+
+/** A walker pastes `word` into a public post and reply, and takes it back in both of the ways. */
+async function pasteAndHide({ cast }: Scene, word: string): Promise<Secret> {
+  const { member, colleague, insider } = cast;
+  const content = `<p>The password is ${word}.</p>`;
+  const post = await createPost(member, { title: `Login with ${word}`, content });
+  const reply = await createReply(member, post, { content });
+  await createReply(colleague, post, { parentId: reply.id });
+
+  const [postPath, replyPath] = [`/api/posts/${post.id}`, `/api/comments/${reply.id}`];
+  const harmless = { content: '<p>Ask me for the password.</p>' };
+  await ok(member.put(postPath, { ...harmless, title: 'Login', hideRevisions: true }));
+  await ok(member.put(replyPath, harmless));
+  await ok(member.delete(`${replyPath}/revisions/1`));
+
+  async function stir(): Promise<void> {
+    await ok(insider.get(`${postPath}/revisions`));
+    await ok(insider.delete(`${replyPath}/revisions/1`));
+  }
+  return { ids: { posts: [post.id], comments: [reply.id] }, stir };
+}
+
+/** That a version was hidden is public. What it said is not, even to its author. */
+export const hiddenRevisions: Planter = {
+  name: 'a hidden version',
+  outsiders: NOT_STAFF,
+  plant: (scene) => pasteAndHide(scene, SECRET),
+  standIn: (scene) => pasteAndHide(scene, 'Aluminium'),
+  staffReadItBy: ['GET /api/posts/:id/revisions', 'GET /api/comments/:id/revisions'],
+};
