@@ -29,7 +29,7 @@ export const commentSchema = object({
   credit: creditSchema.nullable(),
   createdAt: out.date,
   editedAt: out.date.nullable(),
-  /** The last edit was not the author's. */
+  /** The last edit, or the current version, is not the author's. */
   isEditedByStaff: out.boolean,
   /** Reads add it; broadcasts never carry it. */
   isLiked: out.boolean.optional(),

@@ -71,7 +71,7 @@ export const postSchema = postCountsSchema.concat(postViewerSchema).shape({
   credit: creditSchema.nullable(),
   createdAt: out.date,
   editedAt: out.date.nullable(),
-  /** The last edit was not the author's. */
+  /** The last edit, or the current version, is not the author's. */
   isEditedByStaff: out.boolean,
   match: searchMatchSchema.default(undefined).optional(),
 });

@@ -1,5 +1,6 @@
-import { object, type InferType } from 'yup';
+import { array, object, type InferType } from 'yup';
 import { authorSchema } from './author';
+import { attachmentSchema } from './content';
 import { choice, id, idParamsSchema, out, pageQuerySchema } from './fields';
 
 /** One version of a post or reply. The current one has the highest `number`. */
@@ -9,9 +10,14 @@ export const revisionSchema = object({
   /** A reply has none. */
   title: out.text.optional(),
   content: out.text,
+  imageUrl: out.text.nullable(),
+  /** For the record only: a file that an edit took out is no longer served. */
+  attachments: array(attachmentSchema.pick(['url', 'name', 'size'])).defined(),
   editor: authorSchema,
   createdAt: out.date,
-  /** Its `title` and `content` are empty for all but staff. */
+  /** The asker accepted this version as the solution. */
+  isAccepted: out.boolean,
+  /** Its title, text and files are empty for all but staff. */
   isHidden: out.boolean,
   /** Hidden, and empty for staff too. */
   isErased: out.boolean,

@@ -13,7 +13,7 @@ const WRITING = {
   revisedAt: null,
 };
 const POST = { ...WRITING };
-const REPLY = { ...WRITING, isEditedSinceAccepted: false };
+const REPLY = { ...WRITING, acceptedRevision: 1 };
 
 /** `isDeleted` becomes `isHidden`, which covers held writing too. Its indexes are built at start. */
 async function renewWritings(name: string, fields: object): Promise<void> {

@@ -7,8 +7,12 @@ export interface CommentRecord extends WritingRecord {
   position: number;
   parentId: number | null;
   isAccepted: boolean;
-  /** Its text or files changed after it was last accepted. */
-  isEditedSinceAccepted: boolean;
+  /** The number of the version that was accepted. It means nothing unless `isAccepted`. */
+  acceptedRevision: number;
+}
+
+export function isEditedSinceAccepted(reply: CommentSummary): boolean {
+  return reply.isAccepted && reply.revisionNumber > reply.acceptedRevision;
 }
 
 export const CommentModel = defineModel<CommentRecord>(
@@ -19,7 +23,7 @@ export const CommentModel = defineModel<CommentRecord>(
     position: field.number,
     parentId: field.numberOrNull,
     isAccepted: field.flag,
-    isEditedSinceAccepted: field.flag,
+    acceptedRevision: field.rev,
   },
   [
     ...writingIndexes,

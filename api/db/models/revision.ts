@@ -1,8 +1,11 @@
 import { defineModel, field } from './define';
-import type { Place } from './writing';
+import { fileFields, type Files, type Place } from './writing';
 
-/** An earlier version of a post or reply. The current one is in that record alone. */
-export interface RevisionRecord extends Place {
+/**
+ * An earlier version of a post or reply. The current one is in that record alone. It names the
+ * files that were attached, but does not keep them from being erased.
+ */
+export interface RevisionRecord extends Place, Files {
   _id: number;
   number: number;
   /** Whose post or reply it is. */
@@ -30,6 +33,7 @@ export const RevisionModel = defineModel<RevisionRecord>(
     editorId: field.number,
     title: field.textOrNull,
     content: field.text,
+    ...fileFields,
     imageKeys: [String],
     isHidden: field.flag,
     isErased: field.flag,
@@ -46,7 +50,7 @@ export const RevisionModel = defineModel<RevisionRecord>(
       fate: 'keep',
       exported: {
         as: 'revisions',
-        fields: 'postId commentId number title content createdAt',
+        fields: 'postId commentId number title content imageUrl attachments createdAt',
         where: { isHidden: false },
       },
     },

@@ -16,14 +16,17 @@ export interface Hold {
   isNew: boolean;
 }
 
+export interface Files {
+  imageUrl: string | null;
+  attachments: Attachment[];
+}
+
 /** What posts and replies both store. */
-export interface WritingRecord {
+export interface WritingRecord extends Files {
   _id: number;
   rev: number;
   authorId: number;
   content: string;
-  imageUrl: string | null;
-  attachments: Attachment[];
   /** The like records plus `importedLikes`. */
   likesCount: number;
   importedLikes: number;
@@ -39,23 +42,26 @@ export interface WritingRecord {
   isApproved: boolean;
   createdAt: Date;
   editedAt: Date | null;
-  /** The last edit was not the author's. */
+  /** The last edit, or the current version, is not the author's. */
   isEditedByStaff: boolean;
-  /** The number of the current version. Only a new title or text makes one. */
+  /** The number of the current version. A change of title, text or files makes one. */
   revisionNumber: number;
-  /** Who saved the current version; null for the first. */
+  /** Who saved the current version, and when. Both are null until the forum records an edit. */
   revisedById: number | null;
-  /** When the current version was saved; null until the forum records an edit. */
   revisedAt: Date | null;
 }
+
+export const fileFields = {
+  imageUrl: field.textOrNull,
+  attachments: { type: Schema.Types.Mixed, default: () => [] },
+};
 
 export const writingFields = {
   _id: field.number,
   rev: field.rev,
   authorId: field.number,
   content: field.text,
-  imageUrl: field.textOrNull,
-  attachments: { type: Schema.Types.Mixed, default: () => [] },
+  ...fileFields,
   likesCount: field.count,
   importedLikes: field.count,
   credit: { type: Schema.Types.Mixed, default: null },

@@ -35,7 +35,7 @@ const POST = {
   lastReplyPosition: 0,
 } satisfies Partial<PostRecord>;
 
-const REPLY = { ...WRITING, isEditedSinceAccepted: false } satisfies Partial<CommentRecord>;
+const REPLY = { ...WRITING, acceptedRevision: 1 } satisfies Partial<CommentRecord>;
 
 type Without<T, Defaults> = Omit<T, keyof Defaults> & Partial<T>;
 

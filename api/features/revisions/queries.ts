@@ -23,14 +23,14 @@ export async function listRevisions(
 
   async function* batches(): AsyncGenerator<Revision[]> {
     const newest = lowest <= total && total <= highest ? [current] : [];
-    if (isNewestFirst) yield await presentRevisions(viewer, newest, writing.createdAt);
+    if (isNewestFirst) yield await presentRevisions(viewer, newest, writing);
     const earlier = readInBatches(
       RevisionModel,
       { ...place, number: { $gte: lowest, $lte: Math.min(highest, total - 1) } },
       { order: { number: isNewestFirst ? -1 : 1 } },
     );
-    for await (const some of earlier) yield await presentRevisions(viewer, some, writing.createdAt);
-    if (!isNewestFirst) yield await presentRevisions(viewer, newest, writing.createdAt);
+    for await (const some of earlier) yield await presentRevisions(viewer, some, writing);
+    if (!isNewestFirst) yield await presentRevisions(viewer, newest, writing);
   }
   const next = offset + limit < total ? { offset: offset + limit } : null;
   return { items: batches(), total, next };

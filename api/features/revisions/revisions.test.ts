@@ -41,7 +41,8 @@ it('keeps each new title or text, with who saved it and when, and nothing for ot
   const second = await edit(moderator, post, { title: 'Two' });
   const retagged = await edit(author, post, { tags: [] });
   const third = await edit(author, post, { content: p('B') });
-  expect([second.isEditedByStaff, retagged.isEditedByStaff]).toEqual([true, false]);
+  expect([second.isEditedByStaff, retagged.isEditedByStaff]).toEqual([true, true]);
+  expect(third.isEditedByStaff).toBe(false);
   expect(await history(reader, post)).toMatchObject([
     ...unedited,
     { title: 'Two', content: p('A'), editor: { role: 'moderator' }, createdAt: second.editedAt },
@@ -100,6 +101,14 @@ it('hides the earlier versions with the edit that takes a password out, or not a
   const exported = await ok(author.get('/api/users/me/export'));
   expect(JSON.stringify(exported)).not.toContain('hunter2');
   expect(exported.revisions).toContainEqual(expect.objectContaining({ title: 'One', number: 1 }));
+});
+
+it('never finds an earlier version by search, however deep in a long text', async () => {
+  const post = await createPost(author, { content: p(`${'word '.repeat(2_000)}marlinspike`) });
+  const found = () => ok(admin.get('/api/posts?search=marlinspike'));
+  expect(await found()).toHaveLength(1);
+  await edit(author, post, { content: p('Short') });
+  expect(await found()).toEqual([]);
 });
 
 it('lets author and staff hide one version and an admin erase it, and tells the thread', async () => {
@@ -184,6 +193,12 @@ it('marks a solution whose text or file changes, and tells the asker each time',
   await step(edit(author, reply, { content }));
   await step(accept());
   await step(edit(author, reply, { content, attachments: [(await uploadPicture(author)).url] }));
+  expect((await history(reader, reply)).slice(-2)).toMatchObject([
+    { number: 3, isAccepted: true, attachments: [] },
+    { number: 4, isAccepted: false, attachments: [{ size: expect.any(Number) }] },
+  ]);
+  const page = await forum.guest().get(`/posts/${reply.postId}`);
+  expect(page.body).toContain('Solution, edited after it was accepted');
   await step(ok(asker.delete(`${pathOf(reply)}/solution`)));
   await step(accept());
   expect(marks.map(String)).toEqual([

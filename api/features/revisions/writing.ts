@@ -3,16 +3,17 @@ import { findComments, loadComment } from '@api/access/comments';
 import { findPosts, loadPost } from '@api/access/posts';
 import { FULL_SIGHT } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
+import type { CommentSummary } from '@api/db/models/comment';
 import type { PostSummary } from '@api/db/models/post';
 import type { RevisionRecord } from '@api/db/models/revision';
-import type { Place, WritingRecord } from '@api/db/models/writing';
+import type { Place } from '@api/db/models/writing';
 import { notFound } from '@api/system/http-errors';
 
 /** A post or reply that the viewer can read, with its thread. */
 export interface Located {
   post: PostSummary;
   place: Place;
-  writing: Omit<WritingRecord, 'content'>;
+  writing: PostSummary | CommentSummary;
 }
 
 export async function locate(viewer: Viewer, { kind, id }: WritingRef): Promise<Located> {
@@ -39,6 +40,8 @@ export async function currentVersion(place: Place): Promise<Version> {
     editorId: writing.revisedById ?? writing.authorId,
     title: 'title' in writing ? writing.title : null,
     content: writing.content,
+    imageUrl: writing.imageUrl,
+    attachments: writing.attachments,
     isHidden: false,
     isErased: false,
     createdAt: writing.revisedAt ?? writing.editedAt ?? writing.createdAt,

@@ -1,6 +1,7 @@
 import { directionOf } from '@common/direction';
 import type { Sight } from '@api/access/sight';
 import { findImageSources } from '@api/content/images';
+import { isEditedSinceAccepted, type CommentRecord } from '@api/db/models/comment';
 import type { WritingRecord } from '@api/db/models/writing';
 import type { PageDescription } from './description';
 import { markup, type Markup } from './markup';
@@ -22,6 +23,11 @@ export async function describePost(sight: Sight, id: number): Promise<PageDescri
   };
 }
 
+function headingOf(reply: CommentRecord): string {
+  if (isEditedSinceAccepted(reply)) return 'Solution, edited after it was accepted';
+  return reply.isAccepted ? 'Solution' : 'Reply';
+}
+
 function threadText({ post, replies, tags, authorOf, openingOf }: ThreadPage): Markup {
   // Content was cleaned when it was written.
   const body = (
@@ -36,8 +42,7 @@ ${credit && markup`<p>By ${credit.authorName} on <a href="${credit.url}">${credi
 ${body(post, null)}
 <p>${tags.map((tag) => markup`<a dir="auto" href="/tags/${encodeURIComponent(tag)}">#${tag}</a>`)}</p></article>
 ${replies.map(
-  (reply) =>
-    markup`<article><h2>${reply.isAccepted ? 'Solution' : 'Reply'}</h2>${body(reply, reply._id)}</article>`,
+  (reply) => markup`<article><h2>${headingOf(reply)}</h2>${body(reply, reply._id)}</article>`,
 )}
 <p><a href="/home">All posts</a></p>`;
 }

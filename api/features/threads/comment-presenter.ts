@@ -1,6 +1,6 @@
 import type { Author } from '@common/schemas/author';
 import type { Comment } from '@common/schemas/comments';
-import type { CommentRecord } from '@api/db/models/comment';
+import { isEditedSinceAccepted, type CommentRecord } from '@api/db/models/comment';
 import { loadAuthors } from '@api/features/members/authors';
 
 function present(comment: CommentRecord, author: Author): Comment {
@@ -16,7 +16,7 @@ function present(comment: CommentRecord, author: Author): Comment {
     imageUrl: comment.imageUrl,
     attachments: comment.attachments,
     isAccepted: comment.isAccepted,
-    isEditedSinceAccepted: comment.isAccepted && comment.isEditedSinceAccepted,
+    isEditedSinceAccepted: isEditedSinceAccepted(comment),
     likesCount: comment.likesCount,
     credit: comment.credit,
     createdAt: comment.createdAt.toISOString(),

@@ -1,19 +1,13 @@
 import { LIMITS } from '@common/limits';
-import type { Attachment } from '@common/schemas/content';
 import type { Viewer } from '@api/access/viewer';
 import { findImageSources } from '@api/content/images';
 import type { Holder } from '@api/db/models/upload';
-import type { Place } from '@api/db/models/writing';
+import type { Files, Place } from '@api/db/models/writing';
 import { badRequest } from '@api/system/http-errors';
 import { findUploads, hold, mayUse, release, requireUsable } from './holding';
 import { uploadIdOf } from './keys';
 import { presentAttachment } from './presenter';
 import { eraseFilesOf } from './sweep';
-
-interface Files {
-  imageUrl: string | null;
-  attachments: Attachment[];
-}
 
 interface FilesInput {
   content: string;

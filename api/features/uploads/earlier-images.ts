@@ -6,7 +6,7 @@ import { holderOf, pastedIds } from './claims';
 
 // The earlier versions of one text hold their images together, as one holder.
 
-/** Before an edit claims its files: keeps the images of the text that it replaces. Returns their ids. */
+/** Keeps the images of a text that an edit has just replaced. Returns their ids. */
 export async function keepEarlierImages(place: Place, content: string): Promise<string[]> {
   const pasted = pastedIds(content);
   if (pasted.length === 0) return [];
@@ -15,7 +15,10 @@ export async function keepEarlierImages(place: Place, content: string): Promise<
   // An image quoted from someone else stays theirs.
   const ids = await UploadModel.distinct('_id', {
     _id: { $in: pasted },
-    holders: { $elemMatch: { kind, id } },
+    $or: [
+      { holders: { $elemMatch: { kind, id } } },
+      { formerHolders: { $elemMatch: { kind, id } } },
+    ],
   });
   await UploadModel.updateMany(
     { _id: { $in: ids }, holders: { $not: { $elemMatch: { kind, id, isEarlier: true } } } },

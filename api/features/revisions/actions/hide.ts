@@ -12,6 +12,8 @@ import { eraseUnheld } from '@api/features/uploads/sweep';
 import { conflict, notFound } from '@api/system/http-errors';
 import { locate, type Located } from '../writing';
 
+const EMPTY = { title: null, content: '', imageUrl: null, attachments: [], imageKeys: [] };
+
 async function announce(
   tx: Tx,
   viewer: Viewer,
@@ -78,7 +80,7 @@ export async function eraseRevision(
     const { post, place } = located;
     const erased = await RevisionModel.findOneAndUpdate(
       { ...place, number, isErased: false },
-      { title: null, content: '', imageKeys: [], isHidden: true, isErased: true },
+      { ...EMPTY, isHidden: true, isErased: true },
       { projection: 'title imageKeys' },
     ).lean();
     if (!erased) return [];

@@ -1,25 +1,31 @@
 import type { Viewer } from '@api/access/viewer';
 import { nextId } from '@api/db/ids';
 import { RevisionModel } from '@api/db/models/revision';
-import type { WritingRecord } from '@api/db/models/writing';
+import type { Files, WritingRecord } from '@api/db/models/writing';
 import type { Tx } from '@api/db/transaction';
 import { keepEarlierImages } from '@api/features/uploads/earlier-images';
 import { currentVersion, type Located } from '../writing';
 import { hideRevisions } from './hide';
 
-interface Edit {
+interface Edit extends Files {
   title?: string;
   /** The cleaned text. */
   content: string;
   hideRevisions?: boolean;
 }
 
-type EditFields = Pick<WritingRecord, 'editedAt' | 'isEditedByStaff' | 'revisedAt'> &
-  Partial<Pick<WritingRecord, 'revisionNumber' | 'revisedById'>>;
+type EditFields = Pick<
+  WritingRecord,
+  'editedAt' | 'isEditedByStaff' | 'revisionNumber' | 'revisedById' | 'revisedAt'
+>;
+
+function filesKey({ imageUrl, attachments }: Files): string {
+  return [imageUrl, ...attachments.map(({ url }) => url)].join(' ');
+}
 
 /**
- * In the transaction of an edit, before it claims its files: keeps the version that the edit
- * replaces, if title or text change. Returns what to store with the edit.
+ * In the transaction of an edit, after it has claimed its files: keeps the version that the edit
+ * replaces, if title, text or files change. Returns what to store with the edit.
  */
 export async function recordEdit(
   tx: Tx,
@@ -29,7 +35,8 @@ export async function recordEdit(
 ): Promise<EditFields> {
   const current = await currentVersion(before.place);
   const { title = current.title, content } = edit;
-  const isRevised = title !== current.title || content !== current.content;
+  const isRevised =
+    title !== current.title || content !== current.content || filesKey(edit) !== filesKey(current);
   if (isRevised) {
     const imageKeys = await keepEarlierImages(before.place, current.content);
     await RevisionModel.create({ ...current, imageKeys, _id: await nextId(RevisionModel) });
@@ -37,10 +44,12 @@ export async function recordEdit(
   if (edit.hideRevisions) await hideRevisions(tx, viewer, before);
 
   const editedAt = new Date();
+  const revisedById = isRevised ? viewer.id : current.editorId;
   return {
     editedAt,
-    isEditedByStaff: viewer.id !== current.authorId,
+    isEditedByStaff: viewer.id !== current.authorId || revisedById !== current.authorId,
+    revisionNumber: current.number + Number(isRevised),
+    revisedById,
     revisedAt: isRevised ? editedAt : current.createdAt,
-    ...(isRevised && { revisionNumber: current.number + 1, revisedById: viewer.id }),
   };
 }

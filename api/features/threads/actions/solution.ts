@@ -2,7 +2,7 @@ import type { Comment } from '@common/schemas/comments';
 import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { TALLIES_KEY } from '@api/db/keys';
-import type { CommentRecord, CommentSummary } from '@api/db/models/comment';
+import { isEditedSinceAccepted } from '@api/db/models/comment';
 import type { PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
 import { notify } from '@api/features/notifications/actions/notify';
@@ -20,33 +20,6 @@ export async function withdrawSolution(tx: Tx, post: PostSummary): Promise<void>
   await removeNotifications(tx, post, { commentId, type: 'solution_accepted' });
 }
 
-type Advice = Pick<CommentRecord, 'revisionNumber' | 'imageUrl' | 'attachments'>;
-
-function adviceKey({ revisionNumber, imageUrl, attachments }: Advice): string {
-  return [revisionNumber, imageUrl, ...attachments.map(({ url }) => url)].join();
-}
-
-/** If an edit changes the solution's text or files, tells the asker. Returns what to store. */
-export async function noteSolutionEdit(
-  tx: Tx,
-  viewer: Viewer,
-  post: PostSummary,
-  before: CommentSummary,
-  changes: Partial<Advice>,
-): Promise<Partial<CommentRecord>> {
-  if (!before.isAccepted || adviceKey({ ...before, ...changes }) === adviceKey(before)) return {};
-  await notify(tx, [
-    {
-      post,
-      userId: post.authorId,
-      type: 'solution_edited',
-      actorId: viewer.id,
-      commentId: before._id,
-    },
-  ]);
-  return { isEditedSinceAccepted: true };
-}
-
 /** Accepting an edited solution again says that it still holds. */
 export async function setSolution(
   viewer: Viewer,
@@ -58,9 +31,9 @@ export async function setSolution(
     if (viewer.id === post.authorId && !isQuestion)
       throw badRequest('Only a question can have a solution');
     requireAbility(viewer, 'post.solve', { authorId: post.authorId, isQuestion });
-    const accepted = { isAccepted: true, isEditedSinceAccepted: false };
+    const accepted = { isAccepted: true, acceptedRevision: comment.revisionNumber };
     if (comment.isAccepted === isAccepted) {
-      if (isAccepted && comment.isEditedSinceAccepted) await saveComment(tx, post, id, accepted);
+      if (isAccepted && isEditedSinceAccepted(comment)) await saveComment(tx, post, id, accepted);
       return;
     }
 

@@ -4,6 +4,7 @@ import type { Viewer } from '@api/access/viewer';
 import { eraseEvents } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { notifyMentioned } from '@api/features/notifications/actions/fan-out';
+import { notify } from '@api/features/notifications/actions/notify';
 import { recordEdit } from '@api/features/revisions/actions/record-edit';
 import { indexEdit } from '@api/features/search-index/indexing';
 import { indexLaterPassages } from '@api/features/search-index/tasks';
@@ -11,7 +12,6 @@ import { claimFiles } from '@api/features/uploads/claims';
 import { getComment } from '../queries/get-comment';
 import { readContent, requireUnedited } from './input';
 import { saveComment, withComment } from './save-comment';
-import { noteSolutionEdit } from './solution';
 
 export async function updateComment(
   viewer: Viewer,
@@ -24,12 +24,15 @@ export async function updateComment(
     await requireAbilityOn(viewer, 'comment.edit', before);
     requireUnedited(before, input.baseEditedAt);
     const place = { postId: post._id, commentId: id };
-    const located = { post, place, writing: before };
-    const edit = await recordEdit(tx, viewer, located, { ...input, content });
     const files = await claimFiles(viewer, place, { ...input, content }, before);
-    const changes = { content, ...files, ...edit };
-    const mark = await noteSolutionEdit(tx, viewer, post, before, changes);
-    await saveComment(tx, post, id, { ...changes, ...mark });
+    const located = { post, place, writing: before };
+    const edit = await recordEdit(tx, viewer, located, { ...input, content, ...files });
+    await saveComment(tx, post, id, { content, ...files, ...edit });
+    if (before.isAccepted && edit.revisionNumber > before.revisionNumber) {
+      await notify(tx, [
+        { post, userId: post.authorId, type: 'solution_edited', actorId: viewer.id, commentId: id },
+      ]);
+    }
     await indexEdit(tx, { ...place, authorId: before.authorId, sectionId: post.sectionId, text });
     if (viewer.id === before.authorId)
       await notifyMentioned(tx, post, { actorId: viewer.id, ...place }, text.mentions);

@@ -52,14 +52,15 @@ export async function updatePost(
     const hasOtherReaders = await checkMove(viewer, before.sectionId, sectionId);
 
     const { content } = text ?? (await loadWholePost(viewer.sight, id));
+    const files = await claimFiles(viewer, place, { ...input, content }, before);
     const located = { post: before, place, writing: before };
     const post = await savePost(tx, before, {
-      ...(await recordEdit(tx, viewer, located, { ...input, content })),
+      ...(await recordEdit(tx, viewer, located, { ...input, content, ...files })),
       rev: before.rev + (hasOtherReaders ? 2 : 1),
       title,
       sectionId,
       ...(text && textFields(text)),
-      ...(await claimFiles(viewer, place, { ...input, content }, before)),
+      ...files,
       ...(await questionChanges(tx, before, input.isQuestion)),
       tagIds: input.tags ? await resolveTags(tx, viewer.sight, input.tags) : before.tagIds,
     });
