@@ -7,6 +7,8 @@ export type StaffRole = Exclude<Role, 'member'>;
 export interface Actor {
   id: number;
   role: Role;
+  /** Staff who must set up two-step sign-in have a member's abilities until they do. */
+  needsTwoStep?: boolean;
 }
 
 /** A post or a comment. */
@@ -97,5 +99,6 @@ export function can<A extends Ability>(
 ): boolean {
   // TypeScript cannot pair a rule with its subject here; the parameters above have done so.
   const rule = RULES[ability] as (actor: Actor, ...subject: unknown[]) => boolean;
-  return actor !== null && rule(actor, ...subject);
+  if (!actor) return false;
+  return rule(actor.needsTwoStep ? { id: actor.id, role: 'member' } : actor, ...subject);
 }

@@ -32,6 +32,13 @@ export function isUsername(name: string): boolean {
   );
 }
 
+/** An authenticator app gives digits. A recovery code is longer, and has letters. */
+export function isAppCode(code: string): boolean {
+  return /^[\p{Nd}\s]{1,12}$/u.test(code);
+}
+
+export const TWO_STEP_NEEDED = 'Set up two-step sign-in to use your staff rights';
+
 const BANNED = 'This account has been banned';
 
 /** What a banned member is told. The server does not know their time zone, so it names UTC. */
@@ -46,6 +53,7 @@ export const PROVIDER_FAILURES = {
   expired: 'That sign-in took too long or began in another window. Please try again.',
   denied: 'The provider did not sign you in.',
   invalid: 'The provider’s answer could not be verified. The forum’s log has the reason.',
+  twoStep: 'This account uses two-step sign-in. Sign in with its password and a code.',
   banned: BANNED,
   barred: 'That e-mail address belongs to a banned account',
 };

@@ -6,6 +6,7 @@ import {
   type SubjectOf,
   type WritingAbility,
 } from '@common/abilities';
+import { TWO_STEP_NEEDED } from '@common/accounts';
 import { config } from '@api/config/config';
 import { roleOf, UserModel } from '@api/db/models/user';
 import { forbidden, unauthorized } from '@api/system/http-errors';
@@ -33,8 +34,9 @@ export function requireAbility<A extends Ability>(
   ...subject: SubjectOf<A>
 ): void {
   if (!actor) throw unauthorized();
-  if (!can(actor, ability, ...subject))
-    throw forbidden(REFUSALS[ability] ?? 'Admin access required');
+  if (can(actor, ability, ...subject)) return;
+  const general = actor.needsTwoStep ? TWO_STEP_NEEDED : 'Admin access required';
+  throw forbidden(REFUSALS[ability] ?? general);
 }
 
 /** `requireAbility` for a stored post or comment, which names its author by id alone. */

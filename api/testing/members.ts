@@ -38,7 +38,9 @@ export async function signedInMembers(
   const users = await UserModel.insertMany(
     ids.map((_id) => ({ _id, ...fields, ...usernameFields(fields.username ?? `engineer${_id}`) })),
   );
-  const members = users.map((user) => ({ user: presentUser(user.toObject()), key: newSecret() }));
+  const members = await Promise.all(
+    users.map(async (user) => ({ user: await presentUser(user.toObject()), key: newSecret() })),
+  );
   const expiresAt = new Date(Date.now() + SESSION_MS);
   await SessionModel.insertMany(
     members.map(({ user, key }) => ({

@@ -34,6 +34,8 @@ const RULES = {
     GET /api/notifications, GET /api/notifications/count,
     PUT /api/notifications/read-all, PUT /api/notifications/:id/read,
     GET /api/auth/user, PUT /api/auth/password, PUT /api/auth/email, POST /api/auth/verification,
+    POST /api/auth/two-step/key, POST /api/auth/two-step/on, POST /api/auth/two-step/off,
+    POST /api/auth/two-step/recovery-codes,
     PUT /api/auth/setup, PUT /api/mail/preferences, PUT /api/users/profile,
     GET /api/users/me/export, DELETE /api/users/me,
     GET /api/tokens, POST /api/tokens, DELETE /api/tokens/:id,

@@ -23,6 +23,9 @@ const newPassword = password.min(
 );
 const linkToken = requiredText('Token', 200);
 
+/** For an account with two-step sign-in: a code from its authenticator app, or a recovery code. */
+export const codeField = text('Code', 40);
+
 const newAccountSchema = object({
   username: usernameField.required('Username is required'),
   email: emailField.required('E-mail address is required'),
@@ -33,7 +36,11 @@ export type NewAccountInput = InferType<typeof newAccountSchema>;
 export const registerSchema = newAccountSchema.shape({ invitation: text('Invitation', 200) });
 export type RegisterInput = InferType<typeof registerSchema>;
 
-export const loginSchema = object({ username: requiredText('Username', emailLength), password });
+export const loginSchema = object({
+  username: requiredText('Username', emailLength),
+  password,
+  code: codeField,
+});
 export type LoginInput = InferType<typeof loginSchema>;
 
 export const returnToSchema = object({ returnTo: text('returnTo', LIMITS.urlLength * 8) });
@@ -58,7 +65,10 @@ export const forgotPasswordSchema = newAccountSchema.pick(['email']);
 /** The secret of a link that was mailed, printed or copied. */
 export const linkTokenSchema = object({ token: linkToken });
 
-export const resetPasswordSchema = linkTokenSchema.shape({ password: newPassword });
+export const resetPasswordSchema = linkTokenSchema.shape({
+  password: newPassword,
+  code: codeField,
+});
 export type ResetPasswordInput = InferType<typeof resetPasswordSchema>;
 
 export const setupSchema = newAccountSchema.shape({ token: linkToken });
@@ -86,6 +96,8 @@ export type LinkQuery = InferType<typeof linkQuerySchema>;
 export const linkOwnerSchema = object({
   username: out.text.nullable(),
   email: out.text.nullable(),
+  /** A reset then needs a code too. */
+  hasTwoStep: out.boolean,
 });
 export type LinkOwner = InferType<typeof linkOwnerSchema>;
 

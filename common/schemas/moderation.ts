@@ -28,6 +28,8 @@ export const managedMemberSchema = authorSchema.shape({
   /** Moderators get no address and no groups. */
   email: out.text.nullable(),
   groupIds: array(out.number).defined(),
+  /** Null for moderators. */
+  hasTwoStep: out.boolean.nullable(),
   isAdmin: out.boolean,
   isBanned: out.boolean,
   ban: banSchema.nullable(),
@@ -102,6 +104,7 @@ const ADMIN_ACTIONS = [
   'member.revoke-moderator',
   'member.reset-link',
   'member.revoke-reset-link',
+  'member.reset-two-step',
   'invitation.create',
   'invitation.revoke',
   'group.create',

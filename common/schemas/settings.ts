@@ -1,5 +1,5 @@
 import { object, string, type InferType } from 'yup';
-import { choice, out, wholeNumber } from './fields';
+import { choice, flag, out, wholeNumber } from './fields';
 
 // What an admin chooses in the dashboard. What the environment sets is in api/config.
 
@@ -12,6 +12,7 @@ export const forumSettingsSchema = object({
   newcomerReview: string().oneOf(NEWCOMER_REVIEWS).defined(),
   /** Flags from this many established members hide a post or reply. With 0, none do. */
   flagsToHide: out.number,
+  staffNeedTwoStep: out.boolean,
 });
 export type ForumSettings = InferType<typeof forumSettingsSchema>;
 
@@ -22,5 +23,6 @@ export const settingsInputSchema = object({
     MOST_FLAGS_TO_HIDE,
     `Flags to hide must be at most ${MOST_FLAGS_TO_HIDE}`,
   ),
+  staffNeedTwoStep: flag('staffNeedTwoStep'),
 });
 export type SettingsInput = InferType<typeof settingsInputSchema>;

@@ -22,6 +22,10 @@ export const userSchema = profileSchema.shape({
   email: out.text.nullable(),
   isEmailVerified: out.boolean,
   hasPassword: out.boolean,
+  hasTwoStep: out.boolean,
+  recoveryCodesLeft: out.number,
+  /** Their role gives them no rights until they set up two-step sign-in. */
+  needsTwoStep: out.boolean,
   mailTypes: array(string().oneOf(MAIL_TYPES).defined()).defined(),
   usernameChangeCount: out.number,
 });

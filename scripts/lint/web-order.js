@@ -16,6 +16,7 @@ const WEB_FEATURES = [
   'search',
   'notifications',
   'auth',
+  'two-step',
   'ladder',
   'content',
   'l5x',

@@ -2,6 +2,7 @@ import { useUser } from '@web/data/session';
 import { forgetGuestViews } from '@web/features/guests/guest-views';
 import { ConnectionNotice } from '@web/features/navigation/connection-notice';
 import { TopNavigation } from '@web/features/navigation/top-navigation';
+import { TwoStepNotice } from '@web/features/navigation/two-step-notice';
 import { useDocumentTitle } from '@web/features/navigation/use-document-title';
 import { useScrollMemory } from '@web/features/navigation/use-scroll-memory';
 import { EditPostHost } from '@web/features/posts/edit-post';
@@ -35,6 +36,7 @@ export function Frame(): ReactElement {
         Skip to content
       </a>
       <TopNavigation />
+      <TwoStepNotice />
       <main id={CONTENT_ID} tabIndex={-1} className="outline-none">
         <ErrorBoundary resetKey={pathname}>
           <Suspense>

@@ -4,18 +4,13 @@ import { loadSections } from '@web/data/api/sections';
 import { onEvent } from '@web/data/events';
 import { follow } from '@web/data/live/follow';
 import { catchUpOnWaking, forgetPrivateOnLeaving } from '@web/data/live/wake';
-import { onViewerChangeElsewhere, refreshUser } from '@web/data/session';
+import { onViewerChangeElsewhere, recheckSession, refreshUser } from '@web/data/session';
 import { loadSite } from '@web/data/site';
 import { connect, socket } from '@web/data/socket';
 import { toastError } from '@web/ui/toast';
 
 const LAYOUT_PATIENCE_MS = 1500;
 const BAN_SHOWN_MS = 10 * 60_000;
-
-function recheckSession(): void {
-  // If this fails, the next reconnect or wake asks again.
-  refreshUser().catch(() => undefined);
-}
 
 /**
  * Opens the socket, and from then on checks who is signed in whenever that may have changed. Call

@@ -48,6 +48,11 @@ export async function refreshUser(): Promise<void> {
   if (useSessionStore.getState() === asked) setUser(user);
 }
 
+export function recheckSession(): void {
+  // If this fails, the next reconnect or wake asks again.
+  refreshUser().catch(() => undefined);
+}
+
 /** Calls back when another tab finds that someone has signed in or out. */
 export function onViewerChangeElsewhere(listener: () => void): void {
   window.addEventListener('storage', ({ key }) => {

@@ -13,20 +13,22 @@ import { StatsCard } from '@web/features/profile/stats-card';
 import { SummaryCard } from '@web/features/profile/summary-card';
 import { TokensCard } from '@web/features/profile/tokens-card';
 import { useMemberPosts } from '@web/features/profile/use-member-posts';
+import { TwoStepTab } from '@web/features/two-step/two-step-tab';
 import { usePageTitle } from '@web/ui/page-title';
 import { Tabs } from '@web/ui/tabs';
 import type { ReactElement } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 
-const TABS = [
-  { to: '/profile', label: 'Profile' },
-  { to: '/profile/account', label: 'Account' },
-  { to: '/profile/tokens', label: 'API Tokens' },
-];
-
 function OwnProfile({ user }: { user: User }): ReactElement {
   const { hasMail, localAccounts } = useSite();
   const list = useMemberPosts(user.id);
+  const usesPassword = localAccounts && user.hasPassword;
+  const tabs = [
+    { to: '/profile', label: 'Profile' },
+    { to: '/profile/account', label: 'Account' },
+    ...(usesPassword ? [{ to: '/profile/two-step', label: 'Two-Step' }] : []),
+    { to: '/profile/tokens', label: 'API Tokens' },
+  ];
   const side = (
     <>
       <SummaryCard member={user}>
@@ -45,17 +47,18 @@ function OwnProfile({ user }: { user: User }): ReactElement {
     <>
       <EmailCard user={user} />
       {hasMail && <MailCard user={user} />}
-      {localAccounts && user.hasPassword && <PasswordCard user={user} />}
+      {usesPassword && <PasswordCard user={user} />}
       <DataCard user={user} />
     </>
   );
 
   return (
     <ProfileLayout side={side}>
-      <Tabs label="Profile pages" tabs={TABS} />
+      <Tabs label="Profile pages" tabs={tabs} />
       <Routes>
         <Route index element={profile} />
         <Route path="account" element={account} />
+        {usesPassword && <Route path="two-step" element={<TwoStepTab user={user} />} />}
         <Route path="tokens" element={<TokensCard />} />
         <Route path="*" element={<Navigate to="/profile" replace />} />
       </Routes>

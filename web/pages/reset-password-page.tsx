@@ -1,6 +1,7 @@
 import { resetPasswordSchema } from '@common/schemas/auth';
 import { resetPassword } from '@web/data/api/auth';
 import { AuthCard, AuthForm } from '@web/features/auth/auth-card';
+import { CodeField } from '@web/features/auth/code-field';
 import { WithLink } from '@web/features/auth/with-link';
 import { AccountHint, PasswordField } from '@web/shared/forms/password-field';
 import { useForm } from '@web/shared/forms/use-form';
@@ -13,8 +14,8 @@ export function ResetPasswordPage(): ReactElement {
   const navigate = useNavigate();
   const form = useForm({
     schema: resetPasswordSchema,
-    defaultValues: { password: '' },
-    toInput: ({ password }) => ({ token, password }),
+    defaultValues: { password: '', code: '' },
+    toInput: ({ password, code }) => ({ token, password, code: code || undefined }),
     async send(input) {
       await resetPassword(input);
       toastSuccess('Password changed');
@@ -30,7 +31,7 @@ export function ResetPasswordPage(): ReactElement {
 
   return (
     <WithLink purpose="reset" token={token} advice={advice}>
-      {({ username }) => (
+      {({ username, hasTwoStep }) => (
         <AuthCard
           title="Choose a New Password"
           description={`This signs @${username ?? ''} out everywhere else and revokes the account’s API tokens.`}
@@ -38,6 +39,7 @@ export function ResetPasswordPage(): ReactElement {
           <AuthForm form={form} action="Change Password">
             <AccountHint username={username ?? ''} />
             <PasswordField label="New password" isNew {...form.field('password')} />
+            {hasTwoStep && <CodeField {...form.field('code')} />}
           </AuthForm>
         </AuthCard>
       )}

@@ -23,3 +23,13 @@ export function CardHeader({
     </div>
   );
 }
+
+/** A line of a card that explains the button beside it. */
+export function ActionRow({ text, children }: { text: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-3 p-4 sm:px-5">
+      <p className="grow basis-64 text-sm text-muted">{text}</p>
+      {children}
+    </div>
+  );
+}

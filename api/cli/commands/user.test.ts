@@ -3,6 +3,7 @@ import { config } from '@api/config/config';
 import { isSignedIn, memberWithPassword, signInAgain } from '@api/testing/accounts';
 import { withForum } from '@api/testing/forum';
 import { startChild } from '@api/testing/services/child';
+import { turnOnTwoStep } from '@api/testing/two-step';
 import { watch } from '@api/testing/watcher';
 
 const forum = withForum();
@@ -31,6 +32,20 @@ it('reset-password prints a password that works, and ends the sessions', async (
   const { output } = await user('reset-password', member.user.email);
   expect(await isSignedIn(member)).toBe(false);
   await signInAgain(forum, member, /: (\w{20})$/m.exec(output)[1]);
+});
+
+it('reset-two-step lets the password alone sign in, ends the sessions, and is logged', async () => {
+  const member = await memberWithPassword(forum);
+  await turnOnTwoStep(member);
+  expect((await user('reset-two-step', member.user.username)).code).toBe(0);
+  expect(await isSignedIn(member)).toBe(false);
+  await signInAgain(forum, member);
+  const [entry] = (await (await forum.admin()).get('/api/admin/log')).body;
+  expect(entry).toMatchObject({
+    action: 'member.reset-two-step',
+    admin: null,
+    member: { id: member.user.id },
+  });
 });
 
 it('fails for an unknown name and for an imported author', async () => {

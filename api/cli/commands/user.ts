@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import type { UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { generatePassword } from '@api/features/auth/password-changes';
+import { resetTwoStep } from '@api/features/auth/two-step';
 import { findUserByName } from '@api/features/members/queries';
 import { grantRole } from '@api/features/members/roles';
 import { withDatabase } from '../with-database';
@@ -36,4 +37,15 @@ userCommand
     withMember(
       async (user) => `New password for ${user.username}: ${await generatePassword(user)}`,
     ),
+  );
+
+userCommand
+  .command('reset-two-step')
+  .description('turn off a member’s two-step sign-in, and end their sessions')
+  .argument('<name>', 'a username or e-mail address')
+  .action(
+    withMember(async ({ _id, username }) => {
+      await resetTwoStep(_id);
+      return `Two-step sign-in is off for ${username}, who can now sign in with the password alone.`;
+    }),
   );

@@ -42,6 +42,7 @@ async function keepReviewOff(): Promise<void> {
 export async function openToThePublic(): Promise<void> {
   await keepReviewOff();
   await addFields('users', { isEstablished: true, banReason: null, bannedUntil: null });
+  await addFields('users', { totpKey: null, totpStep: 0, recoveryDigests: [] });
   await barBannedMailboxes();
   await renewTagsAndAds();
   await renewWritings('posts', POST);

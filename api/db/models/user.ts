@@ -14,6 +14,12 @@ export interface UserRecord {
   /** The kinds of notification that are mailed when they stay unread. */
   mailTypes: MailType[];
   passwordHash: string | null;
+  /** The key of their authenticator app, in base32. Null without two-step sign-in. */
+  totpKey: string | null;
+  /** The time step of the last code that was used. Only a later one counts. */
+  totpStep: number;
+  /** Of the recovery codes that are not yet used. */
+  recoveryDigests: string[];
   /** The issuer and subject of an account at a sign-in provider. */
   providerKey: string | null;
   /** Only sessions of this number count, so a sign-in that races their ending is void too. */
@@ -60,6 +66,8 @@ const DEFAULT_MAIL_TYPES: MailType[] = [
 /** The filter for members who may sign in. */
 export const ACTIVE = { isBanned: false, isDeleted: false } as const;
 
+export const NO_TWO_STEP = { totpKey: null, totpStep: 0, recoveryDigests: [] };
+
 export const UserModel = defineModel<UserRecord>(
   'users',
   {
@@ -72,6 +80,9 @@ export const UserModel = defineModel<UserRecord>(
     isEmailVerified: field.flag,
     mailTypes: { type: [String], default: DEFAULT_MAIL_TYPES },
     passwordHash: field.textOrNull,
+    totpKey: field.textOrNull,
+    totpStep: field.count,
+    recoveryDigests: [String],
     providerKey: field.textOrNull,
     sessionEpoch: field.count,
     lockCount: field.count,

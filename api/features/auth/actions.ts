@@ -7,10 +7,11 @@ import { announceList } from '@api/features/audit/lists';
 import { guessPassword } from '@api/features/credentials/attempts';
 import { findLink, spendLink } from '@api/features/credentials/links';
 import { hashPassword } from '@api/features/credentials/passwords';
+import { checkSecondStep } from '@api/features/credentials/second-step';
 import { digestOf } from '@api/features/credentials/secrets';
 import { refuseBarredAddress, refuseIfBanned } from '@api/features/members/bans';
 import { insertAccount } from '@api/features/members/create-account';
-import { findUserByName } from '@api/features/members/queries';
+import { findUserByName, loadUser } from '@api/features/members/queries';
 import { forbidden, HttpError } from '@api/system/http-errors';
 import { askToVerify } from './email';
 
@@ -47,7 +48,7 @@ export async function register(
 }
 
 export async function checkLogin(
-  { username, password }: LoginInput,
+  { username, password, code }: LoginInput,
   address: string,
 ): Promise<UserRecord> {
   requireLocalAccounts();
@@ -59,6 +60,12 @@ export async function checkLogin(
       errors: { password: 'The username or password is wrong' },
     });
   }
+  const spendCode = await checkSecondStep(user, code, 401);
   refuseIfBanned(user);
-  return user;
+  if (!user.totpKey) return user;
+  return transaction([`user:${user._id}`], async (tx) => {
+    await spendCode(tx);
+    // The old epoch, so that a reset since the password was checked voids this session too.
+    return { ...(await loadUser(user._id)), sessionEpoch: user.sessionEpoch };
+  });
 }

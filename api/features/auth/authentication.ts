@@ -14,12 +14,13 @@ import { newSecret } from '@api/features/credentials/secrets';
 import { SESSION_COOKIE, SESSION_MS, SessionStore } from '@api/features/credentials/session-store';
 import { sessionOf } from '@api/features/credentials/sessions';
 import { banOf } from '@api/features/members/bans';
+import { needsTwoStep } from '@api/features/settings/staff-two-step';
 import { unauthorized } from '@api/system/http-errors';
 
 /** These answer everyone alike, and must answer with the database away. */
 const IMPERSONAL_PATHS = new Set(['/api/health', '/api/config']);
 const SIGNED_IN_FIELDS =
-  'username isAdmin isModerator groupIds isBanned bannedUntil isDeleted createdAt wroteAt sessionEpoch';
+  'username isAdmin isModerator groupIds isBanned bannedUntil isDeleted createdAt wroteAt sessionEpoch passwordHash totpKey';
 
 const findUser = batchedById((ids: number[]) =>
   UserModel.find({ _id: { $in: ids } }, SIGNED_IN_FIELDS).lean(),
@@ -30,14 +31,20 @@ async function findActive(userId: number | undefined): Promise<UserRecord | null
   return user && !banOf(user) && !user.isDeleted ? user : null;
 }
 
+/** The role itself is withheld, so that code which reads it directly is right too. */
+async function withRightsInForce(user: UserRecord): Promise<SignedIn> {
+  const member = toSignedIn(user);
+  return (await needsTwoStep(user)) ? { ...member, role: 'member', needsTwoStep: true } : member;
+}
+
 async function memberBySession(session: SessionData | null): Promise<SignedIn | null> {
   const user = await findActive(session?.userId);
-  return user && user.sessionEpoch === session?.epoch ? toSignedIn(user) : null;
+  return user && user.sessionEpoch === session?.epoch ? withRightsInForce(user) : null;
 }
 
 async function memberByToken(token: string): Promise<SignedIn | null> {
   const user = await findActive(await findTokenOwner(token));
-  return user && toSignedIn(user);
+  return user && withRightsInForce(user);
 }
 
 /** The middleware that finds who is asking. Nothing is cached, so a ban holds from the next request. */

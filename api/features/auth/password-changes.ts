@@ -17,6 +17,7 @@ import {
   voidLinks,
 } from '@api/features/credentials/links';
 import { hashPassword } from '@api/features/credentials/passwords';
+import { checkSecondStep } from '@api/features/credentials/second-step';
 import { newSecret } from '@api/features/credentials/secrets';
 import { endSessions } from '@api/features/credentials/sessions';
 import { refuseIfBanned } from '@api/features/members/bans';
@@ -92,15 +93,17 @@ export async function mailResetLink(address: string): Promise<void> {
 }
 
 export async function resetPassword(
-  { token, password }: ResetPasswordInput,
+  { token, password, code }: ResetPasswordInput,
   address: string,
 ): Promise<UserRecord> {
   requireLocalAccounts();
   const { userId } = await findLink('reset', token);
+  const spendCode = await checkSecondStep(await loadUser(userId ?? 0), code);
   const passwordHash = await hashPassword(password, { address, account: String(userId) });
   return transaction([], async (tx) => {
     const link = await spendLink(tx, 'reset', token);
     const _id = link.userId ?? 0;
+    await spendCode(tx);
     refuseIfBanned(await loadUser(_id));
     await recoverAccount(tx, _id, passwordHash);
     // A link that came by mail also proves the address.

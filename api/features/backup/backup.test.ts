@@ -20,6 +20,7 @@ import { createPost, createReply } from '@api/testing/content';
 import { newDatabaseUri, PASSWORD, TestForum } from '@api/testing/forum';
 import { createPrivateThread } from '@api/testing/private-sections';
 import { makeTempDir, removeDir } from '@api/testing/services/child';
+import { appCode, turnOnTwoStep } from '@api/testing/two-step';
 import { LARGEST_ENTRY_BYTES, MANIFEST_ENTRY } from './format';
 import { verifyBackup } from './read-archive';
 import { restoreBackup } from './restore-backup';
@@ -29,7 +30,7 @@ import { writeBackup } from './write-backup';
 
 const ignore = () => undefined;
 const UPLOAD = randomBytes(300_000);
-let folder, backup, settings, post, hidden;
+let folder, backup, settings, post, hidden, twoStep;
 
 beforeAll(async () => {
   folder = await makeTempDir();
@@ -38,6 +39,7 @@ beforeAll(async () => {
   await forum.start();
   settings = config();
   const member = await memberWithPassword(forum, { username: 'Søren_PLC' });
+  twoStep = await turnOnTwoStep(member);
   post = await createPost(member, { title: 'P&ID for PV<SP alarm', tags: ['OPC UA'] });
   hidden = (await createPrivateThread(await forum.admin(), member, { title: 'Staff rota' })).post;
   await (await storage()).write('files/drawing', UPLOAD, UPLOAD.length);
@@ -81,7 +83,11 @@ describe('a backup made while a member writes', () => {
 
     const forum = await startForum(config());
     const member = new Client(forum);
-    await ok(member.post('/api/auth/login', { username: 'Søren_PLC', password: PASSWORD }));
+    const logIn = (code) =>
+      member.post('/api/auth/login', { username: 'Søren_PLC', password: PASSWORD, code });
+    expect((await logIn(twoStep.used)).status).toBe(401);
+    await ok(logIn(twoStep.recoveryCodes[0]));
+    await ok(logIn(appCode(twoStep.key, 1)));
     const { title, tags, createdAt } = post;
     expect(await ok(member.get(`/api/posts/${post.id}`))).toMatchObject({ title, tags, createdAt });
     const findRota = (client) => ok(client.get('/api/posts?search=rota'));

@@ -58,6 +58,45 @@ export async function requireCurrentPassword(
   throw badRequest('The current password is wrong', 'currentPassword');
 }
 
+const CODE_LIMITS = {
+  // One guess in 330,000 is right, so a patient guesser is limited by the day too.
+  app: [
+    { name: 'appCode', most: 10, seconds: WINDOW_SECONDS },
+    { name: 'appCodeDaily', most: 30, seconds: 24 * 60 * 60 },
+  ],
+  // Apart, so that someone whose app gives wrong codes can still get in.
+  recovery: [{ name: 'recoveryCode', most: 10, seconds: WINDOW_SECONDS }],
+};
+
+/**
+ * Checks a two-step code, unless the account had too many wrong ones from anywhere. `check` gives
+ * null for a wrong one. It holds with rate limits off too, since six digits are nothing without it.
+ */
+export function guessCode<T>(
+  userId: number,
+  kind: keyof typeof CODE_LIMITS,
+  check: () => T | null,
+): Promise<T | null> {
+  const key = String(userId);
+  const limiters = CODE_LIMITS[kind].map(({ name, most, seconds }) =>
+    createLimiter(name, most, seconds),
+  );
+  return inTurn([`guessCode:${key}`], async () => {
+    for (const limiter of limiters) await spend(limiter, key, 'wrong codes');
+    const found = check();
+    // Only its own count is given back, or each sign-in would give a guesser a fresh start.
+    if (found !== null) await Promise.all(limiters.map((limiter) => limiter.reward(key)));
+    return found;
+  });
+}
+
+export async function forgetWrongCodes(userId: number): Promise<void> {
+  const keys = Object.values(CODE_LIMITS)
+    .flat()
+    .map(({ name }) => `${name}:${userId}`);
+  await AllowanceModel.deleteMany({ key: { $in: keys } });
+}
+
 const MOST_RESET_MAILS = 5;
 /** As long as a reset link works, so the mails that were sent still do when another is refused. */
 const RESET_WINDOW_SECONDS = 2 * 60 * 60;

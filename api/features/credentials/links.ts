@@ -78,7 +78,7 @@ export async function spendLink(tx: Tx, purpose: LinkPurpose, secret: string): P
 export async function describeLink({ purpose, token }: LinkQuery): Promise<LinkOwner> {
   const { userId, email } = await findLink(purpose, token);
   const user = purpose === 'reset' ? await UserModel.findById(userId).lean() : null;
-  return { username: user?.username ?? null, email };
+  return { username: user?.username ?? null, email, hasTwoStep: Boolean(user?.totpKey) };
 }
 
 /** Voids the links to an account, once its password or address is no longer the one they were for. */

@@ -1,5 +1,6 @@
 import type { Profile, User } from '@common/schemas/users';
 import type { UserRecord } from '@api/db/models/user';
+import { needsTwoStep } from '@api/features/settings/staff-two-step';
 import { presentAuthor } from './authors';
 
 export function presentProfile(user: UserRecord): Profile {
@@ -8,7 +9,7 @@ export function presentProfile(user: UserRecord): Profile {
   return { ...presentAuthor(user), location, experience, bio, expertise, isAdmin, createdAt };
 }
 
-export function presentUser(user: UserRecord): User {
+export async function presentUser(user: UserRecord): Promise<User> {
   const { email, isEmailVerified, mailTypes, usernameChangeCount } = user;
   const hasPassword = Boolean(user.passwordHash);
   return {
@@ -16,6 +17,9 @@ export function presentUser(user: UserRecord): User {
     email,
     isEmailVerified,
     hasPassword,
+    hasTwoStep: Boolean(user.totpKey),
+    recoveryCodesLeft: user.recoveryDigests.length,
+    needsTwoStep: await needsTwoStep(user),
     mailTypes,
     usernameChangeCount,
   };

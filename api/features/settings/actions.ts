@@ -5,6 +5,7 @@ import { FORUM_SETTINGS, SettingsModel } from '@api/db/models/settings';
 import { transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { forumSettings } from './queries';
+import { applyStaffTwoStep } from './staff-two-step';
 
 export async function changeSettings(viewer: Viewer, input: SettingsInput): Promise<ForumSettings> {
   await transaction(['settings'], async (tx) => {
@@ -18,6 +19,9 @@ export async function changeSettings(viewer: Viewer, input: SettingsInput): Prom
     const subject = changes.map(([name]) => name).join(', ');
     await logAdminAction(tx, viewer, { action: 'settings.edit', subject });
     tx.touch('settings');
+    const { staffNeedTwoStep = current.staffNeedTwoStep } = input;
+    if (staffNeedTwoStep !== current.staffNeedTwoStep)
+      await applyStaffTwoStep(tx, viewer.id, staffNeedTwoStep);
     tx.push('everyone', 'site:changed', {});
   });
   return forumSettings(viewer);

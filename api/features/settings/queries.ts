@@ -6,6 +6,7 @@ import { cachedForAll } from '@api/stream/cache';
 const DEFAULTS: ForumSettings = {
   newcomerReview: 'suspicious',
   flagsToHide: 3,
+  staffNeedTwoStep: false,
 };
 
 /** It never joins a transaction, so it may be asked inside one. */

@@ -18,7 +18,7 @@ const SEARCHES = ['pump', word, 'zirc', 'zirconum', `"${word} pump"`, 'seal leak
 
 /** Fields that cannot name anything hidden, by their value. Blank ones spare the hashing. */
 const PLAIN = {
-  '': 'username email password currentPassword',
+  '': 'username email password currentPassword key',
   Sample: `name description icon reason token invitation returnTo code state error firstName lastName
     selfAppointedTitle location bio expertise fileURL cursor targetUrl startDate endDate`,
 };

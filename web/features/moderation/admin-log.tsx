@@ -44,6 +44,7 @@ const PHRASES: Record<AdminAction, string> = {
   'member.grant-moderator': 'gave moderator rights to',
   'member.revoke-moderator': 'took moderator rights from',
   'member.revoke-reset-link': 'withdrew a password reset link for',
+  'member.reset-two-step': 'turned off two-step sign-in for',
   'group.create': 'created the group',
   'group.edit': 'renamed a group to',
   'group.delete': 'deleted the group',

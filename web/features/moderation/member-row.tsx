@@ -26,6 +26,7 @@ export function MemberRow({
             <StaffMark member={member} />
             {member.isBanned && <Badge tone="danger">Banned</Badge>}
             {member.isPurging && <Badge tone="warning">Purging</Badge>}
+            {member.hasTwoStep && <Badge>Two-step</Badge>}
             {member.isImported && <Badge>Imported</Badge>}
           </p>
           <p className="text-xs wrap-anywhere text-muted">{member.email}</p>

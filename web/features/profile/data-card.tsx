@@ -3,7 +3,7 @@ import { deleteAccount, EXPORT_URL } from '@web/data/api/users';
 import { Refusal } from '@web/shared/forms/refusal';
 import { useForm } from '@web/shared/forms/use-form';
 import { Button, LinkButton } from '@web/ui/button';
-import { Card, CardHeader } from '@web/ui/card';
+import { ActionRow, Card, CardHeader } from '@web/ui/card';
 import { Dialog, DialogActions } from '@web/ui/dialog';
 import { TextField } from '@web/ui/fields';
 import { Download, Trash } from 'lucide-react';
@@ -11,7 +11,6 @@ import { useState, type ReactElement } from 'react';
 
 const WHAT_GOES =
   'Your profile and address are erased. Your posts and replies stay, under a placeholder name.';
-const ROW = 'flex flex-wrap items-center justify-between gap-3 p-4 sm:px-5';
 
 function DeleteDialog({ user, onClose }: { user: User; onClose: () => void }): ReactElement {
   const form = useForm({
@@ -60,21 +59,17 @@ export function DataCard({ user }: { user: User }): ReactElement {
   return (
     <Card as="section" aria-label="Your Data">
       <CardHeader title="Your Data" />
-      <div className="divide-y text-sm">
-        <div className={ROW}>
-          <p className="text-muted">
-            Your profile, posts, replies, likes and watches, as one JSON file.
-          </p>
+      <div className="divide-y">
+        <ActionRow text="Your profile, posts, replies, likes and watches, as one JSON file.">
           <LinkButton reloadDocument download to={EXPORT_URL} icon={Download}>
             Export Data
           </LinkButton>
-        </div>
-        <div className={ROW}>
-          <p className="text-muted">{WHAT_GOES}</p>
+        </ActionRow>
+        <ActionRow text={WHAT_GOES}>
           <Button icon={Trash} onClick={() => setIsDeleting(true)}>
             Delete Account
           </Button>
-        </div>
+        </ActionRow>
       </div>
       {isDeleting && <DeleteDialog user={user} onClose={() => setIsDeleting(false)} />}
     </Card>

@@ -60,6 +60,17 @@ describe('a sign-in through the provider', () => {
     expect(await isSignedIn(forum.guest(), { cookie: cookieBefore })).toBe(false);
   });
 
+  it('does not get round two-step sign-in, while the forum has password accounts', async () => {
+    const { user } = await signInAs('both', { preferred_username: 'both.ways' });
+    await UserModel.updateOne({ _id: user.id }, { passwordHash: 'any', totpKey: 'A'.repeat(32) });
+    const { browser, landing } = await signInAs('both');
+    expect(landing).toContain('failure=twoStep');
+    expect(await isSignedIn(browser)).toBe(false);
+
+    config().localAccounts = false;
+    expect((await signInAs('both')).user.id).toBe(user.id);
+  });
+
   it('knows a person by subject, whatever else has changed', async () => {
     const first = await signInAs('2', { preferred_username: 'before', email: 'a@plant.example' });
     const second = await signInAs('2', { preferred_username: 'after', email: 'b@plant.example' });

@@ -77,6 +77,8 @@ export async function returnFromProvider(
 
   const user = await findOrCreateAccount(identity);
   if (!user) return signInPage(returnTo, 'barred');
+  // The command line can give such an account a password, and with it two-step sign-in.
+  if (user.totpKey && config().localAccounts) return signInPage(returnTo, 'twoStep');
   const ban = banOf(user);
   if (ban) {
     // Not in the address, where anyone could write a reason of their own.

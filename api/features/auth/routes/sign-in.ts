@@ -34,7 +34,7 @@ export const signInRoutes: Route[] = [
   route({
     method: 'POST',
     path: '/api/auth/login',
-    summary: 'Sign in with a username or e-mail address, and a password',
+    summary: 'Sign in with a username or e-mail address, a password and, if needed, a code',
     access: 'open',
     body: loginSchema,
     response: userSchema,

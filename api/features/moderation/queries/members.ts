@@ -29,6 +29,7 @@ async function memberPresenter(
     ...presentAuthor(user),
     email: mayManage ? user.email : null,
     groupIds: mayManage ? user.groupIds : [],
+    hasTwoStep: mayManage ? Boolean(user.totpKey) : null,
     isAdmin: user.isAdmin,
     isBanned: banOf(user) !== null,
     ban: banOf(user),

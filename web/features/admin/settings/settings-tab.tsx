@@ -1,8 +1,10 @@
 import { fetchSettings } from '@web/data/api/settings';
 import { useLiveRead } from '@web/data/live/use-live-read';
+import { useSite } from '@web/data/site';
 import { LoadFailure } from '@web/shared/errors/load-failure';
 import { Skeleton } from '@web/ui/skeleton';
 import type { ReactElement } from 'react';
+import { SignInCard } from './sign-in-card';
 import { SpamCard } from './spam-card';
 
 export function SettingsTab(): ReactElement {
@@ -11,6 +13,7 @@ export function SettingsTab(): ReactElement {
     error,
     reload,
   } = useLiveRead(fetchSettings, { rereadOn: ['site:changed'] });
+  const { localAccounts } = useSite();
   if (!settings) {
     return error ? (
       <LoadFailure title="Failed to load the settings" error={error} onRetry={reload} />
@@ -21,6 +24,7 @@ export function SettingsTab(): ReactElement {
   return (
     <div className="max-w-3xl space-y-5">
       <SpamCard settings={settings} />
+      {localAccounts && <SignInCard settings={settings} />}
     </div>
   );
 }
