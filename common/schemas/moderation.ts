@@ -126,6 +126,8 @@ export const logEntrySchema = object({
   commentId: out.number.nullable(),
   /** The title or name of what it was done to. */
   subject: out.text.nullable(),
+  /** What the edit of a section changed, a line each. */
+  changes: array(out.text).optional(),
   createdAt: out.date,
 });
 export type LogEntry = InferType<typeof logEntrySchema>;

@@ -11,6 +11,8 @@ export interface AdminActionRecord {
   postId: number | null;
   commentId: number | null;
   subject: string | null;
+  /** Only the edit of a section has them. */
+  changes?: string[];
   createdAt: Date;
 }
 
@@ -24,6 +26,7 @@ export const AdminActionModel = defineModel<AdminActionRecord>(
     postId: field.numberOrNull,
     commentId: field.numberOrNull,
     subject: field.textOrNull,
+    changes: { type: [String], default: undefined },
     createdAt: field.now,
   },
   [[{ postId: 1 }]],

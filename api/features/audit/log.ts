@@ -14,6 +14,8 @@ interface Entry {
   commentId?: number;
   /** A title or name. It must not outlive an erased post, so erasing passes none. */
   subject?: string;
+  /** What an edit changed, a line each. */
+  changes?: string[];
 }
 
 /** In the transaction that does it. `admin` is null for the command line. */

@@ -5,6 +5,7 @@ import { ok } from '@api/testing/client';
 import { createPost } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
 import { signedInMembers } from '@api/testing/members';
+import { createGroupOf, createPrivateSection } from '@api/testing/private-sections';
 import { watch } from '@api/testing/watcher';
 
 const forum = withForum();
@@ -33,6 +34,33 @@ describe('the log', () => {
       { action: 'ad.create', subject: 'Drives' },
       { action: 'post.lock', postId: post.id, subject: 'P&ID' },
     ]);
+  });
+
+  it('says what the edit of a section changed, and only to admins', async () => {
+    const { group, section: parent } = await createPrivateSection(admin, [], { isAdminOnly: true });
+    const other = await createGroupOf(admin);
+    const { id } = await ok(admin.post('/api/sections', { name: 'Pumps' }));
+    const changesBy = async (input) => {
+      await ok(admin.put(`/api/sections/${id}`, input));
+      return (await ok(admin.get('/api/admin/log')))[0].changes;
+    };
+
+    expect(await changesBy({ name: 'Valves', description: 'New', parentId: parent.id })).toEqual([
+      'Name: Pumps → Valves',
+      `Parent section: none → ${parent.name}`,
+      `Who reads it: everyone → admins, and members of ${group.name}`,
+      'Who posts: all who read it → admins only',
+      'Description changed',
+    ]);
+    expect(await changesBy({ readGroupIds: [] })).toEqual([
+      `Who reads it: admins, and members of ${group.name} → admins only`,
+    ]);
+    expect(await changesBy({ readGroupIds: [other.id], icon: 'fas fa-industry' })).toEqual([
+      `Who reads it: admins only → admins, and members of ${group.name} who are also in ${other.name}`,
+      'Icon changed',
+    ]);
+    const moderator = await forum.moderator();
+    expect(JSON.stringify(await ok(moderator.get('/api/admin/log')))).not.toContain('Valves');
   });
 
   it('forgets the title of an erased post', async () => {

@@ -29,6 +29,8 @@ const PHRASES: Record<AdminAction, string> = {
   'section.edit': 'edited the section',
   'section.delete': 'deleted the section',
   'settings.edit': 'changed the settings',
+  'tag.rename': 'renamed the tag',
+  'tag.merge': 'merged the tag',
   'ad.create': 'created the advertisement',
   'ad.edit': 'edited the advertisement',
   'ad.delete': 'deleted the advertisement',
@@ -119,6 +121,11 @@ export function AdminLog(): ReactElement {
             <p className="text-muted">
               {doerOf(entry)} {PHRASES[entry.action]} {objectOf(entry)}
             </p>
+            {entry.changes?.map((change) => (
+              <p key={change} className="mt-1 text-xs text-muted">
+                {change}
+              </p>
+            ))}
           </Row>
         )}
       </PagedList>

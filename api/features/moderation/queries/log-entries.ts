@@ -15,7 +15,7 @@ export async function listLogEntries(viewer: Viewer, query: PageQuery): Promise<
     page.items.flatMap(({ adminId, userId }) => [adminId, userId].filter((id) => id !== null)),
   );
   const items = page.items.map(
-    ({ _id, action, adminId, userId, postId, commentId, subject, createdAt }) => ({
+    ({ _id, action, adminId, userId, postId, commentId, subject, changes, createdAt }) => ({
       id: _id,
       action,
       admin: adminId === null ? null : authorOf(adminId),
@@ -23,6 +23,7 @@ export async function listLogEntries(viewer: Viewer, query: PageQuery): Promise<
       postId,
       commentId,
       subject,
+      changes,
       createdAt: createdAt.toISOString(),
     }),
   );

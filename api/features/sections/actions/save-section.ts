@@ -9,6 +9,7 @@ import { transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { holdGroups } from '@api/features/groups/actions';
 import { badRequest, notFound } from '@api/system/http-errors';
+import { describeChanges } from '../changes';
 import { presentSection } from '../presenter';
 import { loadSections } from '../queries';
 
@@ -100,7 +101,9 @@ export function updateSection(admin: Viewer, id: number, input: SectionChanges):
     const before = all.find(({ _id }) => _id === id);
     if (!before) throw notFound('Section');
     const section = await store(id, input, before);
-    await logAdminAction(tx, admin, { action: 'section.edit', subject: section.name });
+    const after = await SectionModel.findById(id).orFail().lean();
+    const changes = await describeChanges(before, after, all);
+    await logAdminAction(tx, admin, { action: 'section.edit', subject: section.name, changes });
 
     tx.touch('readers');
     const readers = tx.about({ sectionId: id });
