@@ -28,6 +28,7 @@ const WEB_FEATURES = [
   'admin',
   'profile',
   'feed',
+  'tags',
   'thread',
   'navigation',
 ];

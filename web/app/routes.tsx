@@ -8,6 +8,7 @@ import { MembersOnly, ReadersOnly, StaffOnly } from './guards';
 
 // The feed comes with the shell, which saves its first view a round trip.
 const ThreadPage = lazyPage('ThreadPage', () => import('@web/pages/thread-page'));
+const TagsPage = lazyPage('TagsPage', () => import('@web/pages/tags-page'));
 const LandingPage = lazyPage('LandingPage', () => import('@web/pages/landing-page'));
 const AboutPage = lazyPage('AboutPage', () => import('@web/pages/about-page'));
 const ContactPage = lazyPage('ContactPage', () => import('@web/pages/contact-page'));
@@ -38,6 +39,7 @@ export function AppRoutes(): ReactElement {
           <Route path="about" element={<AboutPage />} />
           <Route path="contact" element={<ContactPage />} />
           <Route path="home" element={<FeedPage />} />
+          <Route path="tags" element={<TagsPage />} />
           <Route path="tags/:name" element={<FeedPage />} />
           <Route path="posts/:id" element={<ThreadPage />} />
           <Route path="users/:id" element={<MemberPage />} />

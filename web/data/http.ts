@@ -30,7 +30,7 @@ export interface Page<T> {
 const RETRY_DELAYS_MS = [250, 750, 2000];
 const TIMEOUT_MS = 30_000;
 
-function withQuery(path: string, query: Query = {}): string {
+export function withQuery(path: string, query: Query = {}): string {
   const params = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined && value !== null && value !== '') params.set(name, String(value));

@@ -8,6 +8,7 @@ import { PostList } from '@web/features/feed/post-list';
 import { POSTS_AREA_ID, useStartOfList } from '@web/features/feed/posts-area';
 import { SectionBanner } from '@web/features/feed/section-banner';
 import { SectionSidebar } from '@web/features/feed/section-sidebar';
+import { useCurrentTag } from '@web/features/tags/use-current-tag';
 import type { FeedView } from '@web/shared/paths/feed-view';
 import { useFeedView } from '@web/shared/paths/use-feed-view';
 import { usePageTitle } from '@web/ui/page-title';
@@ -22,6 +23,7 @@ function titleOf({ search, tag }: FeedView): string {
 export function FeedPage(): ReactElement {
   const view = useFeedView();
   useStartOfList(view);
+  useCurrentTag(view);
   const sections = useSections();
   const title = titleOf(view);
   usePageTitle(title);
@@ -33,8 +35,12 @@ export function FeedPage(): ReactElement {
         {!view.search && <FeedStats />}
       </div>
       <div className="lg:col-start-1 lg:row-span-2 lg:row-start-1">
+        {/* The sections fill more than a screen, so the first ad goes above them. */}
+        <AdSlot placement="sidebar" className="mb-3 max-lg:hidden" />
         <SectionSidebar sections={sections} view={view} />
-        {sections && <AdSlot placement="sidebar" className="mt-3 max-lg:hidden" />}
+        {sections && (
+          <AdSlot placement="sidebar" index={1} count={2} className="mt-3 max-lg:hidden" />
+        )}
       </div>
       <div id={POSTS_AREA_ID} className="min-h-dvh space-y-3">
         <AdSlot placement="leaderboard" />

@@ -1,6 +1,15 @@
-import type { Ad, AdChanges, AdInput, AdPosition, ManagedAd } from '@common/schemas/ads';
+import type {
+  Ad,
+  AdChanges,
+  AdInput,
+  AdPeriod,
+  AdPosition,
+  AdReport,
+  ManagedAd,
+} from '@common/schemas/ads';
 import { create } from 'zustand';
-import { http } from '../http';
+import { http, withQuery } from '../http';
+import { visitorHeaders } from '../visitor';
 
 /**
  * The running ads of each placement. They are kept between pages, so the layout does not jump on
@@ -15,6 +24,19 @@ export async function loadRunningAds(placement: AdPosition): Promise<void> {
 
 export function recordAdClick(id: number): Promise<void> {
   return http.post(`/api/advertisements/${id}/click`);
+}
+
+export function recordAdViews(adIds: number[]): Promise<void> {
+  const options = { body: { adIds }, headers: visitorHeaders(), keepalive: true };
+  return http.post('/api/advertisements/views', options);
+}
+
+export function fetchAdReport(id: number, { from, to }: AdPeriod): Promise<AdReport> {
+  return http.get(`/api/advertisements/${id}/report`, { query: { from, to } });
+}
+
+export function adReportCsvPath(id: number, { from, to }: AdPeriod): string {
+  return withQuery(`/api/advertisements/${id}/report.csv`, { from, to });
 }
 
 export function fetchAllAds(): Promise<ManagedAd[]> {

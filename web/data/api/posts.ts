@@ -7,8 +7,7 @@ import { hasStatus } from '../api-error';
 import { dispatch } from '../events';
 import { applyEvents, mergeAnswer, useForum } from '../forum-store';
 import { http, type Page } from '../http';
-import { currentUser } from '../session';
-import { visitorId } from '../visitor';
+import { visitorHeaders } from '../visitor';
 
 const asEvent = (payload: Post): LiveEvent => ({ name: 'post:updated', payload });
 const heldPost = (id: number): Post | undefined => useForum.getState().posts[id];
@@ -37,7 +36,7 @@ export function loadPosts(query: PostQuery): Promise<Page<Post>> {
 }
 
 export function loadPost(id: number): Promise<Post> {
-  const headers = currentUser() ? undefined : { 'X-Visitor-Id': visitorId() };
+  const headers = visitorHeaders();
   return mergePost(() => http.get(`/api/posts/${id}`, { headers })).catch((error: unknown) =>
     forgetIfMissing(id, error),
   );

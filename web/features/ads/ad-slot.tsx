@@ -5,31 +5,32 @@ import { clsx } from 'clsx';
 import { useCallback, type ReactElement } from 'react';
 import { AdCard } from './ad-card';
 
-const SIDEBAR_ADS = 3;
-
 /** A random offset for this visit, so that ads with the same placement are shown equally often. */
 const TURN = Math.floor(Math.random() * 1_000_000);
 
 interface AdSlotProps {
   placement: AdPosition;
-  /** For several slots of one placement, from 0. Each shows another ad, while there are any. */
+  /** How many ads the page's earlier slots of this placement take. None is shown twice. */
   index?: number;
+  /** The most that it shows. */
+  count?: number;
   className?: string;
 }
 
 /** Draws nothing, not even its `className`, when no ad is running. */
-export function AdSlot({ placement, index = 0, className }: AdSlotProps): ReactElement | null {
+export function AdSlot({
+  placement,
+  index = 0,
+  count = 1,
+  className,
+}: AdSlotProps): ReactElement | null {
   const load = useCallback(() => loadRunningAds(placement), [placement]);
   // Only the first slot of a placement fetches the ads. The others use its result.
   useLiveRead(index === 0 ? load : null, { rereadOn: ['ads:changed'] });
   const ads = useRunningAds((running) => running[placement]) ?? [];
 
   const start = TURN % ads.length;
-  const size = placement === 'sidebar' ? SIDEBAR_ADS : 1;
-  const shown = [...ads.slice(start), ...ads.slice(0, start)].slice(
-    index * size,
-    (index + 1) * size,
-  );
+  const shown = [...ads.slice(start), ...ads.slice(0, start)].slice(index, index + count);
   if (shown.length === 0) return null;
   return (
     <div data-ad-slot={placement} className={clsx('min-w-0 space-y-3', className)}>

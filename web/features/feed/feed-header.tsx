@@ -2,7 +2,7 @@ import { openNewPost } from '@web/features/posts/new-post';
 import { SearchBox } from '@web/features/search/search-box';
 import { feedPath, type FeedView } from '@web/shared/paths/feed-view';
 import { Button, LinkButton } from '@web/ui/button';
-import { Plus, X } from 'lucide-react';
+import { Plus, Tags, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 
 export function FeedHeader({ title, view }: { title: string; view: FeedView }): ReactElement {
@@ -16,6 +16,11 @@ export function FeedHeader({ title, view }: { title: string; view: FeedView }): 
         {view.search && (
           <LinkButton variant="ghost" icon={X} to={feedPath(view, { search: undefined })}>
             Clear Search
+          </LinkButton>
+        )}
+        {!view.search && (
+          <LinkButton variant="ghost" icon={Tags} to="/tags" className="max-sm:px-2.5">
+            <span className="max-sm:sr-only">All Tags</span>
           </LinkButton>
         )}
         {view.tag && (

@@ -17,6 +17,12 @@ import { WaitingButton } from './waiting-button';
 const FAILURE = 'Failed to load posts';
 const CARDS_BETWEEN_ADS = 5;
 
+/** A short list has its one ad before the last card, or after the only one. */
+function hasAdAfter(card: number, cards: number): boolean {
+  if (cards <= CARDS_BETWEEN_ADS) return card === Math.max(1, cards - 1);
+  return card % CARDS_BETWEEN_ADS === 0 && card < cards;
+}
+
 export function PostList({ view }: { view: FeedView }): ReactElement {
   const { listing, error, refresh } = useListing(view);
   const entries = useForum(
@@ -51,10 +57,10 @@ export function PostList({ view }: { view: FeedView }): ReactElement {
       <div className="space-y-3">
         {entries.map(({ id, match }, index) => (
           <Fragment key={id}>
-            {index > 0 && index % CARDS_BETWEEN_ADS === 0 && (
-              <AdSlot placement="inline" index={index / CARDS_BETWEEN_ADS - 1} />
-            )}
             <PostCard id={id} match={match} />
+            {hasAdAfter(index + 1, entries.length) && (
+              <AdSlot placement="inline" index={Math.floor(index / CARDS_BETWEEN_ADS)} />
+            )}
           </Fragment>
         ))}
         {entries.length === 0 ? (

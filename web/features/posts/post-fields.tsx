@@ -7,6 +7,7 @@ import { AttachmentPicker } from '@web/features/uploads/attachment-picker';
 import { CheckboxField, TextField } from '@web/ui/fields';
 import type { ReactElement, ReactNode, RefObject } from 'react';
 import type { PostDraft } from './post-draft';
+import { TagsField } from './tags-field';
 
 interface PostFieldsProps {
   composer: Composer<PostDraft>;
@@ -37,14 +38,13 @@ export function PostFields({ composer, editor, children }: PostFieldsProps): Rea
         <PrivateNote sectionId={draft.sectionId} />
       </div>
       <RichEditor ref={editor} label="Content" {...editorProps} />
-      <TextField
+      <TagsField
         label="Tags"
         hint={`Up to ${LIMITS.tagsPerPost}, separated by commas`}
         placeholder="OPC UA, Modbus, S7-1500"
-        autoComplete="off"
         disabled={isSending}
         value={draft.tags}
-        onChange={(event) => onChange({ tags: event.target.value })}
+        onChange={(tags) => onChange({ tags })}
       />
       <CheckboxField
         label="This is a question"

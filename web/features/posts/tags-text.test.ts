@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseTags } from './tags-text';
+import { completeTag, parseTags } from './tags-text';
 
 it.each([
   ['变频器，Modbus、PLC, #HMI', ['变频器', 'Modbus', 'PLC', 'HMI']],
@@ -10,4 +10,14 @@ it.each([
   [' , #,、', []],
 ])('reads the tags in %s', (text, tags) => {
   expect(parseTags(text)).toEqual(tags);
+});
+
+it.each([
+  ['mod|', 'Modbus, |'],
+  ['PLC，#mod|', 'PLC， Modbus, |'],
+  ['PLC, m|od, HMI', 'PLC, Modbus|, HMI'],
+  ['#HMI #mod|', 'HMI, Modbus, |'],
+])('completes the tag at the caret in %s', (typed, completed) => {
+  const { text, caret } = completeTag(typed.replace('|', ''), typed.indexOf('|'), 'Modbus');
+  expect(`${text.slice(0, caret)}|${text.slice(caret)}`).toBe(completed);
 });

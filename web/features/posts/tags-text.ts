@@ -20,3 +20,28 @@ export function parseTags(text: string): string[] {
   const keys = tags.map(foldName);
   return tags.filter((tag, at) => keys.indexOf(foldName(tag)) === at);
 }
+
+/** A line, cut around the tag that the caret is in. */
+export function splitAtCaret(
+  text: string,
+  caret: number,
+): { before: string; typed: string; after: string } {
+  const start = caret - (text.slice(0, caret).split(COMMA).at(-1)?.length ?? 0);
+  const [part = ''] = text.slice(start).split(COMMA);
+  // In `#HMI #PL`, only the last is being typed.
+  const earlier = parseTags(part);
+  const typed = earlier.pop() ?? '';
+  const before = text.slice(0, start) + earlier.map((tag) => `${tag}, `).join('');
+  return { before, typed, after: text.slice(start + part.length) };
+}
+
+/** The line with that tag replaced, and the place from which typing goes on. */
+export function completeTag(
+  text: string,
+  caret: number,
+  name: string,
+): { text: string; caret: number } {
+  const { before, after } = splitAtCaret(text, caret);
+  const done = `${before.trimEnd()} ${name}${after ? '' : ', '}`.trimStart();
+  return { text: done + after, caret: done.length };
+}

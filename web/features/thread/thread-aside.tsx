@@ -7,7 +7,7 @@ export function ThreadAside({ postId }: { postId: number }): ReactElement {
   const post = useForum((state) => state.posts[postId]);
   return (
     <div className="space-y-4">
-      <AdSlot placement="sidebar" />
+      <AdSlot placement="sidebar" count={3} />
       {post && <RelatedThreads post={post} />}
     </div>
   );

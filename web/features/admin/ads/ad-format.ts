@@ -1,3 +1,4 @@
+import { today } from '@common/days';
 import type { Ad, AdPosition } from '@common/schemas/ads';
 
 export const POSITIONS: Record<AdPosition, { label: string; imageSize: string }> = {
@@ -24,11 +25,15 @@ export function formatPrice(cents: number | null): string {
 // In UTC, or a day would show as the one before to everyone west of Greenwich.
 const calendar = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 
+export function formatDay(day: string): string {
+  return calendar.format(Date.parse(day));
+}
+
 export function formatPeriod({
   startDate,
   endDate,
 }: Pick<Ad, 'startDate' | 'endDate'>): string | null {
-  const [start, end] = [startDate, endDate].map((day) => day && calendar.format(Date.parse(day)));
+  const [start, end] = [startDate, endDate].map((day) => day && formatDay(day));
   if (start && end) return `${start} to ${end}`;
   if (start) return `From ${start}`;
   return end ? `Until ${end}` : null;
@@ -39,7 +44,6 @@ export function waitingReason({
   startDate,
   endDate,
 }: Pick<Ad, 'startDate' | 'endDate'>): string | null {
-  const today = new Date().toISOString().slice(0, 10);
-  if (startDate && startDate > today) return 'Scheduled';
-  return endDate && endDate < today ? 'Ended' : null;
+  if (startDate && startDate > today()) return 'Scheduled';
+  return endDate && endDate < today() ? 'Ended' : null;
 }

@@ -6,15 +6,16 @@ import { EditButtons } from '@web/shared/lists/edit-buttons';
 import { RowSkeletons } from '@web/shared/lists/rows';
 import { useAdminList } from '@web/shared/lists/use-admin-list';
 import { Badge } from '@web/ui/badge';
-import { Button } from '@web/ui/button';
+import { Button, IconButton } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { EmptyState } from '@web/ui/empty-state';
 import { plural } from '@web/ui/format';
-import { Megaphone, Plus } from 'lucide-react';
+import { ChartColumn, Megaphone, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { AdDialog } from './ad-dialog';
 import { formatPeriod, formatPrice, POSITIONS, waitingReason } from './ad-format';
+import { AdReportDialog } from './ad-report-dialog';
 
 export function AdList(): ReactElement {
   const { data: ads, error, reload } = useAdminList('advertisements', fetchAllAds);
@@ -50,7 +51,7 @@ export function AdList(): ReactElement {
 }
 
 function AdRow({ ad, onChange }: { ad: ManagedAd; onChange: () => void }): ReactElement {
-  const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
+  const [dialog, setDialog] = useState<'report' | 'edit' | 'delete' | null>(null);
   const close = (): void => setDialog(null);
   const remove = useAdminAction(
     () => deleteAd(ad.id),
@@ -79,11 +80,19 @@ function AdRow({ ad, onChange }: { ad: ManagedAd; onChange: () => void }): React
           {facts.filter(Boolean).join(' · ')}
         </p>
       </div>
+      <IconButton
+        icon={ChartColumn}
+        size="sm"
+        label={`Views and clicks of ${ad.title}`}
+        className="-mr-3"
+        onClick={() => setDialog('report')}
+      />
       <EditButtons
         name={ad.title}
         onEdit={() => setDialog('edit')}
         onDelete={() => setDialog('delete')}
       />
+      {dialog === 'report' && <AdReportDialog ad={ad} onClose={close} />}
       {dialog === 'edit' && <AdDialog ad={ad} onSaved={onChange} onClose={close} />}
       {dialog === 'delete' && (
         <ConfirmDialog

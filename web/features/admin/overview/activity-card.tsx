@@ -1,14 +1,23 @@
+import type { ActivityHour } from '@common/schemas/stats';
 import { fetchActivity } from '@web/data/api/admin-stats';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { LoadFailure } from '@web/shared/errors/load-failure';
+import { BarChart, type Bar } from '@web/ui/bar-chart';
 import { Card, CardHeader } from '@web/ui/card';
 import { plural } from '@web/ui/format';
 import { Skeleton } from '@web/ui/skeleton';
 import { useEffect, type ReactElement } from 'react';
-import { ActivityChart } from './activity-chart';
 
 /** The chart is also read on a timer, because a new hour starts even when no event arrives. */
 const REFRESH_MS = 5 * 60_000;
+
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+
+function barOf({ start, posts, replies }: ActivityHour): Bar {
+  const label = clock.format(Date.parse(start));
+  const description = `${label}: ${plural(posts, 'post')}, ${plural(replies, 'reply', 'replies')}`;
+  return { label, counts: [posts, replies], description };
+}
 
 export function ActivityCard(): ReactElement {
   const { data, error, reload } = useLiveRead(fetchActivity, {
@@ -35,7 +44,7 @@ export function ActivityCard(): ReactElement {
         )}
       </CardHeader>
       <div className="px-4 pt-4 pb-2 sm:px-5">
-        {data && <ActivityChart hours={data} />}
+        {data && <BarChart title="Posts and replies by the hour" bars={data.map(barOf)} />}
         {!data &&
           (error ? (
             <LoadFailure title="Failed to load activity" error={error} onRetry={reload} />

@@ -1,0 +1,50 @@
+import { LIMITS } from '@common/limits';
+import type { TagQuery } from '@common/schemas/tags';
+import { useEntryState } from '@web/data/entry-memory';
+import { TagGrid } from '@web/features/tags/tag-grid';
+import { afterPause } from '@web/shared/typeahead/after-pause';
+import { Card } from '@web/ui/card';
+import { SelectField, TextField } from '@web/ui/fields';
+import { usePageTitle } from '@web/ui/page-title';
+import { useEffect, useState, type ReactElement } from 'react';
+
+const TYPING_PAUSE_MS = 250;
+
+export function TagsPage(): ReactElement {
+  usePageTitle('Tags');
+  const [typed, setTyped] = useEntryState('tag search', '');
+  const [sortBy, setSortBy] = useEntryState<TagQuery['sortBy']>('tag order', 'popular');
+  const wanted = typed.trim().replace(/^#/, '');
+  const [search, setSearch] = useState(wanted);
+  useEffect(() => afterPause(TYPING_PAUSE_MS, () => setSearch(wanted)), [wanted]);
+
+  return (
+    <div className="page-width space-y-3 py-4 lg:py-6">
+      <div className="flex flex-wrap items-center gap-2">
+        <h1 className="mr-auto text-xl font-semibold tracking-tight max-sm:w-full">Tags</h1>
+        <TextField
+          label="Filter tags"
+          isLabelHidden
+          type="search"
+          placeholder="Filter tags"
+          maxLength={LIMITS.tagLength}
+          className="max-sm:flex-1 sm:w-64"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <SelectField
+          label="Sort by"
+          isLabelHidden
+          value={sortBy}
+          onChange={({ target }) => setSortBy(target.value as TagQuery['sortBy'])}
+        >
+          <option value="popular">Most Used</option>
+          <option value="name">By Name</option>
+        </SelectField>
+      </div>
+      <Card>
+        <TagGrid key={`${sortBy} ${search}`} search={search} sortBy={sortBy} />
+      </Card>
+    </div>
+  );
+}
