@@ -2,6 +2,7 @@ import { accountRoutes } from './features/accounts/routes';
 import { adRoutes } from './features/ads/routes';
 import { authRoutes } from './features/auth/routes';
 import { SESSION_COOKIE } from './features/credentials/session-store';
+import { duplicateRoutes } from './features/duplicates/routes';
 import { groupRoutes } from './features/groups/routes';
 import { invitationRoutes } from './features/invitations/routes';
 import { likeRoutes } from './features/likes/routes';
@@ -18,6 +19,7 @@ import { settingsRoutes } from './features/settings/routes';
 import { siteRoutes } from './features/site/routes';
 import { statsRoutes } from './features/stats/routes';
 import { tagRoutes } from './features/tags/routes';
+import { threadLinkRoutes } from './features/thread-links/routes';
 import { commentRoutes } from './features/threads/routes/comments';
 import { postRoutes } from './features/threads/routes/posts';
 import { tokenRoutes } from './features/tokens/routes';
@@ -31,6 +33,8 @@ export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...siteRoutes,
   ...settingsRoutes,
   ...searchRoutes,
+  ...threadLinkRoutes,
+  ...duplicateRoutes,
   ...watchRoutes,
   ...readingRoutes,
   ...moderationRoutes,

@@ -31,6 +31,8 @@ const RULES = {
     !section.isAdminOnly || admins(actor),
   'post.edit': changes,
   'post.delete': changes,
+  /** As a duplicate. Also reopens it. */
+  'post.close': changes,
   /** Opens the moderation routes. The next three say on which posts. */
   'post.moderate': staff,
   'post.pin': moderates,
@@ -41,7 +43,8 @@ const RULES = {
   'post.solve': (actor: Actor, post: { authorId: number; isQuestion: boolean }) =>
     post.isQuestion && actor.id === post.authorId,
 
-  'comment.create': (_actor: Actor, post: { isLocked: boolean }) => !post.isLocked,
+  'comment.create': (_actor: Actor, post: { isLocked: boolean; isDuplicate?: boolean }) =>
+    !post.isLocked && !post.isDuplicate,
   'comment.edit': changes,
   'comment.delete': changes,
   'comment.erase': admins,

@@ -11,6 +11,8 @@ export const LIMITS = {
   postAttachments: 5,
   replyAttachments: 1,
   mentionsPerText: 20,
+  threadLinksPerText: 50,
+  backlinks: 100,
   positionsPerReport: 50,
   readRanges: 32,
   adsPerReport: 20,

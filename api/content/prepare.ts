@@ -1,3 +1,4 @@
+import { findLinkedPostIds } from '@common/html/thread-links';
 import { cleanHtml } from './clean-html';
 import { findMentions, type Mention } from './mentions';
 import { analyseText, splitText, type Passage } from './passages';
@@ -17,6 +18,7 @@ export interface PreparedText extends Opening {
   preview: string;
   isTruncated: boolean;
   mentions: Mention[];
+  linkedPostIds: number[];
 }
 
 export function analyseOpening(clean: string): Opening {
@@ -24,7 +26,7 @@ export function analyseOpening(clean: string): Opening {
   return { firstPassage: analyseText(first), isLong: later.length > 0 };
 }
 
-export function prepareText(html: string): PreparedText {
+export function prepareText(html: string, forumUrl: string): PreparedText {
   const content = cleanHtml(html);
   const { html: preview, isTruncated } = previewHtml(content);
   return {
@@ -33,6 +35,7 @@ export function prepareText(html: string): PreparedText {
     preview,
     isTruncated,
     mentions: findMentions(content),
+    linkedPostIds: findLinkedPostIds(content, forumUrl),
     ...analyseOpening(content),
   };
 }

@@ -35,8 +35,14 @@ function recorder(changes: Change[]): Tx {
   });
   return {
     ...announcer({}),
-    about: ({ sectionId, unlessSectionId }) =>
-      announcer({ about: { sectionId, ...(unlessSectionId && { unlessSectionId }) } }),
+    about: ({ sectionId, andSectionId, unlessSectionId }) =>
+      announcer({
+        about: {
+          sectionId,
+          ...(andSectionId && { andSectionId }),
+          ...(unlessSectionId && { unlessSectionId }),
+        },
+      }),
   };
 }
 

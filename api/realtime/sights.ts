@@ -61,8 +61,12 @@ export class SocketSights {
   /** Who may hear of a change; undefined if all may. Nobody hears of a section that is unknown. */
   testFor(about: About | undefined): SightTest | undefined {
     if (!about) return undefined;
-    const { sectionId, unlessSectionId } = about;
+    const { sectionId, andSectionId, unlessSectionId } = about;
     if (!this.readership?.has(sectionId)) return () => false;
+    if (andSectionId) {
+      const tests = [sectionId, andSectionId].map((id) => this.testFor({ sectionId: id }));
+      return (sight) => tests.every((test) => test?.(sight) ?? true);
+    }
     if (unlessSectionId) return (sight) => sees(sight, sectionId) && !sees(sight, unlessSectionId);
     return this.readership.isPublic(sectionId) ? undefined : (sight) => sees(sight, sectionId);
   }

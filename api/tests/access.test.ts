@@ -14,6 +14,7 @@ const RULES = {
     GET /api/mail/unsubscribe, POST /api/mail/unsubscribe`,
   reader: `
     GET /api/posts, GET /api/posts/similar, GET /api/posts/:id, GET /api/posts/:id/related,
+    GET /api/posts/headings, GET /api/posts/:id/backlinks, GET /api/posts/:id/duplicate,
     GET /api/posts/:id/comments, GET /api/comments/:id, GET /api/sections, GET /api/tags,
     GET /api/users, GET /api/users/:id, GET /api/users/:id/posts,
     GET /api/stats, GET /api/forum/stats, GET /api/openapi.json, GET /sitemap.xml, GET /feed.xml,
@@ -21,6 +22,7 @@ const RULES = {
     GET /objects/:key, GET /objects/:key/thumbnail`,
   member: `
     POST /api/posts, PUT /api/posts/:id, DELETE /api/posts/:id,
+    PUT /api/posts/:id/duplicate, DELETE /api/posts/:id/duplicate,
     POST /api/posts/:id/comments, PUT /api/comments/:id, DELETE /api/comments/:id,
     POST /api/comments/:id/solution, DELETE /api/comments/:id/solution,
     GET /api/posts/:id/revisions, DELETE /api/posts/:id/revisions/:number,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { merge } from '@common/live/merge';
@@ -36,6 +37,13 @@ async function read(client, postId) {
     ...(await body(`/api/posts/${postId}`)).map(as('post:updated')),
     ...(await body(`/api/posts/${postId}/comments`)).map(as('comment:updated')),
   ];
+}
+
+/** What a thread's page shows of other threads. It is not merged, but read again on a signal. */
+async function readLinks(client, postId, otherId) {
+  if (!postId || !otherId) return null;
+  const paths = [`headings?ids=${otherId}`, `${postId}/backlinks`, `${postId}/duplicate`];
+  return Promise.all(paths.map(async (path) => (await client.get(`/api/posts/${path}`)).body));
 }
 
 /** What of a state reaches the screen. */
@@ -110,6 +118,19 @@ const hide = async (s) => {
   return s.asker.put(s.path, { sectionId: s.privateId });
 };
 
+const addThread = async (s) => {
+  s.thread = await createPost(s.helper, { isQuestion: true });
+  s.threadPath = `/api/posts/${s.thread.id}`;
+  s.answerPath = `/api/comments/${(await createReply(s.admin, s.thread)).id}`;
+  return s.helper.post(`${s.answerPath}/solution`);
+};
+const linkTo = ({ id }) => ({ content: `<p>See <a href="/posts/${id}">this</a></p>` });
+const linkFromThread = (s) => s.helper.put(s.threadPath, linkTo(s.post));
+const linkFromAnswer = (s) => s.admin.put(s.answerPath, linkTo(s.post));
+const linkToThread = (s) => s.helper.put(s.replyPath, linkTo(s.thread));
+const close = (s) => s.admin.put(`${s.path}/duplicate`, { ofId: s.thread.id });
+const removeThread = (s) => s.helper.delete(s.threadPath);
+
 /** Each action, after any that set it up. */
 const ACTIONS = {
   'create a post': [
@@ -139,6 +160,39 @@ const ACTIONS = {
   unpin: [pin, (s) => s.admin.delete(`${s.path}/pin`)],
   lock: [lock],
   unlock: [lock, (s) => s.admin.delete(`${s.path}/lock`)],
+  'close as a duplicate': [addThread, close],
+  'reopen a duplicate': [addThread, close, (s) => s.asker.delete(`${s.path}/duplicate`)],
+  'edit the original’s solution': [
+    addThread,
+    close,
+    (s) => s.admin.put(s.answerPath, { content: '<p>New</p>' }),
+  ],
+  'delete the original': [addThread, close, removeThread],
+  'erase the original': [addThread, close, (s) => s.admin.delete(`${s.threadPath}?permanent=true`)],
+  'close the original too': [
+    addThread,
+    close,
+    async (s) =>
+      s.helper.put(`${s.threadPath}/duplicate`, { ofId: (await createPost(s.admin)).id }),
+  ],
+  'link from a new post': [
+    addThread,
+    (s) =>
+      s.helper.post('/api/posts', { title: 'New', sectionId: SECTION.inTouch, ...linkTo(s.post) }),
+  ],
+  'link from a new reply': [
+    addThread,
+    (s) => s.admin.post(`${s.threadPath}/comments`, linkTo(s.post)),
+  ],
+  'link by an edit': [addThread, linkFromThread],
+  'delete a linking reply': [addThread, linkFromAnswer, (s) => s.admin.delete(s.answerPath)],
+  'restore a linking thread': [
+    addThread,
+    linkFromAnswer,
+    removeThread,
+    (s) => s.admin.post(`${s.threadPath}/restore`),
+  ],
+  'lock a linked thread': [addThread, linkToThread, (s) => s.admin.put(`${s.threadPath}/lock`)],
   'like a post': [like],
   'unlike a post': [like, (s) => s.helper.delete(`${s.path}/like`)],
   reply: [
@@ -238,6 +292,7 @@ describe('old state plus its events equals a fresh read', () => {
     await flushViews(new AbortController().signal);
     for (const page of pages) {
       page.watcher = await watch(page.client, page.rooms);
+      page.links = await readLinks(page.client, page.postId, s.thread?.id);
       page.before = (await read(page.client, page.postId)).reduce(merge, EMPTY_STATE);
     }
 
@@ -245,7 +300,14 @@ describe('old state plus its events equals a fresh read', () => {
     await flushViews(new AbortController().signal);
 
     let changedPages = 0;
-    for (const { client, postId, watcher, before } of pages) {
+    for (const { client, postId, watcher, before, links } of pages) {
+      if (!isDeepStrictEqual(await readLinks(client, postId, s.thread?.id), links)) {
+        const rereadOn = ['links:changed', 'post:updated', 'resync'];
+        await expect
+          .poll(() => watcher.events.some(({ name }) => rereadOn.includes(name)))
+          .toBe(true);
+        changedPages++;
+      }
       const freshEvents = await read(client, postId);
       const view = (state) => withoutMessages(shown(state, postId));
       const fresh = view(freshEvents.reduce(merge, EMPTY_STATE));
@@ -273,5 +335,6 @@ describe('old state plus its events equals a fresh read', () => {
     }
     expect(changedPages).toBeGreaterThan(0);
     await s.admin.delete(`${s.path}?permanent=true`);
+    if (s.thread) await s.admin.delete(`${s.threadPath}?permanent=true`);
   });
 });

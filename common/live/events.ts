@@ -23,6 +23,8 @@ export interface EventPayloads {
   'comment:deleted': { id: number; postId: number; rev: number };
   /** An earlier version was hidden or erased: read that history again. */
   'revisions:changed': { postId: number; commentId: number | null };
+  /** A change in a thread that this one links to, is linked from, or is a duplicate of. */
+  'links:changed': { postId: number };
   typing: { postId: number; username: string };
   stats: Stats;
   'sections:changed': Section[];

@@ -39,6 +39,8 @@ export function mergePost(state: ForumState, incoming: Post): ForumState {
     ...mergeViewerState(held ?? state.earlyViewerStates[id], incoming),
     // A match belongs to one search, not to the post.
     match: undefined,
+    // Only reads have it, and no event would keep it right.
+    duplicateOfId: undefined,
   };
   const hasNewerBody = !incoming.isTruncated && rev > (state.bodies[id]?.rev ?? -1);
   return {

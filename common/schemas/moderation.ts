@@ -72,6 +72,8 @@ export const MODERATION_ACTIONS = [
   'post.unpin',
   'post.lock',
   'post.unlock',
+  'post.duplicate',
+  'post.reopen',
   'comment.edit',
   'comment.delete',
   'revision.hide',

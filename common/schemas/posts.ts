@@ -48,6 +48,8 @@ export type PostViewerState = InferType<typeof postViewerSchema>;
 const searchMatchSchema = object({
   commentId: out.number.nullable(),
   snippet: array(object({ text: out.text, isMatch: out.boolean })).defined(),
+  /** If the text is not the post's own: the duplicate of it that the search found. */
+  duplicate: object({ id: out.number, title: out.text }).default(undefined).optional(),
 });
 export type SearchMatch = InferType<typeof searchMatchSchema>;
 
@@ -65,6 +67,9 @@ export const postSchema = postCountsSchema.concat(postViewerSchema).shape({
   tags: array(tagSchema).defined(),
   isPinned: out.boolean,
   isLocked: out.boolean,
+  isDuplicate: out.boolean,
+  /** Null also for an original that the reader cannot see. Reads add it; broadcasts never carry it. */
+  duplicateOfId: out.number.nullable().optional(),
   isQuestion: out.boolean,
   hasAcceptedAnswer: out.boolean,
   acceptedCommentId: out.number.nullable(),

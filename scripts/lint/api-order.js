@@ -32,6 +32,7 @@ export const API_FEATURES = [
   'sections',
   // What follows from a write in a thread.
   'search-index',
+  'thread-links',
   'watches',
   'notifications',
   'uploads',
@@ -41,6 +42,7 @@ export const API_FEATURES = [
   // What is built on those.
   'reading',
   'likes',
+  'duplicates',
   'retagging',
   'search',
   'auth',

@@ -24,6 +24,8 @@ const WEB_FEATURES = [
   'editor',
   'drafts',
   'posts',
+  'links',
+  'duplicates',
   'moderation',
   'admin',
   'profile',

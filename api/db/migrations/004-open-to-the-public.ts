@@ -1,5 +1,6 @@
 import { barBannedMailboxes } from './004-banned-mailboxes';
 import { renewTagsAndAds } from './004-tags-and-ads';
+import { noteThreadLinks } from './004-thread-links';
 import { addFields } from './add-fields';
 import { collection } from './collection';
 
@@ -11,8 +12,9 @@ const WRITING = {
   revisionNumber: 1,
   revisedById: null,
   revisedAt: null,
+  linkedPostIds: [],
 };
-const POST = { ...WRITING };
+const POST = { ...WRITING, duplicateOfId: null };
 const REPLY = { ...WRITING, acceptedRevision: 1 };
 
 /** `isDeleted` becomes `isHidden`, which covers held writing too. Its indexes are built at start. */
@@ -27,6 +29,7 @@ async function renewWritings(name: string, fields: object): Promise<void> {
     { isDeleted: { $exists: true } },
     { $rename: { isDeleted: 'isHidden' }, $set: fields },
   );
+  await noteThreadLinks(name);
 }
 
 /** A forum that is in use holds and hides nothing until its admin chooses so. */

@@ -39,6 +39,7 @@ export const CommentModel = defineModel<CommentRecord>(
     },
     revisedById: { owner: 'users', fate: 'keep' },
     postId: { owner: 'posts', fate: 'erase', isMany: true },
+    linkedPostIds: { owner: 'posts', fate: 'outlive' },
     parentId: { owner: 'comments', fate: 'clear' },
   },
 );

@@ -42,7 +42,10 @@ export type Topic =
 
 /** Limits a change to those who can read a section. */
 export interface About {
-  sectionId: number; /** And to those who cannot read this one. */
+  sectionId: number;
+  /** And to those who can read this one too. */
+  andSectionId?: number;
+  /** And to those who cannot read this one. */
   unlessSectionId?: number;
 }
 

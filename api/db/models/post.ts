@@ -2,8 +2,8 @@ import type { PostSort } from '@common/schemas/posts';
 import { defineModel, field, type Index } from './define';
 import { EXPORTED_WRITING, writingFields, writingIndexes, type WritingRecord } from './writing';
 
-/** `none` is a post that is no question. */
-export type AnswerState = 'none' | 'unanswered' | 'solved';
+/** `none` is a post that is no question, and `duplicate` a question closed without a solution. */
+export type AnswerState = 'none' | 'unanswered' | 'duplicate' | 'solved';
 
 export interface PostRecord extends WritingRecord {
   title: string;
@@ -14,6 +14,8 @@ export interface PostRecord extends WritingRecord {
   tagIds: number[];
   answerState: AnswerState;
   acceptedCommentId: number | null;
+  /** The original, which is never a duplicate itself. Not every reader may learn of it. */
+  duplicateOfId: number | null;
   isPinned: boolean;
   isLocked: boolean;
   countsRev: number;
@@ -44,6 +46,10 @@ const sortIndexes = Object.values(POST_ORDERS).map((order): Index => [
 /** Lets search filter hundreds of ids without reading their posts. */
 export const POST_STATE_INDEX = { _id: 1, isHidden: 1, answerState: 1, sectionId: 1 } as const;
 
+/** Tells search which of hundreds of ids are duplicates. */
+export const DUPLICATES_INDEX = { _id: 1, duplicateOfId: 1 } as const;
+const OF_DUPLICATES = { partialFilterExpression: { duplicateOfId: { $gt: 0 } } };
+
 export const PostModel = defineModel<PostRecord>(
   'posts',
   {
@@ -55,6 +61,7 @@ export const PostModel = defineModel<PostRecord>(
     tagIds: [Number],
     answerState: { type: String, default: 'none' },
     acceptedCommentId: field.numberOrNull,
+    duplicateOfId: field.numberOrNull,
     isPinned: field.flag,
     isLocked: field.flag,
     countsRev: field.rev,
@@ -73,6 +80,8 @@ export const PostModel = defineModel<PostRecord>(
     // Counts a tag's posts in one state or section, for which no tally is kept.
     [{ tagIds: 1, isHidden: 1, answerState: 1, sectionId: 1 }],
     [POST_STATE_INDEX],
+    [DUPLICATES_INDEX, OF_DUPLICATES],
+    [{ duplicateOfId: 1 }, OF_DUPLICATES],
     [{ authorId: 1, isHidden: 1, ...POST_ORDERS.newest }],
   ],
   {
@@ -84,11 +93,22 @@ export const PostModel = defineModel<PostRecord>(
     revisedById: { owner: 'users', fate: 'keep' },
     sectionId: { owner: 'sections', fate: 'keep' },
     tagIds: { owner: 'tags', fate: 'clear' },
+    duplicateOfId: { owner: 'posts', fate: 'clear' },
+    linkedPostIds: { owner: 'posts', fate: 'outlive' },
   },
 );
 
 /** A post as lists load it, without its whole text. */
 export type PostSummary = Omit<PostRecord, 'content'>;
+
+/** A question with no solution counts as unanswered only while it is no duplicate. */
+export function answerStateOf({
+  answerState,
+  duplicateOfId,
+}: Pick<PostRecord, 'answerState' | 'duplicateOfId'>): AnswerState {
+  if (answerState === 'none' || answerState === 'solved') return answerState;
+  return duplicateOfId === null ? 'unanswered' : 'duplicate';
+}
 
 /** A list's filters, with names resolved. Usable as it is in a query on posts. */
 export interface PostFilter {

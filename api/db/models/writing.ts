@@ -27,6 +27,8 @@ export interface WritingRecord extends Files {
   rev: number;
   authorId: number;
   content: string;
+  /** The threads that `content` links to. They may be hidden, or not exist. */
+  linkedPostIds: number[];
   /** The like records plus `importedLikes`. */
   likesCount: number;
   importedLikes: number;
@@ -61,6 +63,7 @@ export const writingFields = {
   rev: field.rev,
   authorId: field.number,
   content: field.text,
+  linkedPostIds: [Number],
   ...fileFields,
   likesCount: field.count,
   importedLikes: field.count,
@@ -79,7 +82,10 @@ export const writingFields = {
   revisedAt: field.dateOrNull,
 };
 
+export const HAS_LINKS = { linkedPostIds: { $gt: 0 } };
+
 export const writingIndexes: Index[] = [
+  [{ linkedPostIds: 1 }, { partialFilterExpression: HAS_LINKS }],
   uniqueWhereSet('idempotencyKey', { authorId: 1 }),
   uniqueWhereSet('importKey'),
   [{ deletedAt: -1 }, { partialFilterExpression: { isHidden: true } }],

@@ -3,6 +3,7 @@ import { finishAllSearchTasks } from '@api/features/search-index/tasks';
 import { announceResync } from '@api/features/tallies/resync';
 import { adInspection } from './ads';
 import { counterInspections } from './counters';
+import { duplicateInspection } from './duplicates';
 import type { Inspection } from './inspection';
 import { referenceInspections } from './references';
 import { revisionInspections } from './revisions';
@@ -21,6 +22,7 @@ const BATCH = 500;
 /** The order matters: each relies on the repairs of those before it. */
 const INSPECTIONS = [
   ...referenceInspections,
+  duplicateInspection,
   threadInspection,
   ...revisionInspections,
   ...tallyInspections,

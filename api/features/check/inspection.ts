@@ -16,8 +16,11 @@ export interface Inspection {
   inspect: (ids: number[]) => Promise<Fault[]>;
 }
 
-export async function* idsOf<T extends { _id: number }>(model: Model<T>): AsyncGenerator<number> {
-  const records = model.find({}, '_id').sort({ _id: 1 }).lean<{ _id: number }[]>();
+export async function* idsOf<T extends { _id: number }>(
+  model: Model<T>,
+  filter = {},
+): AsyncGenerator<number> {
+  const records = model.find(filter, '_id').sort({ _id: 1 }).lean<{ _id: number }[]>();
   for await (const { _id } of records.cursor({ batchSize: 2_000 })) yield _id;
 }
 

@@ -1,7 +1,7 @@
 import { inBatches } from '@api/db/by-size';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { LikeModel } from '@api/db/models/like';
-import { PostModel, type PostRecord } from '@api/db/models/post';
+import { answerStateOf, PostModel, type PostRecord } from '@api/db/models/post';
 import { restorableSince } from '@api/features/threads/actions/delete-post';
 import { drift, idsOf, type Fault, type Inspection } from './inspection';
 import { searchInspector } from './search-entries';
@@ -9,7 +9,7 @@ import { searchInspector } from './search-entries';
 type LikesOf = (postId: number, commentId: number | null) => number;
 
 const POST_FIELDS =
-  'isHidden sectionId repliesCount replySequence lastReplyPosition likesCount importedLikes answerState acceptedCommentId';
+  'isHidden sectionId repliesCount replySequence lastReplyPosition likesCount importedLikes answerState acceptedCommentId duplicateOfId';
 const REPLIES_AT_ONCE = 20_000;
 const REPLY_FIELDS = 'postId position parentId isAccepted isHidden likesCount importedLikes';
 
@@ -40,13 +40,14 @@ function inspectThread(post: PostRecord, replies: CommentRecord[], likesOf: Like
   const solutionId = solutionOf(post, shown);
   const replyIds = new Set<number | null>(replies.map((reply) => reply._id));
 
+  const answerState = post.answerState === 'none' ? 'none' : solutionId ? 'solved' : 'unanswered';
   const expected: Partial<PostRecord> = {
     repliesCount: shown.length,
     lastReplyPosition: lastPosition(shown),
     replySequence: Math.max(post.replySequence, lastPosition(replies)),
     likesCount: post.importedLikes + likesOf(_id, null),
     acceptedCommentId: solutionId,
-    answerState: post.answerState === 'none' ? 'none' : solutionId ? 'solved' : 'unanswered',
+    answerState: answerStateOf({ ...post, answerState }),
   };
   const ofPost = drift(_id, `Post ${_id}`, post, expected, ($set) =>
     PostModel.updateOne({ _id }, { $set, $inc: { rev: 1, countsRev: 1 } }),

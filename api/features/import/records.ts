@@ -8,6 +8,7 @@ const WRITING = {
   rev: 1,
   imageUrl: null,
   attachments: [],
+  linkedPostIds: [],
   importedLikes: 0,
   credit: null,
   importKey: null,
@@ -26,6 +27,7 @@ const WRITING = {
 const POST = {
   ...WRITING,
   acceptedCommentId: null,
+  duplicateOfId: null,
   isPinned: false,
   isLocked: false,
   countsRev: 1,

@@ -11,6 +11,7 @@ import { relevanceRulesOf, type Emphasis } from './engine/relevance-rules';
 import { isFiltered, scopeOf } from './engine/scope';
 import { holdsPhrases, whyFound } from './engine/why-found';
 import { hasAll, hasWord, weigh } from './engine/word-set';
+import { firstToEachThread, loadOriginals } from './originals';
 
 interface SearchRequest {
   search: string;
@@ -87,25 +88,36 @@ export async function searchPosts(
 
   const hasPhrases = query.phrases.length > 0;
   const leading = hasPhrases ? READ_FOR_PHRASE : sortBy ? 0 : SCORED;
-  const following = hasPhrases ? [] : matches.slice(leading);
-  const read = await readExcerpts(reader, matches.slice(0, leading), gathered, query);
+  const [read, originals] = await Promise.all([
+    readExcerpts(reader, matches.slice(0, leading), gathered, query),
+    // In any other order, an original would stand out of its turn.
+    loadOriginals(reader, sortBy ? [] : matches.map(({ postId }) => postId), filter),
+  ]);
   const held = read.filter((thread) => holdsPhrases(thread, query));
+  const rules = relevanceRulesOf(held, gathered.weights, EMPHASIS);
+  const ranked = sortBy ? held : byRelevance(held, query, rules).map(({ thread }) => thread);
 
-  const from = Math.max(0, offset - held.length);
+  const isFirst = firstToEachThread(originals);
+  const ordered = ranked.filter(({ post }) => isFirst(post._id));
+  const following = hasPhrases
+    ? []
+    : matches.slice(leading).filter(({ postId }) => isFirst(postId));
+  const from = Math.max(0, offset - ordered.length);
   const further = await readExcerpts(
     reader,
-    following.slice(from, Math.max(0, offset + limit - held.length)),
+    following.slice(from, Math.max(0, offset + limit - ordered.length)),
     gathered,
     query,
   );
-  const rules = relevanceRulesOf(held, gathered.weights, EMPHASIS);
-  const ordered = sortBy ? held : byRelevance(held, query, rules).map(({ thread }) => thread);
 
   return {
-    hits: [...ordered.slice(offset, offset + limit), ...further].map((thread) => ({
-      post: thread.post,
-      match: whyFound(thread, rules),
-    })),
-    total: held.length + following.length,
+    hits: [...ordered.slice(offset, offset + limit), ...further].map((thread) => {
+      const { post } = thread;
+      const [match, original] = [whyFound(thread, rules), originals.get(post._id)];
+      if (!original) return { post, match };
+      const duplicate = { id: post._id, title: post.title };
+      return { post: original, match: { ...match, commentId: null, duplicate } };
+    }),
+    total: ordered.length + following.length,
   };
 }

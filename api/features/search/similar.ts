@@ -1,5 +1,6 @@
 import { loadPost } from '@api/access/posts';
 import type { Sight } from '@api/access/sight';
+import { cachedOriginals } from '@api/access/thread-links';
 import type { Reader } from '@api/access/viewer';
 import { analyseHeading } from '@api/content/passages';
 import type { Topic } from '@api/db/models/event';
@@ -15,6 +16,7 @@ import { byRelevance } from './engine/relevance';
 import { relevanceRulesOf, type Emphasis } from './engine/relevance-rules';
 import { scopeOf } from './engine/scope';
 import { hasWord, weigh } from './engine/word-set';
+import { firstToEachThread } from './originals';
 
 // Two people rarely ask one question in the same words, so any word counts, in any of its forms.
 const EMPHASIS: Emphasis = {
@@ -62,10 +64,15 @@ export async function findSimilar(
     LEAST_IN_HEADING * query.words.length;
   const namedAlike = new Set(alike.filter(isNamedAlike).map(({ postId }) => postId));
   const leastScore = LEAST_LIKENESS * weigh(query.all, weights);
-  return byRelevance(threads, query, relevanceRulesOf(threads, weights, EMPHASIS))
+  const posts = byRelevance(threads, query, relevanceRulesOf(threads, weights, EMPHASIS))
     .filter(({ thread, score }) => score >= leastScore || namedAlike.has(thread.post._id))
-    .slice(0, limit)
     .map(({ thread }) => thread.post);
+  const originals = await cachedOriginals(reader, posts);
+  const isFirst = firstToEachThread(originals);
+  return posts
+    .filter(({ _id }) => isFirst(_id))
+    .slice(0, limit)
+    .map((post) => originals.get(post._id) ?? post);
 }
 
 async function loadSubject(

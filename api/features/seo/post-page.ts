@@ -11,12 +11,12 @@ import { describeThread } from './structured-data';
 export async function describePost(sight: Sight, id: number): Promise<PageDescription | null> {
   const thread = await findThreadPage(sight, id);
   if (!thread) return null;
-  const { post } = thread;
+  const { post, original } = thread;
   const images = [post.imageUrl ?? [], findImageSources(post.content)].flat();
   return {
     title: post.title,
     summary: thread.openingOf(null) || post.title,
-    path: `/posts/${id}`,
+    path: `/posts/${original?._id ?? id}`,
     imageUrl: images.find((address) => !address.startsWith('data:')),
     structuredData: describeThread(thread),
     text: threadText(thread),
@@ -28,7 +28,7 @@ function headingOf(reply: CommentRecord): string {
   return reply.isAccepted ? 'Solution' : 'Reply';
 }
 
-function threadText({ post, replies, tags, authorOf, openingOf }: ThreadPage): Markup {
+function threadText({ post, original, replies, tags, authorOf, openingOf }: ThreadPage): Markup {
   // Content was cleaned when it was written.
   const body = (
     { authorId, createdAt, content, credit }: WritingRecord,
@@ -39,6 +39,7 @@ function threadText({ post, replies, tags, authorOf, openingOf }: ThreadPage): M
 ${credit && markup`<p>By ${credit.authorName} on <a href="${credit.url}">${credit.site}</a>, ${credit.licence}</p>`}`;
 
   return markup`<article><h1 dir="${directionOf(post.title) ?? 'ltr'}">${post.title}</h1>
+${original && markup`<p>A duplicate of <a dir="auto" href="/posts/${original._id}">${original.title}</a></p>`}
 ${body(post, null)}
 <p>${tags.map((tag) => markup`<a dir="auto" href="/tags/${encodeURIComponent(tag)}">#${tag}</a>`)}</p></article>
 ${replies.map(

@@ -20,6 +20,8 @@ const REPLIES_LENGTH = 100_000;
 
 export interface ThreadPage {
   post: PostRecord;
+  /** For a duplicate, if this is in sight. */
+  original: PostSummary | undefined;
   /** The solution, then the first replies. */
   replies: CommentRecord[];
   tags: string[];
@@ -31,6 +33,7 @@ export interface ThreadPage {
 export async function findThreadPage(sight: Sight, postId: number): Promise<ThreadPage | null> {
   const [post] = await findPosts(sight, { _id: postId }, { fields: '' });
   if (!post) return null;
+  const [original] = post.duplicateOfId ? await findPosts(sight, { _id: post.duplicateOfId }) : [];
   const firstIds = await firstCommentIdsOf(post, { isAccepted: false }, LISTED);
   const [found, tags] = await Promise.all([
     findCommentsOf(post, { _id: { $in: [post.acceptedCommentId ?? [], firstIds].flat() } }).sort({
@@ -52,6 +55,7 @@ export async function findThreadPage(sight: Sight, postId: number): Promise<Thre
   ]);
   return {
     post,
+    original,
     replies,
     tags: post.tagIds
       .flatMap((id) => tags.find(({ _id }) => _id === id) ?? [])

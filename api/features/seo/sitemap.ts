@@ -30,7 +30,11 @@ ${addresses.map((address) => markup`<sitemap><loc>${absolute(address)}</loc></si
 async function writePart(sight: Sight, part: number): Promise<Markup> {
   const _id = { $gt: (part - 1) * IDS_PER_PART, $lte: part * IDS_PER_PART };
   // From a cursor, so that other requests are served between its batches.
-  const posts = findPosts(sight, { _id }, { fields: 'lastActivityAt editedAt' })
+  const posts = findPosts(
+    sight,
+    { _id, duplicateOfId: null },
+    { fields: 'lastActivityAt editedAt' },
+  )
     .hint({ _id: 1 })
     .cursor({ batchSize: 250 });
   const entries: Markup[] = [];

@@ -54,6 +54,7 @@ export function presentPreview(post: PostSummary, { authors, sections, tags }: R
       .map((tag) => presentTag(tag, post.sectionId)),
     isPinned: post.isPinned,
     isLocked: post.isLocked,
+    isDuplicate: post.duplicateOfId !== null,
     isQuestion: post.answerState !== 'none',
     hasAcceptedAnswer: post.answerState === 'solved',
     acceptedCommentId: post.acceptedCommentId,

@@ -58,6 +58,8 @@ export function samplesFor(scene: Scene, walker: Walker, secrets: Secret[]): Sam
       title: SEARCHES.slice(0, 3),
       tag: TAGS,
       intoId: tagIds,
+      ofId: [scene.thread.id, ...hidden('posts')],
+      ids: [String(scene.thread.id), [scene.thread.id, ...hidden('posts')].join()],
       adIds: [[ABSENT]],
       from: ['2026-01-01'],
       to: ['2026-01-01'],

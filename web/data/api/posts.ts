@@ -3,6 +3,7 @@ import { countsOf } from '@common/live/merge-posts';
 import type { LikeResult } from '@common/schemas/content';
 import type { CreatePostInput, Post, PostQuery, UpdatePostInput } from '@common/schemas/posts';
 import type { WatchState } from '@common/schemas/sections';
+import type { DuplicateInput } from '@common/schemas/thread-links';
 import { hasStatus } from '../api-error';
 import { dispatch } from '../events';
 import { applyEvents, mergeAnswer, useForum } from '../forum-store';
@@ -75,6 +76,14 @@ export function setPostPinned(id: number, isPinned: boolean): Promise<Post> {
 
 export function setPostLocked(id: number, isLocked: boolean): Promise<Post> {
   return mergePost(() => http.toggle(`/api/posts/${id}/lock`, isLocked));
+}
+
+export function closeAsDuplicate(id: number, body: DuplicateInput): Promise<Post> {
+  return mergePost(() => http.put(`/api/posts/${id}/duplicate`, { body }));
+}
+
+export function reopenDuplicate(id: number): Promise<Post> {
+  return mergePost(() => http.delete(`/api/posts/${id}/duplicate`));
 }
 
 export async function setPostWatched(id: number, isWatching: boolean): Promise<void> {

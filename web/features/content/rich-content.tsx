@@ -1,5 +1,11 @@
 import { clsx } from 'clsx';
-import { createElement, useMemo, type ReactElement, type ReactNode } from 'react';
+import {
+  createElement,
+  useMemo,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { readCode } from '@common/html/code';
 import { previewCode } from '@common/html/code-preview';
 import { findAll, isTag, textOf, type HtmlElement, type HtmlNode } from '@common/html/tree';
@@ -10,7 +16,15 @@ import { markDirections } from './directions';
 import { cleanTree } from '@web/shared/html/purify';
 import './rich-text.css';
 
+export interface ContentLinkProps {
+  attributes: HtmlElement['attributes'];
+  /** `children` as plain text. */
+  text: string;
+  children: ReactNode;
+}
+
 interface Context {
+  linkAs?: ComponentType<ContentLinkProps>;
   isPreview: boolean;
   isInLink: boolean;
 }
@@ -49,6 +63,13 @@ function renderElement(node: HtmlElement, key: number, context: Context): ReactN
 
   const inner = node.tag === 'a' ? { ...context, isInLink: true } : context;
   const children = node.children.length > 0 ? render(node.children, inner) : undefined;
+  if (node.tag === 'a' && context.linkAs) {
+    return (
+      <context.linkAs key={key} attributes={node.attributes} text={textOf(node)}>
+        {children}
+      </context.linkAs>
+    );
+  }
   if (node.tag === 'table') {
     return (
       <div key={key} dir={node.attributes.dir} tabIndex={0} className="table-scroller">
@@ -70,19 +91,27 @@ interface RichContentProps {
   html: string;
   /** For a card: three lines, with code cut short. */
   preview?: boolean;
+  /** Draws each link, in place of a plain one. */
+  linkAs?: Context['linkAs'];
   className?: string;
 }
 
 /** Shows what a member wrote. The HTML is cleaned again here, whoever it came from. */
-export function RichContent({ html, preview = false, className }: RichContentProps): ReactElement {
+export function RichContent({
+  html,
+  preview = false,
+  linkAs,
+  className,
+}: RichContentProps): ReactElement {
   const content = useMemo(() => {
     const nodes = cleanTree(html);
     // Addresses in a preview are not made links, since the last one may have been cut short.
     return render(markDirections(preview ? nodes : linkBareAddresses(nodes)), {
       isPreview: preview,
       isInLink: false,
+      linkAs,
     });
-  }, [html, preview]);
+  }, [html, preview, linkAs]);
   return (
     <div className={clsx('rich-text', preview && 'is-preview line-clamp-3', className)}>
       {content}

@@ -62,6 +62,7 @@ function contentOf(range: Range, root: Element): HtmlNode[] {
     if (element.matches('[data-controls]') || getComputedStyle(element).display === 'none') {
       copy?.remove();
     } else if (element.matches('[data-rungs]')) copy?.replaceWith(rungsAsCode(range, element));
+    else if (element.dataset.asWritten) copy?.replaceChildren(element.dataset.asWritten);
     else if (copy && element instanceof HTMLOListElement) keepNumbers(range, element, copy);
   }
   return normalize(treeOf(whole));

@@ -20,6 +20,8 @@ const PHRASES: Record<AdminAction, string> = {
   'post.unpin': 'unpinned',
   'post.lock': 'locked',
   'post.unlock': 'unlocked',
+  'post.duplicate': 'closed as a duplicate',
+  'post.reopen': 'reopened',
   'comment.edit': 'edited a reply in',
   'comment.delete': 'deleted a reply in',
   'comment.erase': 'erased a reply in',

@@ -9,6 +9,11 @@ export function SearchSnippet({ match }: { match: SearchMatch }): ReactElement {
   const dir = directionOf(match.snippet.map(({ text }) => text).join(''));
   return (
     <p dir={dir} className="line-clamp-3 text-sm wrap-anywhere text-muted">
+      {match.duplicate && (
+        <span className="block truncate font-medium text-ink">
+          Also asked as “<bdi>{match.duplicate.title}</bdi>”
+        </span>
+      )}
       {match.commentId !== null && (
         <span className="font-medium text-ink">
           <CornerDownRight

@@ -4,6 +4,7 @@ import type { Post } from '@common/schemas/posts';
 import { setPostLocked, setPostPinned, setPostWatched } from '@web/data/api/posts';
 import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
+import { DuplicateButton } from '@web/features/duplicates/duplicate-button';
 import { FlagButton } from '@web/features/moderation/flag-button';
 import { Byline } from '@web/features/posts/byline';
 import { PostBadges } from '@web/features/posts/post-badges';
@@ -87,6 +88,7 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
             />
             {can(user, 'post.pin', post) && <PinButton post={post} />}
             {can(user, 'post.lock', post) && <LockButton post={post} />}
+            <DuplicateButton post={post} />
             <FlagButton kind="post" record={post} />
             <PostControls post={post} place="thread" />
           </div>

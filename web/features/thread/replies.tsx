@@ -26,6 +26,7 @@ function RepliesHeader({ postId }: { postId: number }): ReactElement {
 
 export function Replies({ postId }: { postId: number }): ReactElement {
   const { replyWindow, range, ids, firstUnreadId, error, reload } = useReplies(postId);
+  const isDuplicate = useForum(({ posts }) => posts[postId]?.isDuplicate);
   const linkedId = replyIdIn(useLocation().hash);
   const form = useRef<ReplyFormHandle>(null);
   const answer = useCallback((parentId: number) => form.current?.answer(parentId), []);
@@ -41,7 +42,7 @@ export function Replies({ postId }: { postId: number }): ReactElement {
         {range && range.after > 0 && <EarlierReplies replyWindow={replyWindow} firstId={ids[0]} />}
         {range?.after === 0 && range.through === Infinity && ids.length === 0 && (
           <p className="px-4 py-8 text-center text-sm text-muted">
-            No replies yet. Be the first to respond!
+            {isDuplicate ? 'No replies.' : 'No replies yet. Be the first to respond!'}
           </p>
         )}
         {/* CSS containment keeps typing in the reply box from repainting every reply. */}

@@ -1,3 +1,4 @@
+import type { Comment } from '@common/schemas/comments';
 import { useForum } from '@web/data/forum-store';
 import { Byline } from '@web/features/posts/byline';
 import { postPath } from '@web/shared/paths/post-path';
@@ -12,16 +13,19 @@ export function SolutionCard({ postId }: { postId: number }): ReactElement | nul
     const post = posts[postId];
     return post?.isQuestion && post.acceptedCommentId ? comments[post.acceptedCommentId] : null;
   });
-  if (!solution) return null;
+  return solution ? <Solution solution={solution} title="Solution" /> : null;
+}
+
+export function Solution({ solution, title }: { solution: Comment; title: string }): ReactElement {
   return (
-    <Card as="section" aria-label="Solution" className="border-success">
+    <Card as="section" aria-label={title} className="border-success">
       <div className="flex items-center justify-between rounded-t-lg bg-success-soft px-4 py-2 text-success sm:px-5">
         <h2 className="flex items-center gap-2 font-semibold">
           <CircleCheck aria-hidden className="size-4.5" />
-          Solution
+          {title}
         </h2>
         <Link
-          to={postPath(postId, solution.id)}
+          to={postPath(solution.postId, solution.id)}
           className="rounded text-sm leading-6 underline underline-offset-2"
         >
           See in thread

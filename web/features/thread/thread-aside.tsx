@@ -1,5 +1,6 @@
 import { useForum } from '@web/data/forum-store';
 import { AdSlot } from '@web/features/ads/ad-slot';
+import { Backlinks } from '@web/features/links/backlinks';
 import { RelatedThreads } from '@web/features/search/related-threads';
 import type { ReactElement } from 'react';
 
@@ -8,6 +9,7 @@ export function ThreadAside({ postId }: { postId: number }): ReactElement {
   return (
     <div className="space-y-4">
       <AdSlot placement="sidebar" count={3} />
+      <Backlinks postId={postId} />
       {post && <RelatedThreads post={post} />}
     </div>
   );

@@ -13,6 +13,7 @@ import { LoadFailure } from '@web/shared/errors/load-failure';
 import { Loading } from '@web/ui/spinner';
 import { useCallback, type ReactElement } from 'react';
 import { OpeningPost } from './opening-post';
+import { OriginalThread } from './original-thread';
 import { PostNotFound } from './post-not-found';
 import { ReadTrackerContext } from './readable';
 import { Replies } from './replies';
@@ -60,6 +61,7 @@ export function Thread({ postId }: { postId: number }): ReactElement {
           <div data-position={0} className="space-y-4">
             <OpeningPost postId={postId} />
             <SolutionCard postId={postId} />
+            <OriginalThread postId={postId} />
           </div>
           <Replies postId={postId} />
         </ReadTrackerContext>

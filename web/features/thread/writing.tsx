@@ -1,6 +1,6 @@
 import type { Comment } from '@common/schemas/comments';
 import type { Credit } from '@common/schemas/content';
-import { RichContent } from '@web/features/content/rich-content';
+import { LinkedContent } from '@web/features/links/linked-content';
 import { AttachmentList } from '@web/features/uploads/attachment-list';
 import type { ReactElement } from 'react';
 
@@ -33,7 +33,7 @@ export function Writing({ record, html }: WritingProps): ReactElement {
   return (
     <div className="space-y-3">
       <div data-written-by={record.author.username}>
-        <RichContent html={html} />
+        <LinkedContent html={html} />
       </div>
       <AttachmentList attachments={record.attachments} imageUrl={record.imageUrl} />
       {record.credit && <CreditLine credit={record.credit} />}

@@ -78,5 +78,6 @@ export function isByTime({ search, sortBy = 'latest' }: FeedView): boolean {
 export function fitsView(post: Post, { tag, sectionId, filter }: FeedView): boolean {
   if (sectionId && ![post.sectionId, post.section.parentId].includes(sectionId)) return false;
   if (tag && !post.tags.some(({ name }) => foldName(name) === foldName(tag))) return false;
+  if (filter === 'unanswered' && post.isDuplicate) return false;
   return !filter || (post.isQuestion && post.hasAcceptedAnswer === (filter === 'solved'));
 }

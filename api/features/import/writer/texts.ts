@@ -1,4 +1,5 @@
 import type { Model } from 'mongoose';
+import { config } from '@api/config/config';
 import { prepareText, type PreparedText } from '@api/content/prepare';
 import type { WritingRecord } from '@api/db/models/writing';
 import { HttpError } from '@api/system/http-errors';
@@ -9,6 +10,7 @@ import { skip, type Run } from './run';
 type Fields =
   | 'authorId'
   | 'content'
+  | 'linkedPostIds'
   | 'likesCount'
   | 'importedLikes'
   | 'credit'
@@ -39,8 +41,9 @@ export async function notYetImported<T extends SourceText, R extends WritingReco
 /** Imported text passes the same cleaning and limits as a member's. */
 function textOf(run: Run, source: SourceText): PreparedText | null {
   try {
-    const text = prepareText(source.html);
-    return text.isBlank ? prepareText('<p><em>(no text)</em></p>') : text;
+    const { publicUrl } = config();
+    const text = prepareText(source.html, publicUrl);
+    return text.isBlank ? prepareText('<p><em>(no text)</em></p>', publicUrl) : text;
   } catch (error) {
     if (!(error instanceof HttpError)) throw error;
     skip(run, source, error.message);
@@ -59,6 +62,7 @@ export async function prepare<T extends SourceText>(run: Run, texts: T[]): Promi
     const fields = {
       authorId: author.id,
       content: text.content,
+      linkedPostIds: text.linkedPostIds,
       likesCount: likes,
       importedLikes: likes,
       credit: { ...credit, authorName: author.name },

@@ -14,6 +14,7 @@ import { indexLaterPassages } from '@api/features/search-index/tasks';
 import { resolveTags } from '@api/features/tags/actions';
 import { currentTagNames } from '@api/features/tags/names';
 import { updateTallies } from '@api/features/tallies/tallies';
+import { announceNewLinks } from '@api/features/thread-links/announce';
 import { claimFiles } from '@api/features/uploads/claims';
 import { joinThreads } from '@api/features/watches/actions';
 import { presentPost } from '../post-presenter';
@@ -60,6 +61,7 @@ export async function createPost(
     await indexNew(tx, [{ ...place, authorId, sectionId, ...analysed }]);
     tx.touch(...subjectsOf(analysed.title, analysed.tags));
     const whole = await announcePost(tx, post, 'post:created');
+    await announceNewLinks(tx, post, post);
     await joinThreads(tx, [{ authorId, postId: _id, position: 0 }]);
     const occasion = { type: 'new_post', actorId: authorId, ...place } as const;
     await notifyOfWritings(tx, [{ post, occasion, mentions: text.mentions }]);

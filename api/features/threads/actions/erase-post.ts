@@ -11,6 +11,7 @@ import { settleThread } from '@api/features/search-index/tasks';
 import { removeUnusedTags } from '@api/features/tags/actions';
 import { eraseFiles } from '@api/features/uploads/claims';
 import { hidePost } from './delete-post';
+import { reopenDuplicatesOf } from './reopen-post';
 
 /** Dating the deletion back prevents a restore, and lets the sweep finish an interrupted erasure. */
 export const LONG_AGO = new Date(0);
@@ -18,6 +19,7 @@ export const LONG_AGO = new Date(0);
 /** Removes a deleted post with all that belongs to it. A thread is too large for one transaction. */
 export async function eraseDeletedPost(postId: number, stopping?: AbortSignal): Promise<void> {
   await eraseFiles({ postId, commentId: null });
+  await reopenDuplicatesOf(postId);
   await releaseBelongings('posts', postId);
   await transaction([threadKey(postId), TALLIES_KEY], async (tx) => {
     const post = await PostModel.findByIdAndDelete(postId).select('tagIds').lean();

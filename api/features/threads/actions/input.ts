@@ -1,5 +1,6 @@
 import { requireAbility } from '@api/access/require';
 import { senderOf, type Viewer } from '@api/access/viewer';
+import { config } from '@api/config/config';
 import type { PreparedText } from '@api/content/prepare';
 import type { PostRecord } from '@api/db/models/post';
 import type { WritingRecord } from '@api/db/models/writing';
@@ -16,7 +17,7 @@ export async function readContent(
   html: string,
   label: string,
 ): Promise<PreparedText> {
-  const text = await runTask(senderOf(viewer), 'prepareText', html);
+  const text = await runTask(senderOf(viewer), 'prepareText', html, config().publicUrl);
   if (text.isBlank) throw badRequest(`${label} is required`, 'content');
   return text;
 }
@@ -25,8 +26,9 @@ export function textFields({
   content,
   preview,
   isTruncated,
-}: PreparedText): Pick<PostRecord, 'content' | 'preview' | 'isTruncated'> {
-  return { content, preview, isTruncated };
+  linkedPostIds,
+}: PreparedText): Pick<PostRecord, 'content' | 'preview' | 'isTruncated' | 'linkedPostIds'> {
+  return { content, preview, isTruncated, linkedPostIds };
 }
 
 export async function requireOpenSection(viewer: Viewer, sectionId: number): Promise<void> {

@@ -7,6 +7,7 @@ import { threadKey } from '@api/db/keys';
 import { CommentModel, type CommentRecord, type CommentSummary } from '@api/db/models/comment';
 import type { PostPlace, PostSummary } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
+import { announceReplyLinks } from '@api/features/thread-links/announce';
 import { presentComment } from '../comment-presenter';
 
 // The steps that every write to an existing reply is made of.
@@ -37,6 +38,7 @@ export async function saveComment(
   id: number,
   changes: Partial<CommentRecord>,
 ): Promise<CommentRecord> {
+  const before = await loadComment(FULL_SIGHT, id, { evenIfHidden: true });
   const comment = await CommentModel.findByIdAndUpdate(
     id,
     { ...changes, $inc: { rev: 1 } },
@@ -48,6 +50,7 @@ export async function saveComment(
   if (comment.isHidden)
     tx.about(post).push(room, 'comment:deleted', { id, postId: comment.postId, rev: comment.rev });
   else tx.about(post).push(room, 'comment:updated', await presentComment(comment));
+  await announceReplyLinks(tx, post, before, comment);
   return comment;
 }
 

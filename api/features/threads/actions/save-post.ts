@@ -1,14 +1,15 @@
 import { postRoom } from '@common/live/events';
 import type { Post } from '@common/schemas/posts';
-import { PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
+import { answerStateOf, PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
 import { markThread } from '@api/features/search-index/indexing';
 import { updateTallies } from '@api/features/tallies/tallies';
+import { announcePostLinks } from '@api/features/thread-links/announce';
 import { presentCounts, presentPost } from '../post-presenter';
 
 // The steps that every write in a thread is made of.
 
-/** Stores a new version of a post, and brings the tallies and the search index along. */
+/** Stores a new version of a post, and brings the tallies, search and linked threads along. */
 export async function savePost(
   tx: Tx,
   before: PostSummary,
@@ -16,7 +17,7 @@ export async function savePost(
 ): Promise<PostRecord> {
   const post = await PostModel.findByIdAndUpdate(
     before._id,
-    { rev: before.rev + 1, ...changes },
+    { rev: before.rev + 1, ...changes, answerState: answerStateOf({ ...before, ...changes }) },
     { returnDocument: 'after' },
   )
     .orFail()
@@ -24,6 +25,8 @@ export async function savePost(
   await updateTallies(tx, [before], [post]);
   if (post.isHidden !== before.isHidden || post.sectionId !== before.sectionId)
     await markThread(tx, post);
+  if (post.duplicateOfId !== before.duplicateOfId) tx.touch('subjects');
+  await announcePostLinks(tx, before, post);
   return post;
 }
 

@@ -14,9 +14,10 @@ import type { PostPlace, PostSummary } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
 import { notifyOfWritings, type NewWriting } from '@api/features/notifications/actions/fan-out';
 import { indexNew } from '@api/features/search-index/indexing';
+import { announceNewLinks } from '@api/features/thread-links/announce';
 import { claimFiles } from '@api/features/uploads/claims';
 import { joinThreads } from '@api/features/watches/actions';
-import { badRequest, conflict, notFound } from '@api/system/http-errors';
+import { badRequest, conflict, forbidden, notFound } from '@api/system/http-errors';
 import { presentComments } from '../comment-presenter';
 import { saveThreadCounts } from './save-post';
 
@@ -36,6 +37,8 @@ interface Placed extends NewWriting {
 }
 
 export function requireOpenThread(viewer: Viewer, post: PostSummary): void {
+  if (post.duplicateOfId !== null)
+    throw forbidden('This post is closed as a duplicate, and takes no more replies');
   requireAbility(viewer, 'comment.create', post);
   if (post.repliesCount >= LIMITS.repliesPerPost) {
     throw conflict(`A post can have at most ${formatLimit(LIMITS.repliesPerPost)} replies`);
@@ -86,6 +89,7 @@ async function place(
     parentId,
     authorId: viewer.id,
     content,
+    linkedPostIds: text.linkedPostIds,
     idempotencyKey,
     ...(await claimFiles(viewer, { postId, commentId }, { ...input, content }, null)),
   }).toObject();
@@ -118,6 +122,7 @@ async function save(tx: Tx, placed: Placed[]): Promise<void> {
       ];
     }),
   );
+  for (const { post, record } of placed) await announceNewLinks(tx, post, record);
   // Watches are stored first, so each author is notified of later replies in the same batch.
   await joinThreads(tx, records);
   await notifyOfWritings(tx, placed);

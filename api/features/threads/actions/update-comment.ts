@@ -19,7 +19,7 @@ export async function updateComment(
   input: UpdateCommentInput,
 ): Promise<Comment> {
   const text = await readContent(viewer, input.content, 'Comment content');
-  const { content } = text;
+  const { content, linkedPostIds } = text;
   const edited = await withComment(viewer, id, {}, async (tx, before, post) => {
     await requireAbilityOn(viewer, 'comment.edit', before);
     requireUnedited(before, input.baseEditedAt);
@@ -27,7 +27,7 @@ export async function updateComment(
     const files = await claimFiles(viewer, place, { ...input, content }, before);
     const located = { post, place, writing: before };
     const edit = await recordEdit(tx, viewer, located, { ...input, content, ...files });
-    await saveComment(tx, post, id, { content, ...files, ...edit });
+    await saveComment(tx, post, id, { content, linkedPostIds, ...files, ...edit });
     if (before.isAccepted && edit.revisionNumber > before.revisionNumber) {
       await notify(tx, [
         { post, userId: post.authorId, type: 'solution_edited', actorId: viewer.id, commentId: id },

@@ -6,7 +6,7 @@ import { TagModel } from '@api/db/models/tag';
 import { findAuthors } from '@api/features/members/authors';
 import { cachedById } from '@api/stream/cache';
 import { presentPreview } from '../post-presenter';
-import { asGuestSees, withViewerState } from './viewer-state';
+import { asGuestSees, withOriginals, withViewerState } from './viewer-state';
 
 // Many lists show the same few members, sections and tags. A rename clears the whole cache.
 const authorsOf = cachedById('author', findAuthors);
@@ -30,7 +30,9 @@ export async function guestPreviews(reader: Reader, posts: PostSummary[]): Promi
       () => 'tag-names',
     ),
   ]);
-  return posts.map((post) => asGuestSees(presentPreview(post, { authors, sections, tags })));
+  const related = { authors, sections, tags };
+  const previews = posts.map((post) => asGuestSees(presentPreview(post, related)));
+  return withOriginals(previews, reader);
 }
 
 export async function previewsOf(reader: Reader, posts: PostSummary[]): Promise<Post[]> {

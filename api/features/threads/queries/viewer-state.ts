@@ -1,11 +1,19 @@
 import type { Post } from '@common/schemas/posts';
+import { cachedPosts } from '@api/access/posts';
+import { cachedOriginals } from '@api/access/thread-links';
 import type { Reader } from '@api/access/viewer';
 import { batched } from '@api/db/batch';
 import { LikeModel, type LikeRecord } from '@api/db/models/like';
 import { ThreadStateModel, type ThreadStateRecord } from '@api/db/models/watch';
 import { copyChanged } from '@api/stream/cache';
 
-const GUEST_STATE = { isLiked: false, isWatching: false, readPosition: null, readRanges: [] };
+const GUEST_STATE = {
+  isLiked: false,
+  isWatching: false,
+  readPosition: null,
+  readRanges: [],
+  duplicateOfId: null,
+};
 
 interface Reading {
   userId: number;
@@ -54,6 +62,18 @@ export async function withViewerState(posts: Post[], reader: Reader): Promise<Po
   return reader.id && posts.length > 0 ? readWithOthers({ userId: reader.id, posts }) : posts;
 }
 
+/** Copies the duplicates among these posts, to name those originals that the reader can see. */
+export async function withOriginals(posts: Post[], reader: Reader): Promise<Post[]> {
+  const ids = posts.filter(({ isDuplicate }) => isDuplicate).map(({ id }) => id);
+  if (ids.length === 0) return posts;
+  const originals = await cachedOriginals(reader, await cachedPosts(reader, ids));
+  return posts.map((post) => {
+    const duplicateOfId = originals.get(post.id)?._id;
+    return duplicateOfId ? Object.freeze({ ...post, duplicateOfId }) : post;
+  });
+}
+
 export async function asSeenBy(reader: Reader, post: Post): Promise<Post> {
-  return (await withViewerState([asGuestSees({ ...post })], reader))[0] ?? post;
+  const named = await withOriginals([asGuestSees({ ...post })], reader);
+  return (await withViewerState(named, reader))[0] ?? post;
 }

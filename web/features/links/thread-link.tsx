@@ -1,0 +1,41 @@
+import { threadIdIn } from '@common/html/thread-links';
+import type { Heading } from '@common/schemas/thread-links';
+import type { ContentLinkProps } from '@web/features/content/rich-content';
+import { PostBadges } from '@web/features/posts/post-badges';
+import { PrivateMark } from '@web/features/sections/privacy';
+import { postPath, replyIdIn } from '@web/shared/paths/post-path';
+import { createContext, use, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+
+/** The threads that one text links to, as far as the reader can see them. */
+export const HeadingsContext = createContext<Heading[] | undefined>(undefined);
+
+/** A link in a text. One to a thread shows its title: after the author's words, or for an address. */
+export function ThreadLink({ attributes, text, children }: ContentLinkProps): ReactElement {
+  const { href = '' } = attributes;
+  const id = threadIdIn(href, location.origin);
+  const thread = use(HeadingsContext)?.find((heading) => heading.id === id);
+  if (!thread) return <a {...attributes}>{children}</a>;
+
+  const words = text.trim();
+  const isAddress = threadIdIn(words, location.origin) === id;
+  const title = (
+    <>
+      <PrivateMark sectionId={thread.sectionId} className="me-1 align-[-0.125em]" />
+      <bdi>{thread.title}</bdi>
+    </>
+  );
+  const path = postPath(thread.id, replyIdIn(new URL(href, location.origin).hash));
+  // A quote must hold only what was written: its readers may not be allowed to see the title.
+  return (
+    <>
+      <Link to={path} data-as-written={isAddress ? text : undefined}>
+        {isAddress ? title : children}
+      </Link>
+      <span data-controls className="*:ms-1.5 [&>.inline-flex]:align-[0.125em]">
+        {!isAddress && words !== thread.title && <span className="text-muted">({title})</span>}
+        <PostBadges post={thread} />
+      </span>
+    </>
+  );
+}
