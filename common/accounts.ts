@@ -41,9 +41,16 @@ export const TWO_STEP_NEEDED = 'Set up two-step sign-in to use your staff rights
 
 const BANNED = 'This account has been banned';
 
+const BAN_END = {
+  dateStyle: 'medium',
+  timeStyle: 'short',
+  hourCycle: 'h23',
+  timeZone: 'UTC',
+} as const;
+
 /** What a banned member is told. The server does not know their time zone, so it names UTC. */
 export function describeBan({ reason, until }: Ban): string {
-  const end = until ? ` until ${until.slice(0, 10)} ${until.slice(11, 16)} UTC` : '';
+  const end = until ? ` until ${new Date(until).toLocaleString('en-US', BAN_END)} UTC` : '';
   return `${BANNED}${end}${reason ? `. Reason: ${reason}` : ''}`;
 }
 

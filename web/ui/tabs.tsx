@@ -15,7 +15,7 @@ export function Tabs({ label, tabs }: TabsProps): ReactElement {
           key={tab.to}
           to={tab.to}
           end={!tab.hasSubpages}
-          className="flex items-center gap-2 border-b-2 border-transparent px-3 py-2.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink"
+          className="flex items-center gap-2 border-b-2 border-transparent px-2 py-2.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink sm:px-3"
         >
           {tab.label}
         </NavLink>

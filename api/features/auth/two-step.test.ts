@@ -123,7 +123,12 @@ describe('signing in', () => {
   it('takes a recovery code however it is typed, and only the member’s own', async () => {
     const { member, recoveryCodes } = await guarded();
     expect((await logIn(member, (await guarded()).recoveryCodes[0])).status).toBe(401);
-    const typed = recoveryCodes[3].toLowerCase().replaceAll('-', ' ');
+    const typed = recoveryCodes
+      .find((code) => /[OI]/.test(code))
+      .replaceAll('O', '0')
+      .replaceAll('I', '1')
+      .replaceAll('-', ' ')
+      .toLowerCase();
     expect((await logIn(member, typed)).body.recoveryCodesLeft).toBe(9);
   });
 

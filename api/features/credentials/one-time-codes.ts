@@ -28,6 +28,11 @@ export function stepOf(key: string, code: string): number | null {
   return delta === null ? null : totp.counter({ timestamp }) + delta;
 }
 
+/** Base32 has no 0, 1 or 8, so someone who reads one on their paper means the letter like it. */
+export function recoveryDigestOf(code: string): string {
+  return digestOf(code.replaceAll('0', 'O').replaceAll('1', 'I').replaceAll('8', 'B'));
+}
+
 export function newRecoveryCodes(): { recoveryCodes: string[]; recoveryDigests: string[] } {
   const codes = Array.from(
     { length: RECOVERY_CODES },
@@ -35,6 +40,6 @@ export function newRecoveryCodes(): { recoveryCodes: string[]; recoveryDigests: 
   );
   return {
     recoveryCodes: codes.map((code) => code.replace(/.{4}(?!$)/g, '$&-')),
-    recoveryDigests: codes.map(digestOf),
+    recoveryDigests: codes.map(recoveryDigestOf),
   };
 }

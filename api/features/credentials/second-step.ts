@@ -3,8 +3,7 @@ import { UserModel, type UserRecord } from '@api/db/models/user';
 import type { Tx } from '@api/db/transaction';
 import { HttpError } from '@api/system/http-errors';
 import { guessCode } from './attempts';
-import { plainCode, stepOf } from './one-time-codes';
-import { digestOf } from './secrets';
+import { plainCode, recoveryDigestOf, stepOf } from './one-time-codes';
 
 const MISSING = 'This account needs a code from its authenticator app, or a recovery code';
 const WRONG = 'That code is wrong, or was already used';
@@ -19,7 +18,7 @@ function spendingOfAppCode(totpKey: string, code: string): Spending | null {
 }
 
 function spendingOfRecoveryCode({ recoveryDigests }: UserRecord, code: string): Spending | null {
-  const digest = { recoveryDigests: digestOf(code) };
+  const digest = { recoveryDigests: recoveryDigestOf(code) };
   return recoveryDigests.includes(digest.recoveryDigests) ? [digest, { $pull: digest }] : null;
 }
 

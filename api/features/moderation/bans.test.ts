@@ -42,7 +42,8 @@ it('tells the member why and for how long, and nobody who lacks their password',
 
   expect(await tab.next('account:banned')).toEqual({ reason: 'Selling <keys>', until });
   await dashboard.next('admin:changed', ({ list }) => list === 'members');
-  const message = 'This account has been banned until 2999-01-31 12:00 UTC. Reason: Selling <keys>';
+  const message =
+    'This account has been banned until Jan 31, 2999, 12:00 UTC. Reason: Selling <keys>';
   const reset = { token: secretIn(link.url), password: 'another password' };
   for (const answer of [
     await signIn(member),

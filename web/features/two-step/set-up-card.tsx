@@ -44,7 +44,9 @@ export function SetUpCard({ username, offer, onDone, onCancel }: SetUpCardProps)
           <code dir="ltr" className="rounded-md bg-sunken px-3 py-2 font-mono">
             {key.replace(/.{4}(?!$)/g, '$& ')}
           </code>
-          <CopyButton text={key}>Copy Key</CopyButton>
+          <CopyButton autoFocus text={key}>
+            Copy Key
+          </CopyButton>
         </div>
       </div>
       <AccountHint username={username} />
