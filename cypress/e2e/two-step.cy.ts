@@ -1,12 +1,16 @@
 import { TOTP } from 'otpauth';
 import type { Member } from '../support/members';
-import { button, dialog, labelled, press, toast } from './helpers/forum';
+import { button, labelled, press, toast } from './helpers/forum';
 
 const APP_CODE = 'Code from your authenticator app';
 
-/** What an authenticator app shows, this many 30-second steps from now. */
-const appCode = (key: string, steps = 0) =>
-  new TOTP({ secret: key }).generate({ timestamp: Date.now() + steps * 30_000 });
+/** Sends what an authenticator app shows this many 30-second steps after the field is found. */
+function enterAppCode(key: string, steps = 0) {
+  cy.findByLabelText(APP_CODE).then((field) => {
+    const code = new TOTP({ secret: key }).generate({ timestamp: Date.now() + steps * 30_000 });
+    cy.wrap(field).type(`{selectAll}${code}{enter}`);
+  });
+}
 
 /** From the profile's tab. Leaves the key and the recovery codes as aliases. */
 function setUp({ password }: Member) {
@@ -16,7 +20,7 @@ function setUp({ password }: Member) {
   cy.get('main code').then((shown) => {
     const key = shown.text().replaceAll(' ', '');
     cy.wrap(key).as('key');
-    cy.findByLabelText(APP_CODE).type(`${appCode(key)}{enter}`);
+    enterAppCode(key);
   });
   cy.get('[aria-label="Recovery Codes"] li')
     .should('have.length', 10)
@@ -42,10 +46,10 @@ describe('Two-step sign-in', () => {
     cy.then(() => {
       const { member, key, codes } = this;
       passFirstStep(member);
-      cy.focused().type(`${appCode(key, -5)}{enter}`);
+      enterAppCode(key, -5);
       cy.contains('That code is wrong');
       cy.checkScreen();
-      cy.findByLabelText(APP_CODE).type(`{selectAll}${appCode(key, 1)}{enter}`);
+      enterAppCode(key, 1);
       cy.contains('You have 10 recovery codes left');
 
       passFirstStep(member);
@@ -86,9 +90,7 @@ describe('Two-step sign-in', () => {
     press('Turn Off');
     cy.then(() => {
       cy.focused().type(this.deputy.password);
-      dialog()
-        .findByLabelText(APP_CODE)
-        .type(`${appCode(this.key, 1)}{enter}`);
+      enterAppCode(this.key, 1);
     });
     button('Set Up');
     cy.visit('/admin/settings');
