@@ -24,6 +24,7 @@ const WEB_FEATURES = [
   'editor',
   'drafts',
   'posts',
+  'history',
   'links',
   'duplicates',
   'moderation',

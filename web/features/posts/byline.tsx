@@ -22,14 +22,16 @@ export function AuthorLink({ author }: { author: Author }): ReactElement {
 }
 
 interface BylineProps {
-  record: { author: Author; createdAt: string; editedAt: string | null };
+  record: { author: Author; createdAt: string };
+  /** Follows the time. */
+  note?: ReactNode;
   /** Stands at the far end. */
   children?: ReactNode;
 }
 
 /** Who wrote a post or reply, and when. */
-export function Byline({ record, children }: BylineProps): ReactElement {
-  const { author, createdAt, editedAt } = record;
+export function Byline({ record, note, children }: BylineProps): ReactElement {
+  const { author, createdAt } = record;
   const title = [author.title, author.selfAppointedTitle].find(Boolean);
   return (
     <div className="flex items-center gap-3">
@@ -46,12 +48,7 @@ export function Byline({ record, children }: BylineProps): ReactElement {
         </div>
         <p className="text-xs text-muted">
           <RelativeTime date={createdAt} />
-          {editedAt && (
-            <>
-              {' · edited '}
-              <RelativeTime date={editedAt} />
-            </>
-          )}
+          {note && <> · {note}</>}
         </p>
       </div>
       {children}

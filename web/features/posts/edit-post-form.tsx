@@ -11,6 +11,7 @@ import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
 import { useRef, type ReactElement } from 'react';
 import { EditConflict } from './edit-conflict';
+import { HideVersionsField } from './hide-versions-field';
 import { MoveSelect } from './move-select';
 import { draftOf, inputOf, matchesDraft, type PostDraft } from './post-draft';
 import { PostFields } from './post-fields';
@@ -23,7 +24,7 @@ const INCOMPLETE = {
 };
 
 /** A kept draft remembers which version it began from. */
-type EditDraft = PostDraft & { baseEditedAt: string | null };
+type EditDraft = PostDraft & { baseEditedAt: string | null; hideRevisions: boolean };
 
 interface EditPostFormProps {
   post: Post;
@@ -33,7 +34,11 @@ interface EditPostFormProps {
 }
 
 export function EditPostForm({ post, user, place, onClose }: EditPostFormProps): ReactElement {
-  const original: EditDraft = { ...draftOf(post), baseEditedAt: post.editedAt };
+  const original: EditDraft = {
+    ...draftOf(post),
+    baseEditedAt: post.editedAt,
+    hideRevisions: false,
+  };
   const editor = useRef<RichEditorHandle>(null);
   const conflict = useEditConflict(() => loadPost(post.id));
   const confirmation = useConfirmation();
@@ -50,9 +55,16 @@ export function EditPostForm({ post, user, place, onClose }: EditPostFormProps):
     send: (fields, _draft, stopped) =>
       conflict.save(stopped, {
         baseEditedAt: fields.baseEditedAt,
+        hideRevisions: fields.hideRevisions,
         send(baseEditedAt) {
+          const { hideRevisions } = fields;
           const attachments = editedFiles(fields, baseEditedAt, post);
-          return updatePost(post.id, { ...inputOf(fields), attachments, baseEditedAt });
+          return updatePost(post.id, {
+            ...inputOf(fields),
+            attachments,
+            baseEditedAt,
+            hideRevisions,
+          });
         },
         isResult: (stored) => matchesDraft(stored, fields),
       }),
@@ -75,6 +87,9 @@ export function EditPostForm({ post, user, place, onClose }: EditPostFormProps):
           onChange={(sectionId) => change({ sectionId })}
         />
       </PostFields>
+      <div className="mt-4">
+        <HideVersionsField composer={composer} />
+      </div>
       {conflict.theirs && (
         <div className="mt-4">
           <EditConflict title={conflict.theirs.title} html={conflict.theirs.content} />

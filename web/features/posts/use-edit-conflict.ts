@@ -8,6 +8,8 @@ interface Edited {
 interface Edit<T> {
   /** The version that the edit began from. */
   baseEditedAt: string | null;
+  /** The record does not show whether this was done, so such an edit is always sent. */
+  hideRevisions: boolean;
   send: (baseEditedAt: string | null) => Promise<unknown>;
   /** Whether the record is what this edit makes it. */
   isResult: (record: T) => boolean;
@@ -34,7 +36,7 @@ export function useEditConflict<T extends Edited>(load: () => Promise<T>): EditC
     } catch (error) {
       if (!hasStatus(error, 409)) throw error;
       const stored = await load();
-      if (edit.isResult(stored)) return;
+      if (edit.isResult(stored) && !edit.hideRevisions) return;
       const isOwn = tried.current.some(({ isResult }) => isResult(stored));
       if (!isOwn) setTheirs(stored);
       if (!isOwn || stopped.aborted) throw error;

@@ -6,7 +6,7 @@ import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
 import { DuplicateButton } from '@web/features/duplicates/duplicate-button';
 import { FlagButton } from '@web/features/moderation/flag-button';
-import { Byline } from '@web/features/posts/byline';
+import { BylineWithHistory } from '@web/features/history/byline-with-history';
 import { PostBadges } from '@web/features/posts/post-badges';
 import { PostControls } from '@web/features/posts/post-controls';
 import { PostCounts } from '@web/features/posts/post-counts';
@@ -72,7 +72,7 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
           <PrivateNote sectionId={post.sectionId} />
           <TagList tags={post.tags} />
         </div>
-        <Byline record={post} />
+        <BylineWithHistory record={post} />
         <Readable position={0}>
           <Writing record={post} html={body} />
         </Readable>

@@ -10,6 +10,7 @@ import { useComposer } from '@web/features/drafts/use-composer';
 import { editedFiles, isSameWriting, matchesText } from '@web/features/drafts/writing';
 import { RichEditor, type RichEditorHandle } from '@web/features/editor/rich-editor';
 import { EditConflict } from '@web/features/posts/edit-conflict';
+import { HideVersionsField } from '@web/features/posts/hide-versions-field';
 import { useEditConflict } from '@web/features/posts/use-edit-conflict';
 import { AttachmentPicker } from '@web/features/uploads/attachment-picker';
 import { Button } from '@web/ui/button';
@@ -30,6 +31,7 @@ export function ReplyEditor({ reply, user, onClose }: ReplyEditorProps): ReactEl
     content: reply.content,
     attachments: reply.attachments,
     baseEditedAt: reply.editedAt,
+    hideRevisions: false,
     // Stored so that the thread can still find this draft after the reply is deleted.
     postId: reply.postId,
   });
@@ -47,9 +49,11 @@ export function ReplyEditor({ reply, user, onClose }: ReplyEditorProps): ReactEl
     send: (fields, _draft, stopped) =>
       conflict.save(stopped, {
         baseEditedAt: fields.baseEditedAt,
+        hideRevisions: fields.hideRevisions,
         send(baseEditedAt) {
+          const { content, hideRevisions } = fields;
           const attachments = editedFiles(fields, baseEditedAt, reply);
-          return updateComment(reply.id, { content: fields.content, attachments, baseEditedAt });
+          return updateComment(reply.id, { content, attachments, baseEditedAt, hideRevisions });
         },
         isResult: (stored) => matchesText(stored, fields),
       }),
@@ -78,6 +82,7 @@ export function ReplyEditor({ reply, user, onClose }: ReplyEditorProps): ReactEl
         {...editorProps}
       />
       <AttachmentPicker autoStart max={LIMITS.replyAttachments} {...pickerProps} />
+      <HideVersionsField composer={composer} />
       <DraftNotices composer={composer} noun="reply" />
       {conflict.theirs && <EditConflict html={conflict.theirs.content} />}
       <div className="flex justify-end gap-2">

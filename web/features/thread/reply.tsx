@@ -1,6 +1,6 @@
 import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
-import { Byline } from '@web/features/posts/byline';
+import { BylineWithHistory } from '@web/features/history/byline-with-history';
 import { postPath, replyAnchor } from '@web/shared/paths/post-path';
 import { Badge } from '@web/ui/badge';
 import { clsx } from 'clsx';
@@ -54,7 +54,7 @@ export const Reply = memo(function Reply(props: ReplyProps): ReactElement | null
           </span>
         </p>
       )}
-      <Byline record={reply}>
+      <BylineWithHistory record={reply}>
         {reply.isAccepted && (
           <Badge tone="success" icon={CircleCheck}>
             ACCEPTED
@@ -69,7 +69,7 @@ export const Reply = memo(function Reply(props: ReplyProps): ReactElement | null
         >
           #{reply.position}
         </Link>
-      </Byline>
+      </BylineWithHistory>
       <div className="space-y-2 sm:pl-12">
         {reply.parentId !== null && <ParentLink postId={reply.postId} parentId={reply.parentId} />}
         {isEditing && user ? (

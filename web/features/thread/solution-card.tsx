@@ -1,6 +1,6 @@
 import type { Comment } from '@common/schemas/comments';
 import { useForum } from '@web/data/forum-store';
-import { Byline } from '@web/features/posts/byline';
+import { BylineWithHistory } from '@web/features/history/byline-with-history';
 import { postPath } from '@web/shared/paths/post-path';
 import { Card } from '@web/ui/card';
 import { CircleCheck } from 'lucide-react';
@@ -32,7 +32,7 @@ export function Solution({ solution, title }: { solution: Comment; title: string
         </Link>
       </div>
       <div className="space-y-3 p-4 sm:px-5">
-        <Byline record={solution} />
+        <BylineWithHistory key={solution.id} record={solution} />
         <Writing record={solution} html={solution.content} />
       </div>
     </Card>

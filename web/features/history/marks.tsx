@@ -1,0 +1,74 @@
+import { clsx } from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import type { Mark, Part } from './differences';
+
+// Colour is never the only mark: words are struck out or underlined, and lines have a sign.
+
+const TAGS = { same: 'span', removed: 'del', added: 'ins' } as const;
+const TINTS = { same: '', removed: 'bg-danger-soft', added: 'bg-success-soft' };
+const SIGNS = { same: ' ', removed: '−', added: '+' };
+const WORD_LOOKS = {
+  same: '',
+  removed: 'text-danger line-through',
+  added: 'text-success underline decoration-2 underline-offset-2',
+};
+
+interface MarkedProps {
+  mark: Mark;
+  className: string;
+  children: ReactNode;
+}
+
+/** Most screen readers pass over `del` and `ins` in silence. */
+function Marked({ mark, className, children }: MarkedProps): ReactElement {
+  const Tag = TAGS[mark];
+  const say = (words: string): ReactNode =>
+    mark !== 'same' && <span className="sr-only select-none">{words}</span>;
+  return (
+    <>
+      {say(` ${mark}: `)}
+      <Tag className={clsx(TINTS[mark], className)}>{children}</Tag>
+      {say(`, end of ${mark}. `)}
+    </>
+  );
+}
+
+const CONTEXT_CHARACTERS = 300;
+
+/** Leaves out the middle of a long unchanged passage. */
+function shortened(text: string): string {
+  const characters = Array.from(text);
+  if (characters.length < 3 * CONTEXT_CHARACTERS) return text;
+  return characters
+    .toSpliced(CONTEXT_CHARACTERS, characters.length - 2 * CONTEXT_CHARACTERS, ' […] ')
+    .join('');
+}
+
+export function MarkedWords({ parts }: { parts: Part[] }): ReactElement {
+  return (
+    <p className="relative wrap-anywhere whitespace-pre-wrap [unicode-bidi:plaintext]">
+      {parts.map(({ mark, text }, index) => (
+        <Marked key={index} mark={mark} className={clsx('rounded-xs', WORD_LOOKS[mark])}>
+          {mark === 'same' ? shortened(text) : text}
+        </Marked>
+      ))}
+    </p>
+  );
+}
+
+/** Whole lines of code, an image or a file, with a sign beside each line. */
+export function MarkedLines(props: {
+  mark: Mark;
+  lines?: number;
+  children: ReactNode;
+}): ReactElement {
+  const { mark, lines = 1, children } = props;
+  return (
+    <Marked mark={mark} className="flex gap-2 px-2 no-underline">
+      <span aria-hidden className="font-mono whitespace-pre text-muted select-none">
+        {`${SIGNS[mark]}\n`.repeat(lines)}
+      </span>
+      {children}
+    </Marked>
+  );
+}
