@@ -44,6 +44,7 @@ beforeAll(async () => {
   hidden = (await createPrivateThread(await forum.admin(), member, { title: 'Staff rota' })).post;
   await (await storage()).write('files/drawing', UPLOAD, UPLOAD.length);
   await createReply(member, post);
+  await ok(member.put(`/api/posts/${post.id}`, { content: '<p>Second version</p>' }));
 
   let isBackingUp = true;
   const writing = (async () => {
@@ -90,6 +91,8 @@ describe('a backup made while a member writes', () => {
     await ok(logIn(appCode(twoStep.key, 1)));
     const { title, tags, createdAt } = post;
     expect(await ok(member.get(`/api/posts/${post.id}`))).toMatchObject({ title, tags, createdAt });
+    const [first] = await ok(member.get(`/api/posts/${post.id}/revisions`));
+    expect(first.content).toBe(post.content);
     const findRota = (client) => ok(client.get('/api/posts?search=rota'));
     expect(await findRota(member)).toMatchObject([{ id: hidden.id }]);
     expect(await findRota(new Client(forum))).toEqual([]);

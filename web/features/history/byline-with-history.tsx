@@ -23,14 +23,14 @@ export function BylineWithHistory({ record, children }: BylineWithHistoryProps):
   const edited = record.editedAt && (
     <>
       {record.isEditedByStaff ? 'edited by staff ' : 'edited '}
-      <RelativeTime date={record.editedAt} />
+      <RelativeTime date={record.editedAt} className="max-sm:sr-only" />
     </>
   );
   const button = edited && user && (
     <button
       type="button"
       aria-haspopup="dialog"
-      className="-my-1 rounded py-1 text-start underline decoration-dotted underline-offset-2 hover:text-ink"
+      className="relative -my-1 rounded py-1 text-start underline decoration-dotted underline-offset-2 hover:text-ink"
       onClick={open}
     >
       {edited}

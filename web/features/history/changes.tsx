@@ -4,11 +4,17 @@ import { RichContent } from '@web/features/content/rich-content';
 import { Button } from '@web/ui/button';
 import { plural } from '@web/ui/format';
 import { useMemo, useState, type ReactElement } from 'react';
-import { compareTexts, type Block } from './compare';
+import { compareTexts, lineCount, type Block } from './compare';
 import { compareWords, type Mark } from './differences';
 import { MarkedLines, MarkedWords } from './marks';
 
-const BLOCKS_AT_ONCE = 200;
+const LINES_AT_ONCE = 1_000;
+
+function firstLines(blocks: Block[], count: number): Block[] {
+  let left = count;
+  const last = blocks.findIndex((block) => (left -= lineCount(block)) <= 0);
+  return last < 0 ? blocks : blocks.slice(0, last + 1);
+}
 
 function ChangedBlock({ block }: { block: Block }): ReactElement {
   if (block.kind === 'skipped') {
@@ -69,11 +75,12 @@ function filesOnlyIn(one: Revision, other: Revision, mark: Mark): ReactElement[]
 
 /** What one version changed in the title, text and files of another. */
 export function Changes({ before, after }: { before: Revision; after: Revision }): ReactElement {
-  const [shown, setShown] = useState(BLOCKS_AT_ONCE);
+  const [lines, setLines] = useState(LINES_AT_ONCE);
   const blocks = useMemo(
     () => compareTexts(before.content, after.content),
     [before.content, after.content],
   );
+  const shown = firstLines(blocks, lines);
   const files = [...filesOnlyIn(before, after, 'removed'), ...filesOnlyIn(after, before, 'added')];
   return (
     <div className="space-y-2 text-[0.9375rem] leading-relaxed">
@@ -83,11 +90,11 @@ export function Changes({ before, after }: { before: Revision; after: Revision }
           <MarkedWords parts={compareWords(before.title ?? '', after.title ?? '')} />
         </div>
       )}
-      {blocks.slice(0, shown).map((block, index) => (
+      {shown.map((block, index) => (
         <ChangedBlock key={index} block={block} />
       ))}
-      {blocks.length > shown && (
-        <Button size="sm" onClick={() => setShown(shown + BLOCKS_AT_ONCE)}>
+      {blocks.length > shown.length && (
+        <Button size="sm" onClick={() => setLines(lines + LINES_AT_ONCE)}>
           Show More Changes
         </Button>
       )}

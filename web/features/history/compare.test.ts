@@ -45,12 +45,12 @@ it('marks code by line, and counts the unchanged lines that it leaves out', () =
 
 it('reads lists, tables and images, and finds nothing in a change of formatting', () => {
   const text = (step, value, image) =>
-    `<ol><li>Stop</li><li>${step}</li></ol><table><tbody><tr><td>SP</td><td>${value}</td></tr></tbody></table><p><img src="/${image}"></p>`;
+    `<ol><li>Stop</li><li>${step}</li></ol><table><tbody><tr><td>SP</td><td>${value}</td></tr></tbody></table><p><img src="https://x.example/${image}"></p>`;
   expect(compared(text('Wait', 5, 'a'), text('Start', 50, 'b'))).toEqual([
     '1. Stop',
     '2. [-Wait-]{+Start+}\nSP | [-5-]{+50+}',
-    '[-<img src="/a">-]',
-    '{+<img src="/b">+}',
+    '[-<img src="https://x.example/a">-]',
+    '{+<img src="https://x.example/b">+}',
   ]);
   expect(compared(p('Stop it'), '<h2><strong>Stop</strong> it</h2>')).toEqual([]);
 });

@@ -14,14 +14,17 @@ export type Block = { kind: Line['kind']; parts: Part[] } | { kind: 'skipped'; l
 /** The unchanged lines that are shown on each side of a change. */
 const CONTEXT_LINES = 2;
 
+/** A block ends at about this length, so that a long change can be shown a part at a time. */
+const BLOCK_LINES = 250;
+
 const isSameLine = (a: Line, b: Line): boolean => a.kind === b.kind && a.text === b.text;
 
 /** Joins the neighbours of one kind. */
 function joined(lines: Line[]): Line[] {
   const runs: Line[] = [];
-  for (const { kind, text } of lines) {
+  for (const [index, { kind, text }] of lines.entries()) {
     const last = runs.at(-1);
-    if (last?.kind === kind) last.text += `\n${text}`;
+    if (last?.kind === kind && index % BLOCK_LINES !== 0) last.text += `\n${text}`;
     else runs.push({ kind, text });
   }
   return runs;
@@ -60,11 +63,17 @@ function changed(removed: Line[], added: Line[], budget: Budget): Block[] {
   return blocks;
 }
 
+export function lineCount(block: Block): number {
+  if (block.kind === 'skipped') return 1;
+  return block.parts.reduce((count, { text }) => count + text.split('\n').length, 0);
+}
+
 function joinCode(blocks: Block[]): Block[] {
   const result: Block[] = [];
   for (const block of blocks) {
     const last = result.at(-1);
-    if (last?.kind === 'code' && block.kind === 'code') last.parts.push(...block.parts);
+    if (last?.kind === 'code' && block.kind === 'code' && lineCount(last) < BLOCK_LINES)
+      last.parts.push(...block.parts);
     else result.push(block);
   }
   return result;

@@ -60,7 +60,7 @@ export function HistoryDialog({ record, onClose }: HistoryDialogProps): ReactEle
         {!data && error === undefined && <Loading label="Loading history..." />}
         {data?.total === 1 && !data.items[0]?.followsUnkeptEdits && (
           <p className="text-sm text-muted">
-            No edit has changed what this says. One of only its section or tags makes no version.
+            Its title, text and files are as they were first posted.
           </p>
         )}
         {data?.items.slice(0, PAGE_SIZE).map((version, index) => (

@@ -7,7 +7,7 @@ import {
   type HtmlElement,
   type HtmlNode,
 } from '@common/html/tree';
-import { cleanTree } from '@web/shared/html/purify';
+import { treeOf } from '@web/shared/html/dom-tree';
 
 export interface Line {
   kind: 'prose' | 'code' | 'image';
@@ -69,7 +69,8 @@ export function linesOf(html: string): Line[] {
     if (isTag(node, 'li', 'blockquote')) start = '';
   }
 
-  cleanTree(html).forEach(visit);
+  // Cleaning would take longest, and is not needed: lines are shown as text or by `RichContent`.
+  treeOf(new DOMParser().parseFromString(html, 'text/html').body).forEach(visit);
   endLine();
   return lines;
 }

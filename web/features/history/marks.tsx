@@ -9,7 +9,7 @@ const TINTS = { same: '', removed: 'bg-danger-soft', added: 'bg-success-soft' };
 const SIGNS = { same: ' ', removed: '−', added: '+' };
 const WORD_LOOKS = {
   same: '',
-  removed: 'text-danger line-through',
+  removed: 'me-1 text-danger line-through',
   added: 'text-success underline decoration-2 underline-offset-2',
 };
 

@@ -96,7 +96,7 @@ export function VersionActions(props: VersionActionsProps): ReactElement {
   const { record, version } = props;
   const user = useUser();
   return (
-    <>
+    <div className="ml-auto flex">
       {can(user, `${refOf(record).kind}.edit`, record) && (
         <ActionButton choice={RESTORE} {...props} />
       )}
@@ -104,6 +104,6 @@ export function VersionActions(props: VersionActionsProps): ReactElement {
         <ActionButton choice={HIDE} {...props} />
       )}
       {can(user, 'revision.erase') && <ActionButton choice={ERASE} {...props} />}
-    </>
+    </div>
   );
 }

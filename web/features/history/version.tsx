@@ -66,9 +66,10 @@ export function Version(props: VersionProps): ReactElement {
         )}
         {editor.id !== record.author.id && <Badge tone="warning">EDITED BY STAFF</Badge>}
         {isHidden && <Badge icon={EyeOff}>{isErased ? 'ERASED' : 'HIDDEN'}</Badge>}
+        <p className="ml-auto text-xs text-muted">{formatMoment(createdAt)}</p>
       </div>
       <div className="space-y-3 p-3 sm:px-4">
-        <Byline record={{ author: editor, createdAt }} note={formatMoment(createdAt)} />
+        <Byline record={{ author: editor, createdAt }} />
         {version.followsUnkeptEdits && (
           <Note>It had been edited before. Those versions were not kept.</Note>
         )}
@@ -88,9 +89,9 @@ export function Version(props: VersionProps): ReactElement {
             <WholeText version={version} />
           ))}
         {content && (
-          <div className="-mx-2.5 -mb-1.5 flex flex-wrap justify-end empty:hidden">
+          <div className="-mx-2.5 -mb-1.5 flex flex-wrap empty:hidden">
             {(before ?? !isOpen) && (
-              <Button variant="ghost" size="sm" className="mr-auto" onClick={toggle}>
+              <Button variant="ghost" size="sm" onClick={toggle}>
                 {before && (isWhole || !isOpen) ? 'Show Changes' : 'Show Whole Text'}
               </Button>
             )}
