@@ -28,7 +28,7 @@ describe('one answer in one place', () => {
         cy.checkScreen('main');
 
         cy.visit(`/home?search=${word}`);
-        cy.contains(`Also asked as “Full ${word}”`);
+        cy.contains(`In a duplicate: Full ${word}`);
         cy.findByRole('link', { name: original.title }).click();
         cy.findByRole('navigation', { name: 'Linked from' }).findByRole('link').click();
         cy.findByRole('button', { name: 'Reopen' }).click();

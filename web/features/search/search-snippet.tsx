@@ -9,12 +9,7 @@ export function SearchSnippet({ match }: { match: SearchMatch }): ReactElement {
   const dir = directionOf(match.snippet.map(({ text }) => text).join(''));
   return (
     <p dir={dir} className="line-clamp-3 text-sm wrap-anywhere text-muted">
-      {match.duplicate && (
-        <span className="block truncate font-medium text-ink">
-          Also asked as “<bdi>{match.duplicate.title}</bdi>”
-        </span>
-      )}
-      {match.commentId !== null && (
+      {(match.commentId !== null || match.duplicate) && (
         <span className="font-medium text-ink">
           <CornerDownRight
             aria-hidden
@@ -23,7 +18,7 @@ export function SearchSnippet({ match }: { match: SearchMatch }): ReactElement {
               dir === 'rtl' && '-scale-x-100',
             )}
           />
-          <bdi>In a reply</bdi>:{' '}
+          <bdi>{match.duplicate ? 'In a duplicate' : 'In a reply'}</bdi>:{' '}
         </span>
       )}
       {match.snippet.map(({ text, isMatch }, at) =>

@@ -19,7 +19,7 @@ export function SolutionCard({ postId }: { postId: number }): ReactElement | nul
 export function Solution({ solution, title }: { solution: Comment; title: string }): ReactElement {
   return (
     <Card as="section" aria-label={title} className="border-success">
-      <div className="flex items-center justify-between rounded-t-lg bg-success-soft px-4 py-2 text-success sm:px-5">
+      <div className="flex flex-wrap items-center justify-between gap-x-3 rounded-t-lg bg-success-soft px-4 py-2 text-success sm:px-5">
         <h2 className="flex items-center gap-2 font-semibold">
           <CircleCheck aria-hidden className="size-4.5" />
           {title}
