@@ -9,6 +9,7 @@ import { likeRoutes } from './features/likes/routes';
 import { mailRoutes } from './features/mail/routes';
 import { moderationRoutes } from './features/moderation/routes';
 import { notificationRoutes } from './features/notifications/routes';
+import { pageRoutes } from './features/pages/routes';
 import { readingRoutes } from './features/reading/routes';
 import { retaggingRoutes } from './features/retagging/routes';
 import { revisionRoutes } from './features/revisions/routes';
@@ -32,6 +33,7 @@ import type { Route } from './http/route';
 export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...siteRoutes,
   ...settingsRoutes,
+  ...pageRoutes,
   ...searchRoutes,
   ...threadLinkRoutes,
   ...duplicateRoutes,

@@ -1,6 +1,7 @@
 export const LIMITS = {
   titleLength: 300,
   bodyLength: 200_000,
+  templateLength: 5_000,
   nestingDepth: 50,
   tagsPerPost: 10,
   tagLength: 40,

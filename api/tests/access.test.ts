@@ -11,6 +11,7 @@ const RULES = {
     POST /api/auth/register, POST /api/auth/login, POST /api/auth/setup, GET /api/auth/link,
     POST /api/auth/forgot-password, POST /api/auth/reset-password, POST /api/auth/verify-email,
     GET /api/login, GET /api/login/provider, GET /api/callback, GET /api/logout, GET /api/auth/ban,
+    GET /api/logo, GET /api/pages/:name, GET /api/pages/objects/:key,
     GET /api/mail/unsubscribe, POST /api/mail/unsubscribe`,
   reader: `
     GET /api/posts, GET /api/posts/similar, GET /api/posts/:id, GET /api/posts/:id/related,
@@ -19,6 +20,7 @@ const RULES = {
     GET /api/users, GET /api/users/:id, GET /api/users/:id/posts,
     GET /api/stats, GET /api/forum/stats, GET /api/openapi.json, GET /sitemap.xml, GET /feed.xml,
     GET /api/advertisements, POST /api/advertisements/:id/click, POST /api/advertisements/views,
+    GET /api/sections/:id/template,
     GET /objects/:key, GET /objects/:key/thumbnail`,
   member: `
     POST /api/posts, PUT /api/posts/:id, DELETE /api/posts/:id,
@@ -50,6 +52,7 @@ const RULES = {
     GET /api/admin/members, GET /api/admin/deleted-posts, GET /api/admin/log`,
   admin: `
     GET /api/settings, PUT /api/settings,
+    PUT /api/logo, DELETE /api/logo, PUT /api/pages/:name, DELETE /api/pages/:name,
     POST /api/sections, PUT /api/sections/:id, DELETE /api/sections/:id,
     POST /api/advertisements, PUT /api/advertisements/:id, DELETE /api/advertisements/:id,
     GET /api/advertisements/:id/report, GET /api/advertisements/:id/report.csv,

@@ -2,7 +2,7 @@ import { object, type InferType } from 'yup';
 import { ACCOUNT_LIMITS, isUsername, USERNAME_RULE } from '../accounts';
 import { LIMITS } from '../limits';
 import { authorSchema } from './author';
-import { choice, out, requiredText, text } from './fields';
+import { choice, flag, out, requiredText, text } from './fields';
 
 const { emailLength, passwordLength, shortestPassword } = ACCOUNT_LIMITS;
 
@@ -33,7 +33,11 @@ const newAccountSchema = object({
 });
 export type NewAccountInput = InferType<typeof newAccountSchema>;
 
-export const registerSchema = newAccountSchema.shape({ invitation: text('Invitation', 200) });
+export const registerSchema = newAccountSchema.shape({
+  invitation: text('Invitation', 200),
+  /** Must be true once the forum has terms. */
+  acceptsTerms: flag('acceptsTerms'),
+});
 export type RegisterInput = InferType<typeof registerSchema>;
 
 export const loginSchema = object({
@@ -44,6 +48,8 @@ export const loginSchema = object({
 export type LoginInput = InferType<typeof loginSchema>;
 
 export const returnToSchema = object({ returnTo: text('returnTo', LIMITS.urlLength * 8) });
+
+export const providerQuerySchema = returnToSchema.shape({ acceptsTerms: flag('acceptsTerms') });
 
 export const changePasswordSchema = object({
   currentPassword: text('Current password', passwordLength).required(

@@ -97,6 +97,8 @@ const ADMIN_ACTIONS = [
   // Not for moderators to read: the name may be known only in a private section.
   'tag.rename',
   'tag.merge',
+  'page.edit',
+  'page.remove',
   'ad.create',
   'ad.edit',
   'ad.delete',

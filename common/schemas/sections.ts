@@ -1,4 +1,5 @@
 import { array, object, type InferType } from 'yup';
+import { LIMITS } from '../limits';
 import { filledText, flag, id, out, requiredText, text } from './fields';
 import { groupIdsField } from './groups';
 
@@ -31,6 +32,8 @@ export const sectionInputSchema = object({
   parentId: id('Parent section').nullable(),
   isAdminOnly: flag('isAdminOnly'),
   readGroupIds: groupIdsField('readGroupIds').nullable(),
+  /** HTML that a new post starts with. It is read back by a call of its own. */
+  template: text('Template', LIMITS.templateLength).nullable(),
 });
 export type SectionInput = InferType<typeof sectionInputSchema>;
 
@@ -38,6 +41,13 @@ export const sectionChangesSchema = sectionInputSchema
   .shape({ name: filledText('Name', 100) })
   .partial();
 export type SectionChanges = InferType<typeof sectionChangesSchema>;
+
+export const sectionTemplateSchema = object({
+  template: out.text.nullable(),
+  /** The section has none of its own, and this is its parent's. */
+  isInherited: out.boolean,
+});
+export type SectionTemplate = InferType<typeof sectionTemplateSchema>;
 
 export const deleteSectionQuerySchema = object({ moveTo: id('moveTo') });
 

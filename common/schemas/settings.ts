@@ -1,5 +1,5 @@
 import { object, string, type InferType } from 'yup';
-import { choice, flag, out, wholeNumber } from './fields';
+import { choice, flag, out, text, wholeNumber } from './fields';
 
 // What an admin chooses in the dashboard. What the environment sets is in api/config.
 
@@ -13,11 +13,16 @@ export const forumSettingsSchema = object({
   /** Flags from this many established members hide a post or reply. With 0, none do. */
   flagsToHide: out.number,
   staffNeedTwoStep: out.boolean,
+  /** Null for the built-in one. */
+  accentColor: out.text.nullable(),
 });
 export type ForumSettings = InferType<typeof forumSettingsSchema>;
 
 /** What is left out stays. */
 export const settingsInputSchema = object({
+  accentColor: text('Accent colour', 100)
+    .matches(/^#[0-9a-fA-F]{6}$/, 'Accent colour must look like #1a5fc4')
+    .nullable(),
   newcomerReview: choice('newcomerReview', NEWCOMER_REVIEWS),
   flagsToHide: wholeNumber('Flags to hide').max(
     MOST_FLAGS_TO_HIDE,

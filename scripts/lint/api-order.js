@@ -45,6 +45,7 @@ export const API_FEATURES = [
   'duplicates',
   'retagging',
   'search',
+  'pages',
   'auth',
   'tokens',
   'invitations',

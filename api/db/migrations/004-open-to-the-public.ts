@@ -46,6 +46,7 @@ export async function openToThePublic(): Promise<void> {
   await keepReviewOff();
   await addFields('users', { isEstablished: true, banReason: null, bannedUntil: null });
   await addFields('users', { totpKey: null, totpStep: 0, recoveryDigests: [] });
+  await addFields('users', { termsAcceptedAt: null });
   await barBannedMailboxes();
   await renewTagsAndAds();
   await renewWritings('posts', POST);

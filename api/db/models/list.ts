@@ -13,6 +13,7 @@ import { MailboxModel } from './mailbox';
 import { MigrationModel } from './migration';
 import { FanOutModel, NotificationModel, RetractionModel } from './notification';
 import { OutboxModel } from './outbox';
+import { PageModel } from './page';
 import { PostModel } from './post';
 import { PresenceModel } from './presence';
 import { RevisionModel } from './revision';
@@ -20,6 +21,7 @@ import { SearchEntryModel } from './search-entry';
 import { SearchIndexModel } from './search-index';
 import { SearchTaskModel } from './search-task';
 import { SectionModel } from './section';
+import { SectionTemplateModel } from './section-template';
 import { SessionModel } from './session';
 import { SettingsModel } from './settings';
 import { StagedRecordModel } from './staged-record';
@@ -57,6 +59,7 @@ export const MODELS = [
   MigrationModel,
   NotificationModel,
   OutboxModel,
+  PageModel,
   PostModel,
   PurgeModel,
   RetractionModel,
@@ -65,6 +68,7 @@ export const MODELS = [
   SearchIndexModel,
   SearchTaskModel,
   SectionModel,
+  SectionTemplateModel,
   SectionWatchModel,
   SessionModel,
   SettingsModel,

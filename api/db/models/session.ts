@@ -11,6 +11,8 @@ export interface SessionData {
   grant?: { state?: string; nonce?: string };
   /** Why someone who came back from the provider was not let in. */
   ban?: Ban;
+  /** They accepted the terms before they left for the provider. */
+  acceptsTerms?: boolean;
 }
 
 export interface SessionRecord {

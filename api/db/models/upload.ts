@@ -2,7 +2,7 @@ import { defineModel, expiresBy, field } from './define';
 
 /** Something that shows a file. `postId` is the thread, for a post or a reply. */
 export interface Holder {
-  kind: 'post' | 'reply' | 'avatar' | 'ad';
+  kind: 'post' | 'reply' | 'avatar' | 'ad' | 'logo' | 'page';
   id: number;
   postId: number | null;
   /** It is earlier versions of that text which show the file. */

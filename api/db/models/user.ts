@@ -49,6 +49,8 @@ export interface UserRecord {
   isDeleted: boolean;
   /** Set for an imported author, whom nobody can sign in as. */
   importKey: string | null;
+  /** Null if the forum had no terms when they signed up. */
+  termsAcceptedAt: Date | null;
   /** The cluster time of their last write. No cache that is older than this may serve them. */
   wroteAt: number;
   createdAt: Date;
@@ -104,6 +106,7 @@ export const UserModel = defineModel<UserRecord>(
     bannedUntil: field.dateOrNull,
     isDeleted: field.flag,
     importKey: field.textOrNull,
+    termsAcceptedAt: field.dateOrNull,
     wroteAt: field.count,
     createdAt: field.now,
   },

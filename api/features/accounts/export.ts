@@ -65,6 +65,7 @@ async function* asJsonList(
 /** All that the forum holds about a member and they can read, as one JSON object, in pieces. */
 export async function* exportAccount(user: UserRecord, sight: Sight): AsyncGenerator<string> {
   yield `{\n  "exportedAt": "${new Date().toISOString()}",\n  "user": ${JSON.stringify(await presentUser(user))}`;
+  yield `,\n  "termsAcceptedAt": ${JSON.stringify(user.termsAcceptedAt)}`;
   yield `,\n  "groups": ${JSON.stringify([...(await loadNames('groups', user.groupIds)).values()])}`;
   for (const { model, field, exported } of REFERENCES) {
     if (!exported) continue;

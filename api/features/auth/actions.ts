@@ -12,6 +12,7 @@ import { digestOf } from '@api/features/credentials/secrets';
 import { refuseBarredAddress, refuseIfBanned } from '@api/features/members/bans';
 import { insertAccount } from '@api/features/members/create-account';
 import { findUserByName, loadUser } from '@api/features/members/queries';
+import { requireConsent } from '@api/features/pages/consent';
 import { forbidden, HttpError } from '@api/system/http-errors';
 import { askToVerify } from './email';
 
@@ -20,7 +21,7 @@ export function requireLocalAccounts(): void {
 }
 
 export async function register(
-  { invitation, password, ...names }: RegisterInput,
+  { invitation, acceptsTerms, password, ...names }: RegisterInput,
   address: string,
 ): Promise<UserRecord> {
   requireLocalAccounts();
@@ -28,6 +29,7 @@ export async function register(
   else if (config().privateForum)
     throw forbidden('This forum is private: signing up needs an invitation');
   await refuseBarredAddress(names.email);
+  const consent = await requireConsent(acceptsTerms);
 
   // Anyone can invent usernames, so all sign-ups from an address share one place in the queue.
   const passwordHash = await hashPassword(password, { address, account: 'sign-up' });
@@ -37,6 +39,7 @@ export async function register(
     const isEmailVerified = foldName(link?.email ?? '') === foldName(names.email);
     const user = await insertAccount(tx, {
       ...names,
+      ...consent,
       passwordHash,
       isEmailVerified,
       groupIds: link?.groupIds ?? [],

@@ -22,7 +22,7 @@ export class SessionStore {
 
   async set(
     key: string,
-    { userId, epoch, returnTo, grant, ban }: SessionData,
+    { userId, epoch, returnTo, grant, ban, acceptsTerms }: SessionData,
     maxAge: number,
   ): Promise<void> {
     const _id = digestOf(key);
@@ -30,7 +30,7 @@ export class SessionStore {
     // A renewal must not bring back a session that has ended since it was read.
     if (key === this.foundKey) await SessionModel.updateOne({ _id }, { expiresAt });
     else {
-      const data = userId ? { userId, epoch } : { returnTo, grant, ban };
+      const data = userId ? { userId, epoch } : { returnTo, grant, ban, acceptsTerms };
       await SessionModel.create({ _id, data, expiresAt });
     }
   }

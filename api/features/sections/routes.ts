@@ -5,11 +5,13 @@ import {
   sectionChangesSchema,
   sectionInputSchema,
   sectionSchema,
+  sectionTemplateSchema,
 } from '@common/schemas/sections';
 import { route } from '@api/http/route';
 import { deleteSection } from './actions/delete-section';
 import { createSection, updateSection } from './actions/save-section';
 import { listSections } from './queries';
+import { getTemplate } from './templates';
 
 export const sectionRoutes = [
   route({
@@ -19,6 +21,15 @@ export const sectionRoutes = [
     access: 'reader',
     response: array(sectionSchema).defined(),
     handle: ({ reader }) => listSections(reader),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/sections/:id/template',
+    summary: 'Read the text that a new post in this section starts with',
+    access: 'reader',
+    params: idParamsSchema,
+    response: sectionTemplateSchema,
+    handle: ({ reader, params }) => getTemplate(reader, params.id),
   }),
   route({
     method: 'POST',

@@ -1,5 +1,6 @@
 import type { Context } from 'koa';
 import type { Room } from '@common/live/events';
+import { isOpenToAll, PAGE_NAMES } from '@common/pages';
 import type { Sight } from '@api/access/sight';
 import { signedInOf, toReader } from '@api/access/viewer';
 import { config } from '@api/config/config';
@@ -10,14 +11,13 @@ import { cached } from '@api/stream/cache';
 import { presentBarePage, presentPage, type PageDescription } from './description';
 import { describeMember, describeSitePage, describeTag } from './list-pages';
 import { describePost } from './post-page';
+import { describeWrittenPage } from './written-page';
 
 const SITE_PAGES = new Map<string, [title: string | null, canonical: string]>([
   ['/', [null, '/']],
   ['/landing', [null, '/']],
   ['/home', ['Forum', '/home']],
   ['/tags', ['Tags', '/tags']],
-  ['/about', ['About', '/about']],
-  ['/contact', ['Contact', '/contact']],
 ]);
 
 /** Pages that exist, but hold nothing for a search engine. */
@@ -28,6 +28,8 @@ interface PublicPage {
   /** The room whose events change it. */
   room: Room;
   name: string;
+  /** A private forum shows it to guests too. */
+  isOpen?: boolean;
   describe: (sight: Sight) => Promise<PageDescription | null>;
 }
 
@@ -40,7 +42,7 @@ export async function describePage(ctx: Context): Promise<PageParts> {
 
   // Not even the status may tell a stranger which posts a private forum has.
   const member = signedInOf(ctx);
-  if (config().privateForum && !member) return presentBarePage(200);
+  if (config().privateForum && !member && !page.isOpen) return presentBarePage(200);
   try {
     const reader = await whileReachable(() => toReader(member));
     const parts = await cached(page.room, `page ${path}`, reader, async () => {
@@ -66,6 +68,12 @@ function findPublicPage(path: string): PublicPage | null {
       name: 'Page',
       describe: (sight) => describeSitePage(sight, ...sitePage),
     };
+
+  const name = PAGE_NAMES.find((each) => path === `/${each}`);
+  if (name) {
+    const describe: PublicPage['describe'] = (sight) => describeWrittenPage(sight, name);
+    return { room: 'feed', name: 'Page', isOpen: isOpenToAll(name), describe };
+  }
 
   const [, kind, key = ''] = /^\/(posts|users|tags)\/([^/]+)$/.exec(path) ?? [];
   if (kind === 'tags')

@@ -1,6 +1,8 @@
+import { hasBuiltInText, PAGE_NAMES } from '@common/pages';
 import { findPosts } from '@api/access/posts';
 import type { Sight } from '@api/access/sight';
 import { config } from '@api/config/config';
+import { writtenPages } from '@api/features/pages/queries';
 import { notFound } from '@api/system/http-errors';
 import { absolute } from './description';
 import { markup, type Markup } from './markup';
@@ -8,7 +10,6 @@ import { markup, type Markup } from './markup';
 /** A part is a range of ids, so it is read straight from the index, however many come before. */
 const IDS_PER_PART = 5_000;
 const NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
-const SITE_PATHS = ['/', '/home', '/about', '/contact'];
 
 /** With no `part`: the whole sitemap of a small forum, or the index of a large one's parts. */
 export async function writeSitemap(sight: Sight, part?: number): Promise<Markup> {
@@ -25,6 +26,12 @@ export async function writeSitemap(sight: Sight, part?: number): Promise<Markup>
 <sitemapindex xmlns="${NAMESPACE}">
 ${addresses.map((address) => markup`<sitemap><loc>${absolute(address)}</loc></sitemap>`)}
 </sitemapindex>`;
+}
+
+async function sitePaths(): Promise<string[]> {
+  const written = await writtenPages(null);
+  const pages = PAGE_NAMES.filter((name) => hasBuiltInText(name) || written.includes(name));
+  return ['/', '/home', ...pages.map((name) => `/${name}`)];
 }
 
 async function writePart(sight: Sight, part: number): Promise<Markup> {
@@ -46,7 +53,7 @@ async function writePart(sight: Sight, part: number): Promise<Markup> {
   }
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="${NAMESPACE}">
-${part === 1 && SITE_PATHS.map((path) => markup`<url><loc>${absolute(path)}</loc></url>`)}
+${part === 1 && (await sitePaths()).map((path) => markup`<url><loc>${absolute(path)}</loc></url>`)}
 ${entries}
 </urlset>`;
 }

@@ -2,10 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ForumSettings, SettingsInput } from '@common/schemas/settings';
 import type { Viewer } from '@api/access/viewer';
 import { FORUM_SETTINGS, SettingsModel } from '@api/db/models/settings';
-import { transaction } from '@api/db/transaction';
+import { transaction, type Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { forumSettings } from './queries';
 import { applyStaffTwoStep } from './staff-two-step';
+
+/** Open pages then read the public settings again. */
+export function announceSiteChange(tx: Tx): void {
+  tx.touch('settings');
+  tx.push('everyone', 'site:changed', {});
+}
 
 export async function changeSettings(viewer: Viewer, input: SettingsInput): Promise<ForumSettings> {
   await transaction(['settings'], async (tx) => {
@@ -18,11 +24,10 @@ export async function changeSettings(viewer: Viewer, input: SettingsInput): Prom
     await SettingsModel.updateOne(FORUM_SETTINGS, { $set }, { upsert: true });
     const subject = changes.map(([name]) => name).join(', ');
     await logAdminAction(tx, viewer, { action: 'settings.edit', subject });
-    tx.touch('settings');
     const { staffNeedTwoStep = current.staffNeedTwoStep } = input;
     if (staffNeedTwoStep !== current.staffNeedTwoStep)
       await applyStaffTwoStep(tx, viewer.id, staffNeedTwoStep);
-    tx.push('everyone', 'site:changed', {});
+    announceSiteChange(tx);
   });
   return forumSettings(viewer);
 }

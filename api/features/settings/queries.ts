@@ -7,6 +7,7 @@ const DEFAULTS: ForumSettings = {
   newcomerReview: 'suspicious',
   flagsToHide: 3,
   staffNeedTwoStep: false,
+  accentColor: null,
 };
 
 /** It never joins a transaction, so it may be asked inside one. */

@@ -1,10 +1,15 @@
+import { deriveAccent } from '@common/accent';
 import { LIMITS } from '@common/limits';
 import type { SiteConfig } from '@common/schemas/site';
+import type { SignedIn } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { UserModel } from '@api/db/models/user';
+import { writtenPages } from '@api/features/pages/queries';
+import { forumSettings } from '@api/features/settings/queries';
 import { cachedForAll } from '@api/stream/cache';
 import { streamPosition } from '@api/stream/stream';
 import { HttpError } from '@api/system/http-errors';
+import { findLogo, presentLogo } from './logo';
 
 async function findFounder(): Promise<string | null> {
   const { founderHandle, privateForum } = config();
@@ -19,8 +24,13 @@ async function findFounder(): Promise<string | null> {
   return admins[0]?.username ?? null;
 }
 
-export async function getSiteConfig(): Promise<SiteConfig> {
+export async function getSiteConfig(viewer: SignedIn | null): Promise<SiteConfig> {
   const settings = config();
+  const [{ accentColor }, logo, pages] = await Promise.all([
+    forumSettings(viewer),
+    findLogo(viewer),
+    writtenPages(viewer),
+  ]);
   return {
     name: settings.forumName,
     founderHandle: await findFounder(),
@@ -32,6 +42,9 @@ export async function getSiteConfig(): Promise<SiteConfig> {
     guestPostLimit: settings.guestPostLimit,
     uploadMaxBytes: settings.uploadMaxBytes,
     limits: LIMITS,
+    logo: logo ? presentLogo(logo) : null,
+    accent: accentColor === null ? null : deriveAccent(accentColor),
+    pages,
   };
 }
 

@@ -51,12 +51,12 @@ export async function claimFiles(
 }
 
 /**
- * In the transaction that sets an avatar or an advertisement's image: claims it, releases the one
- * before, and returns the address to store. With null it only releases.
+ * In the transaction that sets an avatar, the logo or an advertisement's image: claims it, releases
+ * the one before, and returns the address to store. With null it only releases.
  */
 export async function claimImage(
   viewer: Viewer,
-  owner: { kind: 'avatar' | 'ad'; id: number },
+  owner: { kind: 'avatar' | 'ad' | 'logo'; id: number },
   address: string | null,
 ): Promise<string | null> {
   const holder = { ...owner, postId: null };
@@ -70,6 +70,28 @@ export async function claimImage(
   if (upload.width === null) throw badRequest(`${upload.name} is not an image`, field);
   await hold(holder, [id]);
   return presentAttachment(upload).url;
+}
+
+/**
+ * In the transaction that saves a text which belongs to no thread: claims its pasted images, and
+ * releases those that it no longer has. One that it cannot hold is refused, since it could vanish.
+ */
+export async function claimPastedImages(
+  viewer: Viewer,
+  holder: Holder,
+  content: string,
+): Promise<void> {
+  const ids = pastedIds(content);
+  const uploads = await findUploads(viewer.sight, ids);
+  const usable = uploads.filter((upload) => mayUse(viewer, holder, upload));
+  if (usable.length < new Set(ids).size) {
+    throw badRequest(
+      'An image in the text has expired, or is someone else’s upload. Upload it again.',
+      'content',
+    );
+  }
+  await hold(holder, ids);
+  await release(holder, ids);
 }
 
 /** Outside any transaction, and safe to repeat: erases the files of a reply, or of a whole thread. */

@@ -33,6 +33,8 @@ const PHRASES: Record<AdminAction, string> = {
   'settings.edit': 'changed the settings',
   'tag.rename': 'renamed the tag',
   'tag.merge': 'merged the tag',
+  'page.edit': 'edited the page',
+  'page.remove': 'removed the text of the page',
   'ad.create': 'created the advertisement',
   'ad.edit': 'edited the advertisement',
   'ad.delete': 'deleted the advertisement',

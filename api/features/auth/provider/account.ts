@@ -6,6 +6,7 @@ import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { isBarred } from '@api/features/members/bans';
 import { insertAccount } from '@api/features/members/create-account';
+import { consentOf } from '@api/features/pages/consent';
 import { askToVerify } from '../email';
 import type { Identity } from './identity';
 import { SUFFIX_DIGITS, wantedUsername } from './username';
@@ -33,17 +34,23 @@ async function freeEmail(email: string): Promise<string | null> {
 }
 
 /**
- * The claims fill in a new account only. After that, the profile is the member's own. Null if a
- * new account would have a banned member's address.
+ * The claims fill in a new account only. After that, the profile is the member's own. No account is
+ * made with a banned member's address, or before its owner has accepted the terms.
  */
-export function findOrCreateAccount({ providerKey, claims }: Identity): Promise<UserRecord | null> {
+export function findOrCreateAccount(
+  { providerKey, claims }: Identity,
+  acceptsTerms = false,
+): Promise<UserRecord | 'barred' | 'needs consent'> {
   return transaction(['provider-accounts'], async (tx) => {
     const known = await UserModel.findOne({ providerKey }).lean();
     if (known) return known;
     const address = addressIn(claims.email);
-    if (address && (await isBarred(address))) return null;
+    if (address && (await isBarred(address))) return 'barred';
+    const consent = await consentOf(acceptsTerms);
+    if (!consent) return 'needs consent';
     const email = address && (await freeEmail(address));
     const user = await insertAccount(tx, {
+      ...consent,
       providerKey,
       username: await freeUsername(wantedUsername(claims)),
       email,

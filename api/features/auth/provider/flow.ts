@@ -44,14 +44,18 @@ function isOtherLoopbackName(ctx: Context): boolean {
   return names.has('localhost') && names.has('127.0.0.1');
 }
 
-export async function leaveForProvider(ctx: Context, returnTo: string): Promise<string> {
+export async function leaveForProvider(
+  ctx: Context,
+  returnTo: string,
+  acceptsTerms = false,
+): Promise<string> {
   const oidc = requireProvider();
   requireSafeTransport(ctx);
   if (isOtherLoopbackName(ctx)) return config().publicUrl + ctx.path + ctx.search;
   const provider = await discover(oidc.issuer).catch(logFailure);
   if (!provider) return signInPage(returnTo, 'unreachable');
   const { location, pending } = await runGrant(oidc, provider);
-  await replaceSession(ctx, { returnTo, grant: pending }, AWAY_FOR_MS);
+  await replaceSession(ctx, { returnTo, grant: pending, acceptsTerms }, AWAY_FOR_MS);
   return location;
 }
 
@@ -60,7 +64,7 @@ export async function returnFromProvider(
   { code, state, error }: CallbackQuery,
 ): Promise<string> {
   const oidc = requireProvider();
-  const { grant: pending, returnTo: wanted } = sessionOf(ctx);
+  const { grant: pending, returnTo: wanted, acceptsTerms } = sessionOf(ctx);
   const returnTo = safeReturnTo(wanted);
   if (!pending?.nonce || !state || state !== pending.state) return signInPage(returnTo, 'expired');
   if (!code) {
@@ -75,8 +79,10 @@ export async function returnFromProvider(
   const identity = await verifyIdentity(answer, provider, expected).catch(logFailure);
   if (!identity) return signInPage(returnTo, 'invalid');
 
-  const user = await findOrCreateAccount(identity);
-  if (!user) return signInPage(returnTo, 'barred');
+  const user = await findOrCreateAccount(identity, acceptsTerms);
+  if (user === 'barred') return signInPage(returnTo, 'barred');
+  if (user === 'needs consent')
+    return `/sign-up?${new URLSearchParams({ returnTo, step: 'terms' }).toString()}`;
   // The command line can give such an account a password, and with it two-step sign-in.
   if (user.totpKey && config().localAccounts) return signInPage(returnTo, 'twoStep');
   const ban = banOf(user);

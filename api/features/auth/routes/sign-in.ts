@@ -1,5 +1,11 @@
 import { safeReturnTo } from '@common/return-to';
-import { callbackSchema, loginSchema, registerSchema, returnToSchema } from '@common/schemas/auth';
+import {
+  callbackSchema,
+  loginSchema,
+  providerQuerySchema,
+  registerSchema,
+  returnToSchema,
+} from '@common/schemas/auth';
 import { banSchema } from '@common/schemas/bans';
 import { userSchema } from '@common/schemas/users';
 import { config } from '@api/config/config';
@@ -61,10 +67,12 @@ export const signInRoutes: Route[] = [
     summary: 'Go to the sign-in provider',
     access: 'open',
     status: 302,
-    query: returnToSchema,
+    query: providerQuerySchema,
     async handle({ ctx, viewer, query }) {
       const returnTo = safeReturnTo(query.returnTo);
-      ctx.redirect(viewer ? returnTo : await leaveForProvider(ctx, returnTo));
+      // A link on another site must not give consent in someone's name.
+      if (query.acceptsTerms) requireSameSite(ctx);
+      ctx.redirect(viewer ? returnTo : await leaveForProvider(ctx, returnTo, query.acceptsTerms));
     },
   }),
   route({

@@ -12,6 +12,7 @@ import { badRequest, notFound } from '@api/system/http-errors';
 import { describeChanges } from '../changes';
 import { presentSection } from '../presenter';
 import { loadSections } from '../queries';
+import { readTemplate, storeTemplate } from '../templates';
 
 /** Checks a parent, and writes it, so that it cannot be deleted or nested at the same moment. */
 async function holdParent(parentId: number, sectionId: number): Promise<void> {
@@ -82,9 +83,11 @@ async function store(id: number, input: SectionChanges, before: Settings): Promi
   return presentSection(section, await loadSections(FULL_SIGHT));
 }
 
-export function createSection(admin: Viewer, input: SectionInput): Promise<Section> {
+export async function createSection(admin: Viewer, input: SectionInput): Promise<Section> {
+  const template = await readTemplate(admin, input.template);
   return transaction([TALLIES_KEY], async (tx) => {
     const section = await store(await nextId(SectionModel), input, BLANK);
+    await storeTemplate(section.id, template);
     await logAdminAction(tx, admin, { action: 'section.create', subject: section.name });
     tx.touch('readers');
     const readers = tx.about({ sectionId: section.id });
@@ -95,12 +98,18 @@ export function createSection(admin: Viewer, input: SectionInput): Promise<Secti
   });
 }
 
-export function updateSection(admin: Viewer, id: number, input: SectionChanges): Promise<Section> {
+export async function updateSection(
+  admin: Viewer,
+  id: number,
+  input: SectionChanges,
+): Promise<Section> {
+  const template = await readTemplate(admin, input.template);
   return transaction([TALLIES_KEY], async (tx) => {
     const all = await loadSections(admin.sight);
     const before = all.find(({ _id }) => _id === id);
     if (!before) throw notFound('Section');
     const section = await store(id, input, before);
+    await storeTemplate(id, template);
     const after = await SectionModel.findById(id).orFail().lean();
     const changes = await describeChanges(before, after, all);
     await logAdminAction(tx, admin, { action: 'section.edit', subject: section.name, changes });

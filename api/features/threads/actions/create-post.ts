@@ -11,6 +11,7 @@ import { notifyOfWritings } from '@api/features/notifications/actions/fan-out';
 import { indexNew } from '@api/features/search-index/indexing';
 import { subjectsOf } from '@api/features/search-index/subjects';
 import { indexLaterPassages } from '@api/features/search-index/tasks';
+import { refuseUntouchedTemplate } from '@api/features/sections/templates';
 import { resolveTags } from '@api/features/tags/actions';
 import { currentTagNames } from '@api/features/tags/names';
 import { updateTallies } from '@api/features/tallies/tallies';
@@ -39,6 +40,7 @@ export async function createPost(
     if (first) return (await presentPost(await loadWholePost(viewer.sight, first._id))).whole;
 
     await requireOpenSection(viewer, sectionId);
+    await refuseUntouchedTemplate(sectionId, text.content);
     const _id = await nextId(PostModel);
     const place = { postId: _id, commentId: null };
     const createdAt = new Date();

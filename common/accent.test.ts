@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { DEFAULT_ACCENT, deriveAccent, THEME_COLORS } from './accent';
+
+const [light, dark] = readFileSync('web/app/styles.css', 'utf8')
+  .split(':root.dark')
+  .map((css) =>
+    Object.fromEntries(
+      Array.from(css.matchAll(/--color-([\w-]+): (#\w{6});/g), ([, name, hex]) => [name, hex]),
+    ),
+  );
+const BACKGROUNDS = 'canvas surface raised sunken success-soft warning-soft danger-soft'.split(' ');
+const TEXTS = 'ink muted success warning danger'.split(' ');
+
+/** WCAG's formula, written apart from the code under test. */
+function ratio(...pair) {
+  const [darker, lighter] = pair
+    .map((hex) => {
+      const [r, g, b] = Array.from(Buffer.from(hex.slice(1), 'hex'), (byte) =>
+        byte <= 10 ? byte / 3294.6 : ((byte + 14.025) / 269.025) ** 2.4,
+      );
+      return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+    })
+    .sort((a, b) => a - b);
+  return lighter / darker;
+}
+
+it('knows the stylesheet’s colours, and leaves one alone that is readable already', () => {
+  expect({ light, dark }).toMatchObject(THEME_COLORS);
+  expect(light.accent).toBe(DEFAULT_ACCENT);
+  expect(deriveAccent(DEFAULT_ACCENT).light.base).toBe(DEFAULT_ACCENT);
+  expect(ratio('#767676', '#ffffff')).toBeCloseTo(4.54, 2);
+});
+
+it('makes any colour readable on every background of both themes', () => {
+  const anyColor = fc.nat(0xffffff).map((rgb) => `#${rgb.toString(16).padStart(6, '0')}`);
+  const examples = ['#ffff00', '#ffffff', '#000000', '#0000ff', '#FF0000', '#00ff00', '#777777'];
+  fc.assert(
+    fc.property(anyColor, (color) => {
+      for (const [theme, css] of Object.entries({ light, dark })) {
+        const { base, hover, soft } = deriveAccent(color)[theme];
+        const behind = [soft, css['on-accent'], ...BACKGROUNDS.map((name) => css[name])];
+        const ratios = [
+          ...behind.flatMap((each) => [ratio(base, each), ratio(hover, each)]),
+          ...TEXTS.map((name) => ratio(css[name], soft)),
+        ];
+        expect(Math.min(...ratios)).toBeGreaterThanOrEqual(4.5);
+        expect(base + hover + soft).toMatch(/^(#[0-9a-f]{6}){3}$/);
+        expect(hover).not.toBe(base);
+      }
+    }),
+    { seed: 1, numRuns: 2000, examples: examples.map((color) => [color]) },
+  );
+});
