@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DEFAULT_ACCENT, deriveAccent, THEME_COLORS } from './accent';
+import { BUILT_IN_ACCENT, DEFAULT_ACCENT, deriveAccent, THEME_COLORS } from './accent';
 
 const [light, dark] = readFileSync('web/app/styles.css', 'utf8')
   .split(':root.dark')
@@ -28,7 +28,12 @@ function ratio(...pair) {
 
 it('knows the stylesheet’s colours, and leaves one alone that is readable already', () => {
   expect({ light, dark }).toMatchObject(THEME_COLORS);
-  expect(light.accent).toBe(DEFAULT_ACCENT);
+  const shadesIn = (css) => ({
+    base: css.accent,
+    hover: css['accent-hover'],
+    soft: css['accent-soft'],
+  });
+  expect({ light: shadesIn(light), dark: shadesIn(dark) }).toEqual(BUILT_IN_ACCENT);
   expect(deriveAccent(DEFAULT_ACCENT).light.base).toBe(DEFAULT_ACCENT);
   expect(ratio('#767676', '#ffffff')).toBeCloseTo(4.54, 2);
 });

@@ -6,7 +6,15 @@ type Rgb = number[];
 
 export const DEFAULT_ACCENT = '#1a5fc4';
 
-/** As in web/app/styles.css. Of the neutral surfaces, `sunken` is the hardest to read on. */
+export const HEX_COLOR = /^#[0-9a-fA-F]{6}$/;
+
+/** As in web/app/styles.css. */
+export const BUILT_IN_ACCENT: Accent = {
+  light: { base: DEFAULT_ACCENT, hover: '#154d9f', soft: '#e8f0fc' },
+  dark: { base: '#7db1fb', hover: '#a3c8fd', soft: '#1b2b44' },
+};
+
+/** As there too. Of the neutral surfaces, `sunken` is the hardest to read on. */
 export const THEME_COLORS = {
   light: { surface: '#ffffff', sunken: '#eef0f3', ink: '#181d25', 'on-accent': '#ffffff' },
   dark: { surface: '#181c23', sunken: '#252b35', ink: '#e4e8ee', 'on-accent': '#0c1626' },

@@ -9,3 +9,13 @@ function substanceOf(clean: string): string {
 export function isUntouched(clean: string, template: string | null): boolean {
   return template !== null && substanceOf(clean) === substanceOf(template);
 }
+
+/** Whether a text has at least half of the template's lines. A writer may drop those that do not apply. */
+export function followsTemplate(clean: string, template: string): boolean {
+  const text = substanceOf(clean);
+  const lines = template
+    .split(/<br ?\/?>|<\/(?:p|li|h\d|t[dh]|pre)>|\n/)
+    .map(substanceOf)
+    .filter(Boolean);
+  return 2 * lines.filter((line) => text.includes(line)).length >= lines.length;
+}

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { merge } from '@common/live/merge';
 import { EMPTY_STATE } from '@common/live/state';
 import { flushViews } from '@api/features/threads/actions/views';
+import { uploadPicture } from '@api/features/uploads/testing';
 import { ok } from '@api/testing/client';
 import { createPost, createReply, SECTION } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
@@ -337,4 +338,27 @@ describe('old state plus its events equals a fresh read', () => {
     await s.admin.delete(`${s.path}?permanent=true`);
     if (s.thread) await s.admin.delete(`${s.threadPath}?permanent=true`);
   });
+});
+
+/** These are in no store: on `site:changed`, a page reads them again. */
+const SITE_ACTIONS = {
+  'choose an accent colour': (admin) => admin.put('/api/settings', { accentColor: '#008060' }),
+  'set the logo': async (admin) =>
+    admin.put('/api/logo', { imageUrl: (await uploadPicture(admin)).url }),
+  'remove the logo': (admin) => admin.delete('/api/logo'),
+  'write a page': (admin) => admin.put('/api/pages/about', { content: '<p>Ours</p>' }),
+  'edit a page': (admin) => admin.put('/api/pages/about', { content: '<p>Still ours</p>' }),
+  'remove a page': (admin) => admin.delete('/api/pages/about'),
+};
+
+it.each(Object.entries(SITE_ACTIONS))('tells every page to read again: %s', async (_name, act) => {
+  const guest = forum.guest();
+  const readSite = () =>
+    Promise.all(
+      ['/api/config', '/api/pages/about'].map(async (path) => (await guest.get(path)).body),
+    );
+  const [watcher, before] = [await watch(guest), await readSite()];
+  await ok(act(await forum.admin()));
+  await watcher.next('site:changed');
+  expect(await readSite()).not.toEqual(before);
 });

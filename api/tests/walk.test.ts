@@ -111,7 +111,9 @@ it.each(OUTSIDERS)('the %s cannot tell the two apart', (name) => {
 
 it('the insider can, by every route that takes a hidden id and every list', () => {
   const takingIds = routesOf(walks.secret.get('insider')).filter((route) =>
-    /\/(?:posts|comments|flags|notifications|objects)\/:|:id\/watch/.test(route),
+    /(?<!pages)\/(?:posts|comments|flags|notifications|objects)\/:|:id\/(?:watch|template)/.test(
+      route,
+    ),
   );
   const lists = `/home /users/:id /tags/:name /sitemap.xml /feed.xml /api/posts /api/posts/similar
     /api/users/:id/posts /api/users/me/export /api/sections /api/tags /api/stats /api/forum/stats

@@ -1,4 +1,5 @@
 import { object, string, type InferType } from 'yup';
+import { HEX_COLOR } from '../accent';
 import { choice, flag, out, text, wholeNumber } from './fields';
 
 // What an admin chooses in the dashboard. What the environment sets is in api/config.
@@ -21,7 +22,7 @@ export type ForumSettings = InferType<typeof forumSettingsSchema>;
 /** What is left out stays. */
 export const settingsInputSchema = object({
   accentColor: text('Accent colour', 100)
-    .matches(/^#[0-9a-fA-F]{6}$/, 'Accent colour must look like #1a5fc4')
+    .matches(HEX_COLOR, 'Accent colour must look like #1a5fc4')
     .nullable(),
   newcomerReview: choice('newcomerReview', NEWCOMER_REVIEWS),
   flagsToHide: wholeNumber('Flags to hide').max(

@@ -19,6 +19,7 @@ const WEB_FEATURES = [
   'two-step',
   'ladder',
   'content',
+  'pages',
   'l5x',
   'uploads',
   'editor',

@@ -1,3 +1,4 @@
+import { SiteLook } from '@web/features/theme/site-look';
 import { LoadFailure } from '@web/shared/errors/load-failure';
 import { Toaster } from '@web/ui/toast';
 import { useEffect, useState, type ReactElement } from 'react';
@@ -38,6 +39,7 @@ export function App(): ReactElement | null {
   }
   return (
     <ErrorBoundary>
+      <SiteLook />
       <BrowserRouter>
         <AppRoutes />
       </BrowserRouter>

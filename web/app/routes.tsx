@@ -1,5 +1,6 @@
 import { FeedPage } from '@web/pages/feed-page';
 import { NotFoundPage } from '@web/pages/not-found-page';
+import { SitePage } from '@web/pages/site-page';
 import { lazyPage } from '@web/ui/lazy-named';
 import type { ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
@@ -36,8 +37,23 @@ export function AppRoutes(): ReactElement {
         <Route element={<ReadersOnly />}>
           <Route index element={<LandingPage />} />
           <Route path="landing" element={<LandingPage />} />
-          <Route path="about" element={<AboutPage />} />
-          <Route path="contact" element={<ContactPage />} />
+          <Route
+            path="about"
+            element={
+              <SitePage name="about">
+                <AboutPage />
+              </SitePage>
+            }
+          />
+          <Route
+            path="contact"
+            element={
+              <SitePage name="contact">
+                <ContactPage />
+              </SitePage>
+            }
+          />
+          <Route path="guidelines" element={<SitePage name="guidelines" />} />
           <Route path="home" element={<FeedPage />} />
           <Route path="tags" element={<TagsPage />} />
           <Route path="tags/:name" element={<FeedPage />} />
@@ -50,6 +66,8 @@ export function AppRoutes(): ReactElement {
             <Route path="admin/*" element={<AdminPage />} />
           </Route>
         </Route>
+        <Route path="terms" element={<SitePage name="terms" />} />
+        <Route path="privacy" element={<SitePage name="privacy" />} />
         <Route path="sign-in" element={<SignInPage />} />
         <Route path="sign-up" element={<SignUpPage />} />
         <Route path="setup" element={<SetupPage />} />

@@ -8,6 +8,7 @@ import { PostList } from '@web/features/feed/post-list';
 import { POSTS_AREA_ID, useStartOfList } from '@web/features/feed/posts-area';
 import { SectionBanner } from '@web/features/feed/section-banner';
 import { SectionSidebar } from '@web/features/feed/section-sidebar';
+import { PolicyLinks } from '@web/features/marketing/policy-links';
 import { useCurrentTag } from '@web/features/tags/use-current-tag';
 import type { FeedView } from '@web/shared/paths/feed-view';
 import { useFeedView } from '@web/shared/paths/use-feed-view';
@@ -47,6 +48,7 @@ export function FeedPage(): ReactElement {
         {view.sectionId && sections && <SectionBanner sections={sections} view={view} />}
         <FeedControls view={view} />
         <PostList view={view} />
+        <PolicyLinks />
       </div>
     </div>
   );

@@ -5,17 +5,22 @@ import { AuthCard } from '@web/features/auth/auth-card';
 import { InvitedMember } from '@web/features/auth/invited-member';
 import { NewAccountForm } from '@web/features/auth/new-account-form';
 import { ProviderButton } from '@web/features/auth/provider-button';
+import { ProviderConsent } from '@web/features/auth/provider-consent';
 import { useReturnTo } from '@web/features/auth/use-return-to';
 import { WithLink } from '@web/features/auth/with-link';
 import { useState, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 
 export function SignUpPage(): ReactElement {
-  const invitation = useSearchParams()[0].get('invitation') ?? undefined;
+  const [query] = useSearchParams();
+  const { oidcLabel, pages } = useSite();
+  const invitation = query.get('invitation') ?? undefined;
   const user = useUser();
   // Someone who signs up on this page is sent on, and needs no explanation.
   const [arrivedAs] = useState(user?.id);
 
+  if (query.get('step') === 'terms' && oidcLabel && pages.includes('terms'))
+    return <ProviderConsent />;
   if (!invitation) return <SignUpCard email={null} />;
   return (
     <WithLink purpose="invitation" token={invitation} advice="Ask an admin for a new invitation.">

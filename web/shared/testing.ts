@@ -23,7 +23,7 @@ vi.stubGlobal(
 );
 vi.spyOn(socket, 'connect').mockReturnThis();
 
-const SITE = { name: 'Setpoint', localAccounts: true, hasMail: true };
+const SITE = { name: 'Setpoint', localAccounts: true, hasMail: true, pages: [] };
 
 interface Scene {
   /** Null for a guest. */

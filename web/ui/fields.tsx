@@ -97,7 +97,7 @@ export function SelectField(props: Labelling & ComponentProps<'select'>): ReactE
   );
 }
 
-type CheckboxProps = Pick<Labelling, 'label' | 'hint'> & ComponentProps<'input'>;
+type CheckboxProps = { label: ReactNode; hint?: ReactNode } & ComponentProps<'input'>;
 
 export function CheckboxField({ label, hint, className, ...rest }: CheckboxProps): ReactElement {
   return (

@@ -12,6 +12,7 @@ import { migrate } from '@api/db/migrate';
 import { CommentModel } from '@api/db/models/comment';
 import { PostModel } from '@api/db/models/post';
 import { UserModel } from '@api/db/models/user';
+import { download, uploadPicture } from '@api/features/uploads/testing';
 import { closeDatabase, openDatabase, startForum } from '@api/forum';
 import { storage } from '@api/storage/storage';
 import { memberWithPassword } from '@api/testing/accounts';
@@ -45,6 +46,10 @@ beforeAll(async () => {
   await (await storage()).write('files/drawing', UPLOAD, UPLOAD.length);
   await createReply(member, post);
   await ok(member.put(`/api/posts/${post.id}`, { content: '<p>Second version</p>' }));
+  const admin = await forum.admin();
+  const { url: imageUrl } = await uploadPicture(admin);
+  await ok(admin.put('/api/logo', { imageUrl }));
+  await ok(admin.put('/api/pages/terms', { content: `<p><img src="${imageUrl}"></p>` }));
 
   let isBackingUp = true;
   const writing = (async () => {
@@ -74,7 +79,7 @@ async function altered(change) {
 describe('a backup made while a member writes', () => {
   it('comes back whole and consistent, with its uploads, as a working forum', async () => {
     await openEmptyForum();
-    expect(await restoreBackup(backup, ignore)).toMatchObject({ files: 1 });
+    expect(await restoreBackup(backup, ignore)).toMatchObject({ files: 3 });
     const { repliesCount } = await PostModel.findById(post.id).lean();
     expect(repliesCount).toBeGreaterThan(0);
     expect(await CommentModel.countDocuments()).toBe(repliesCount);
@@ -93,6 +98,8 @@ describe('a backup made while a member writes', () => {
     expect(await ok(member.get(`/api/posts/${post.id}`))).toMatchObject({ title, tags, createdAt });
     const [first] = await ok(member.get(`/api/posts/${post.id}/revisions`));
     expect(first.content).toBe(post.content);
+    const { logo, pages } = await ok(member.get('/api/config'));
+    expect([(await download(member, logo.url)).status, pages]).toEqual([200, ['terms']]);
     const findRota = (client) => ok(client.get('/api/posts?search=rota'));
     expect(await findRota(member)).toMatchObject([{ id: hidden.id }]);
     expect(await findRota(new Client(forum))).toEqual([]);

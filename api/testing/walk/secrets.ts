@@ -43,6 +43,7 @@ async function plantPrivateSection({ cast }: Scene): Promise<Secret> {
   const { group, section } = await createPrivateSection(admin, [colleague, insider, former], {
     name: `${SECRET} works`,
     parentId: SECTION.ignition,
+    template: `<p>${SECRET} grade:</p>`,
   });
   const content = mentioning(member, moderator, former);
   const fields = { title: `${SECRET} pump seal`, content, sectionId: section.id };

@@ -24,8 +24,9 @@ export function register(body: RegisterInput): Promise<void> {
   return http.post<User>('/api/auth/register', { body }).then(setUser);
 }
 
-export function providerUrl(returnTo: string): string {
-  return `/api/login/provider?returnTo=${encodeURIComponent(returnTo)}`;
+export function providerUrl(returnTo: string, acceptsTerms = false): string {
+  const consent = acceptsTerms ? '&acceptsTerms=true' : '';
+  return `/api/login/provider?returnTo=${encodeURIComponent(returnTo)}${consent}`;
 }
 
 export function fetchBanOnReturn(): Promise<Ban> {

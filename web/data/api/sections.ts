@@ -1,4 +1,10 @@
-import type { Section, SectionChanges, SectionInput, WatchState } from '@common/schemas/sections';
+import type {
+  Section,
+  SectionChanges,
+  SectionInput,
+  SectionTemplate,
+  WatchState,
+} from '@common/schemas/sections';
 import { mergeAnswer } from '../forum-store';
 import { http } from '../http';
 
@@ -19,6 +25,10 @@ export function updateSection(id: number, body: SectionChanges): Promise<Section
 
 export function deleteSection(id: number, moveTo?: number): Promise<void> {
   return http.delete(`/api/sections/${id}`, { query: { moveTo } });
+}
+
+export function fetchSectionTemplate(id: number): Promise<SectionTemplate> {
+  return http.get(`/api/sections/${id}/template`);
 }
 
 export function fetchWatchedSections(): Promise<number[]> {

@@ -1,10 +1,14 @@
 import { USERNAME_RULE } from '@common/accounts';
 import { registerSchema, type NewAccountInput } from '@common/schemas/auth';
+import { ApiError } from '@web/data/api-error';
+import { refreshSite, useSite } from '@web/data/site';
+import { PageLink } from '@web/features/marketing/policy-links';
 import { PasswordField } from '@web/shared/forms/password-field';
 import { useForm } from '@web/shared/forms/use-form';
 import { TextField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
 import { AuthForm } from './auth-card';
+import { ConsentField } from './consent-field';
 
 interface NewAccountFormProps {
   action: string;
@@ -12,12 +16,24 @@ interface NewAccountFormProps {
   send: (account: NewAccountInput) => Promise<void>;
 }
 
+/** The terms may have been written since this page was opened. */
+async function showNewTerms(error: unknown): Promise<never> {
+  if (error instanceof ApiError && 'acceptsTerms' in error.errors) await refreshSite();
+  throw error;
+}
+
 export function NewAccountForm({ action, email, send }: NewAccountFormProps): ReactElement {
+  const { pages } = useSite();
+  const hasTerms = pages.includes('terms');
   const form = useForm({
     schema: registerSchema,
-    defaultValues: { username: '', email: email ?? '', password: '' },
-    toInput: (fields) => ({ ...fields, username: fields.username.trim() }),
-    send,
+    defaultValues: { username: '', email: email ?? '', password: '', acceptsTerms: false },
+    toInput: ({ acceptsTerms, ...fields }) => ({
+      ...fields,
+      username: fields.username.trim(),
+      ...(hasTerms && { acceptsTerms }),
+    }),
+    send: (account) => send(account).catch(showNewTerms),
     failure: 'Failed to create the account',
   });
   return (
@@ -41,6 +57,12 @@ export function NewAccountForm({ action, email, send }: NewAccountFormProps): Re
         {...form.field('email')}
       />
       <PasswordField label="Password" isNew {...form.field('password')} />
+      {hasTerms && <ConsentField {...form.field('acceptsTerms')} />}
+      {!hasTerms && pages.includes('privacy') && (
+        <p className="text-sm text-muted">
+          The <PageLink name="privacy" /> page says what becomes of your data.
+        </p>
+      )}
     </AuthForm>
   );
 }

@@ -1,12 +1,5 @@
-import { useSite } from '@web/data/site';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-
-const LINKS = [
-  { to: '/home', label: 'Forum' },
-  { to: '/about', label: 'About' },
-  { to: '/contact', label: 'Contact' },
-];
+import { WithFooter } from './with-footer';
 
 interface MarketingPageProps {
   eyebrow: string;
@@ -27,9 +20,8 @@ export function MarketingPage({
   aside,
   children,
 }: MarketingPageProps): ReactElement {
-  const { name } = useSite();
   return (
-    <div className="flex min-h-[calc(100dvh-3.6rem)] flex-col wrap-anywhere">
+    <WithFooter>
       <div className="page-width grid items-center gap-x-16 gap-y-10 py-10 sm:py-16 lg:grid-cols-2">
         <div className="min-w-0">
           <p className="font-mono text-sm font-medium text-accent">{eyebrow}</p>
@@ -44,18 +36,6 @@ export function MarketingPage({
         <div className="min-w-0 max-lg:max-w-xl">{aside}</div>
       </div>
       <div className="page-width flex-1 space-y-14 pb-16">{children}</div>
-      <footer className="border-t py-5 text-sm text-muted">
-        <div className="page-width flex flex-wrap items-center justify-between gap-x-8 gap-y-2">
-          <p>{name}. Product names belong to their makers.</p>
-          <nav aria-label="Footer" className="flex gap-5">
-            {LINKS.map(({ to, label }) => (
-              <Link key={to} to={to} className="rounded py-1 hover:text-ink hover:underline">
-                {label}
-              </Link>
-            ))}
-          </nav>
-        </div>
-      </footer>
-    </div>
+    </WithFooter>
   );
 }

@@ -3,6 +3,7 @@ import { useSite } from '@web/data/site';
 import { NotificationBell } from '@web/features/notifications/notification-bell';
 import { openNewPost } from '@web/features/posts/new-post';
 import { SearchBox } from '@web/features/search/search-box';
+import { Brand } from '@web/features/theme/brand';
 import { ThemeToggle } from '@web/features/theme/theme-toggle';
 import { Button, IconButton, LinkButton } from '@web/ui/button';
 import { Menu, Plus, X } from 'lucide-react';
@@ -16,7 +17,7 @@ const SIGN_IN_PAGES = /^\/(sign-in|sign-up|setup|forgot-password|reset-password|
 
 export function TopNavigation(): ReactElement {
   const user = useUser();
-  const { name, isPrivate } = useSite();
+  const { isPrivate } = useSite();
   const { key, pathname, search, hash } = useLocation();
   // Going anywhere closes the mobile menu.
   const [menuOpenedAt, setMenuOpenedAt] = useState<string | null>(null);
@@ -30,8 +31,7 @@ export function TopNavigation(): ReactElement {
     <header className="sticky top-0 z-30 border-b bg-surface">
       <div className="page-width flex h-14 items-center gap-1 sm:gap-2">
         <Link to="/landing" className="mr-auto flex min-w-0 items-center gap-2 rounded md:mr-3">
-          <img src="/favicon.svg" alt="" width={28} height={28} />
-          <span className="max-w-48 truncate font-semibold tracking-tight">{name}</span>
+          <Brand />
         </Link>
         {canRead && <PageLinks className="hidden md:flex" />}
         <div className="hidden min-w-0 flex-1 justify-center px-2 md:flex">

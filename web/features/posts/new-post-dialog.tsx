@@ -1,13 +1,16 @@
 import { can } from '@common/abilities';
 import type { Post } from '@common/schemas/posts';
 import type { User } from '@common/schemas/users';
+import { isUntouched, UNTOUCHED_TEMPLATE } from '@common/templates';
 import { Refusal } from '@web/data/api-error';
 import { createPost, updatePost } from '@web/data/api/posts';
 import { useSections } from '@web/data/api/use-sections';
+import { useSite } from '@web/data/site';
 import { createOnce } from '@web/features/drafts/create-once';
 import { useClosing } from '@web/features/drafts/use-closing';
 import { useComposer } from '@web/features/drafts/use-composer';
 import type { RichEditorHandle } from '@web/features/editor/rich-editor';
+import { PageLink } from '@web/features/marketing/policy-links';
 import { SimilarThreads } from '@web/features/search/similar-threads';
 import { findSection, sectionAt } from '@web/features/sections/section-tree';
 import { postPath } from '@web/shared/paths/post-path';
@@ -18,6 +21,8 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { inputOf, matchesDraft, type PostDraft } from './post-draft';
 import { PostFields } from './post-fields';
 import { SectionPicker } from './section-picker';
+import { TemplateOffer } from './template-offer';
+import { useTemplate } from './use-template';
 
 const BLANK: PostDraft = {
   title: '',
@@ -40,6 +45,7 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
   const sections = useSections();
+  const hasGuidelines = useSite().pages.includes('guidelines');
   const editor = useRef<RichEditorHandle>(null);
   const namedId = Number(new URLSearchParams(search).get('sectionId')) || 0;
   const viewedSectionId = sections && !findSection(sections, namedId) ? 0 : namedId;
@@ -62,6 +68,9 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
       if (!fields.title.trim() || !fields.content || !isChosen) {
         throw new Refusal(INCOMPLETE, 'Validation Error');
       }
+      if (isUntouched(fields.content, template)) {
+        throw new Refusal(UNTOUCHED_TEMPLATE, 'Validation Error');
+      }
       return true;
     },
     send: (fields, draft, stopped) =>
@@ -81,6 +90,8 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
   });
   const { fields, change, isSending, start } = composer;
   const { isForbidden } = judgeSection(fields);
+  const chosen = findSection(sections, fields.sectionId);
+  const { template, append } = useTemplate(chosen ? fields.sectionId : undefined, editor, composer);
   const { askToClose, question } = useClosing(composer, {
     title: 'Discard this post?',
     hasWriting: Boolean(fields.title.trim() || fields.content || fields.attachments.length),
@@ -97,8 +108,14 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
           error={isForbidden ? ADMINS_ONLY : null}
           onChange={(sectionId) => change({ sectionId })}
         />
+        {append && <TemplateOffer onAccept={append} />}
       </PostFields>
       <DialogActions>
+        {hasGuidelines && (
+          <p className="mr-auto self-center text-sm">
+            <PageLink name="guidelines" />
+          </p>
+        )}
         <Button onClick={askToClose}>Cancel</Button>
         <Button variant="primary" disabled={isForbidden} isBusy={isSending} onClick={start}>
           {isForbidden ? 'Admin Access Required' : 'Create Post'}

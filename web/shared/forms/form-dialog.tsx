@@ -34,21 +34,23 @@ export function useDialogForm<Fields extends FieldValues, Input extends FieldVal
 }
 
 interface FormDialogProps {
-  form: FormStatus & Subject;
+  form: FormStatus & Subject & { dirtyFields: PropertyKey[] };
   children: ReactNode;
 }
 
 /** Creates or edits one record. Closing it after typing asks first, except with Cancel. */
 export function FormDialog({ form, children }: FormDialogProps): ReactElement {
   const { noun, isNew, onClose } = form;
-  const [isChanged, setIsChanged] = useState(false);
+  const [hasTyped, setHasTyped] = useState(false);
+  // The editor and pickers send no `change` event.
+  const isChanged = hasTyped || form.dirtyFields.length > 0;
   const [isDiscarding, setIsDiscarding] = useState(false);
   return (
     <Dialog
       title={`${isNew ? 'Create' : 'Edit'} ${noun}`}
       onClose={isChanged ? () => setIsDiscarding(true) : onClose}
     >
-      <form onChange={() => setIsChanged(true)} onSubmit={form.onSubmit}>
+      <form onChange={() => setHasTyped(true)} onSubmit={form.onSubmit}>
         <div className="space-y-4">{children}</div>
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>

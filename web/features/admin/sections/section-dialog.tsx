@@ -17,6 +17,7 @@ import { IconPicker } from './icon-picker';
 import { ReadersChange } from './readers-change';
 import { ReadersField } from './readers-field';
 import { planEdit } from './section-changes';
+import { TemplateField } from './template-field';
 
 const NO_PARENT = 'none';
 
@@ -75,6 +76,8 @@ export function SectionDialog({
       isAdminOnly: Boolean(section?.isAdminOnly) && !lockedParent,
       // In the picker's order, so that ticking a group off and on again is no change.
       readGroupIds: section?.readGroupIds?.toSorted((a, b) => a - b) ?? null,
+      // Until the admin changes it, it is not sent.
+      template: undefined as SectionInput['template'],
     },
     toInput: (fields) => ({
       ...fields,
@@ -142,6 +145,12 @@ export function SectionDialog({
           it. Tick "Only admins post" to keep the rule.
         </Warning>
       )}
+      <TemplateField
+        sectionId={section?.id}
+        hasParent={parentId !== null}
+        isSending={form.isBusy}
+        onChange={(template) => form.setValue('template', template)}
+      />
       <IconPicker
         section={{ name, icon, parentId }}
         onChange={(chosen) => form.setValue('icon', chosen)}

@@ -4,6 +4,9 @@ import { useSite } from '@web/data/site';
 import { LoadFailure } from '@web/shared/errors/load-failure';
 import { Skeleton } from '@web/ui/skeleton';
 import type { ReactElement } from 'react';
+import { AccentCard } from './accent-card';
+import { LogoCard } from './logo-card';
+import { PagesCard } from './pages-card';
 import { SignInCard } from './sign-in-card';
 import { SpamCard } from './spam-card';
 
@@ -23,6 +26,9 @@ export function SettingsTab(): ReactElement {
   }
   return (
     <div className="max-w-3xl space-y-5">
+      <LogoCard />
+      <AccentCard settings={settings} />
+      <PagesCard />
       <SpamCard settings={settings} />
       {localAccounts && <SignInCard settings={settings} />}
     </div>
