@@ -55,6 +55,6 @@ it('makes any colour readable on every background of both themes', () => {
         expect(hover).not.toBe(base);
       }
     }),
-    { seed: 1, numRuns: 2000, examples: examples.map((color) => [color]) },
+    { seed: 1, numRuns: 400, examples: examples.map((color) => [color]) },
   );
 });

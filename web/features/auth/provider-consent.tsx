@@ -12,8 +12,10 @@ export function ProviderConsent(): ReactElement {
   const { returnTo } = useReturnTo();
   const form = useForm({
     defaultValues: { acceptsTerms: false },
-    send: ({ acceptsTerms }) =>
-      Promise.resolve(location.assign(providerUrl(returnTo, acceptsTerms))),
+    send({ acceptsTerms }) {
+      location.assign(providerUrl(returnTo, acceptsTerms));
+      return Promise.resolve();
+    },
     failure: 'Failed to create the account',
   });
   return (

@@ -100,7 +100,11 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
 
   return (
     <Dialog title="Create New Post" size="lg" onClose={askToClose}>
-      <PostFields composer={composer} editor={editor}>
+      <PostFields
+        composer={composer}
+        editor={editor}
+        belowText={append && <TemplateOffer isLocked={isSending} onAccept={append} />}
+      >
         <SimilarThreads title={fields.title} />
         <SectionPicker
           sections={sections}
@@ -108,7 +112,6 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
           error={isForbidden ? ADMINS_ONLY : null}
           onChange={(sectionId) => change({ sectionId })}
         />
-        {append && <TemplateOffer onAccept={append} />}
       </PostFields>
       <DialogActions>
         {hasGuidelines && (

@@ -14,10 +14,16 @@ interface PostFieldsProps {
   editor: RefObject<RichEditorHandle | null>;
   /** What stands between the title and the text. */
   children: ReactNode;
+  belowText?: ReactNode;
 }
 
 /** The fields that writing and editing a post share. All are locked while it is being sent. */
-export function PostFields({ composer, editor, children }: PostFieldsProps): ReactElement {
+export function PostFields({
+  composer,
+  editor,
+  children,
+  belowText,
+}: PostFieldsProps): ReactElement {
   const { fields: draft, change: onChange, isSending, editorProps, pickerProps } = composer;
   return (
     <div className="space-y-4">
@@ -38,6 +44,7 @@ export function PostFields({ composer, editor, children }: PostFieldsProps): Rea
         <PrivateNote sectionId={draft.sectionId} />
       </div>
       <RichEditor ref={editor} label="Content" {...editorProps} />
+      {belowText}
       <TagsField
         label="Tags"
         hint={`Up to ${LIMITS.tagsPerPost}, separated by commas`}

@@ -25,8 +25,14 @@ export function LogoCard(): ReactElement {
       <CardHeader title="Logo">
         <div className="flex gap-2">
           {logo && (
-            <Button variant="ghost" size="sm" isBusy={remove.isBusy} onClick={() => remove.run()}>
-              Remove Logo
+            <Button
+              variant="ghost"
+              size="sm"
+              aria-label="Remove logo"
+              isBusy={remove.isBusy}
+              onClick={() => remove.run()}
+            >
+              Remove
             </Button>
           )}
           <ImageUploadButton onUploaded={saveLogo}>Upload Logo</ImageUploadButton>
