@@ -42,11 +42,11 @@ beforeAll(async () => {
   const member = await memberWithPassword(forum, { username: 'Søren_PLC' });
   twoStep = await turnOnTwoStep(member);
   post = await createPost(member, { title: 'P&ID for PV<SP alarm', tags: ['OPC UA'] });
-  hidden = (await createPrivateThread(await forum.admin(), member, { title: 'Staff rota' })).post;
+  const admin = await forum.admin();
+  hidden = (await createPrivateThread(admin, member, { title: 'Staff rota' })).post;
   await (await storage()).write('files/drawing', UPLOAD, UPLOAD.length);
   await createReply(member, post);
   await ok(member.put(`/api/posts/${post.id}`, { content: '<p>Second version</p>' }));
-  const admin = await forum.admin();
   const { url: imageUrl } = await uploadPicture(admin);
   await ok(admin.put('/api/logo', { imageUrl }));
   await ok(admin.put('/api/pages/terms', { content: `<p><img src="${imageUrl}"></p>` }));

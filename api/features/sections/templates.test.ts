@@ -30,6 +30,7 @@ it('is cleaned, inherited, kept when left out, and in no list of sections', asyn
   expect(JSON.stringify(sent)).not.toMatch(/Product[:?]/);
 
   await ok(admin.put(sub.path, { template: '<p> </p>' }));
+  expect((await ok(admin.get('/api/admin/log')))[0].changes).toEqual(['Template changed']);
   expect(await read(sub)).toEqual({ template, isInherited: true });
   await ok(admin.delete(main.path));
   expect(await SectionTemplateModel.countDocuments()).toBe(0);

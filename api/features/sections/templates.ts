@@ -28,11 +28,13 @@ export async function readTemplate(admin: Viewer, html: Sent): Promise<Sent> {
   return text.isBlank ? null : text.content;
 }
 
-/** In the transaction that writes the section. Left out, the template stays. */
-export async function storeTemplate(sectionId: number, content: Sent): Promise<void> {
-  if (content === undefined) return;
-  if (content === null) await SectionTemplateModel.deleteOne({ sectionId });
-  else await SectionTemplateModel.updateOne({ sectionId }, { content }, { upsert: true });
+/** In the transaction that writes the section. Left out, the template stays. Says if it changed. */
+export async function storeTemplate(sectionId: number, content: Sent): Promise<boolean> {
+  if (content === undefined) return false;
+  const before = await (content === null
+    ? SectionTemplateModel.findOneAndDelete({ sectionId }).lean()
+    : SectionTemplateModel.findOneAndUpdate({ sectionId }, { content }, { upsert: true }).lean());
+  return (before?.content ?? null) !== content;
 }
 
 async function templateOf({ _id, parentId }: SectionRecord): Promise<SectionTemplate> {

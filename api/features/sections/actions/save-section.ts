@@ -109,9 +109,9 @@ export async function updateSection(
     const before = all.find(({ _id }) => _id === id);
     if (!before) throw notFound('Section');
     const section = await store(id, input, before);
-    await storeTemplate(id, template);
     const after = await SectionModel.findById(id).orFail().lean();
     const changes = await describeChanges(before, after, all);
+    if (await storeTemplate(id, template)) changes.push('Template changed');
     await logAdminAction(tx, admin, { action: 'section.edit', subject: section.name, changes });
 
     tx.touch('readers');
