@@ -2,6 +2,7 @@ import { formatLimit, LIMITS } from '@common/limits';
 import type { SectionTemplate } from '@common/schemas/sections';
 import { isUntouched, UNTOUCHED_TEMPLATE } from '@common/templates';
 import { senderOf, type Reader, type Viewer } from '@api/access/viewer';
+import { config } from '@api/config/config';
 import { findImageSources } from '@api/content/images';
 import { SectionModel, type SectionRecord } from '@api/db/models/section';
 import { SectionTemplateModel } from '@api/db/models/section-template';
@@ -14,10 +15,12 @@ type Sent = string | null | undefined;
 /** Cleans a template, before the transaction. A blank one is none. */
 export async function readTemplate(admin: Viewer, html: Sent): Promise<Sent> {
   if (typeof html !== 'string') return html;
-  const text = await runTask(senderOf(admin), 'prepareText', html).catch((error: unknown) => {
-    // The cleaner names the field of a post.
-    throw error instanceof HttpError ? badRequest(error.message, 'template') : error;
-  });
+  const text = await runTask(senderOf(admin), 'prepareText', html, config().publicUrl).catch(
+    (error: unknown) => {
+      // The cleaner names the field of a post.
+      throw error instanceof HttpError ? badRequest(error.message, 'template') : error;
+    },
+  );
   if (findImageSources(text.content).length > 0) {
     throw badRequest('A template cannot hold images', 'template');
   }
