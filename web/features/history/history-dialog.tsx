@@ -1,3 +1,4 @@
+import { postRoom } from '@common/live/events';
 import { loadRevisions } from '@web/data/api/revisions';
 import { useLiveEvent } from '@web/data/live/use-live-event';
 import { useLiveRead } from '@web/data/live/use-live-read';
@@ -12,7 +13,7 @@ import { Version } from './version';
 const PAGE_SIZE = 5;
 
 interface HistoryDialogProps {
-  /** Live, from the store. */
+  /** The page keeps it current. */
   record: Edited;
   onClose: () => void;
 }
@@ -32,7 +33,11 @@ export function HistoryDialog({ record, onClose }: HistoryDialogProps): ReactEle
     () => loadRevisions({ kind, id }, { sortBy: 'newest', offset, limit: PAGE_SIZE + 1 }),
     [kind, id, offset],
   );
-  const { data, error, reload } = useLiveRead(read, { rereadOn: ['access:changed'] });
+  const { data, error, reload } = useLiveRead(read, {
+    // Not always the page's own room: a duplicate shows the solution of another thread.
+    room: postRoom('postId' in record ? record.postId : id),
+    rereadOn: ['access:changed'],
+  });
 
   useLiveEvent('revisions:changed', ({ commentId }) => {
     if (commentId === (kind === 'post' ? null : id)) reload();
