@@ -65,6 +65,7 @@ function PageForm({
     send: ({ content, baseEditedAt: base }, _draft, stopped) =>
       conflict.save(stopped, {
         baseEditedAt: base,
+        hideRevisions: false,
         send: (baseEditedAt) => writePage(name, { content, baseEditedAt }),
         isResult: (stored) => stored.content === content,
       }),
