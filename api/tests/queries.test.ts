@@ -52,7 +52,8 @@ beforeAll(async () => {
 async function readsOf(client, path) {
   const { result: items, operations } = await profile(() => ok(client.get(path)));
   const queries = operations
-    .filter(({ planSummary }) => planSummary)
+    // The job that lifts ended bans reads members, as requests do, so it is known by its index.
+    .filter(({ planSummary }) => planSummary && !planSummary.includes('bannedUntil'))
     .map(({ command, planSummary, hasSortStage }) => ({
       on: command.find ?? command.aggregate ?? command.distinct,
       planSummary,
