@@ -12,6 +12,7 @@ import { notificationRoutes } from './features/notifications/routes';
 import { pageRoutes } from './features/pages/routes';
 import { readingRoutes } from './features/reading/routes';
 import { retaggingRoutes } from './features/retagging/routes';
+import { reviewRoutes } from './features/review/routes';
 import { revisionRoutes } from './features/revisions/routes';
 import { searchRoutes } from './features/search/routes';
 import { sectionRoutes } from './features/sections/routes';
@@ -40,6 +41,7 @@ export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...watchRoutes,
   ...readingRoutes,
   ...moderationRoutes,
+  ...reviewRoutes,
   ...postRoutes,
   ...commentRoutes,
   ...revisionRoutes,

@@ -26,6 +26,10 @@ const changes = (actor: Actor, { author }: Writing): boolean =>
 const moderates = (actor: Actor, writing: Writing): boolean =>
   staff(actor) && changes(actor, writing);
 
+/** A moderator's own writing is for other staff to judge. */
+const judges = (actor: Actor, { authorId }: { authorId: number }): boolean =>
+  admins(actor) || (staff(actor) && actor.id !== authorId);
+
 const RULES = {
   'post.create': (actor: Actor, section: { isAdminOnly: boolean }) =>
     !section.isAdminOnly || admins(actor),
@@ -57,9 +61,10 @@ const RULES = {
 
   'dashboard.open': staff,
   'flag.handle': staff,
-  /** A complaint about a moderator is for other staff to judge. */
-  'flag.dismiss': (actor: Actor, flagged: { authorId: number }) =>
-    admins(actor) || (staff(actor) && actor.id !== flagged.authorId),
+  'flag.dismiss': judges,
+  /** The queue, and all held writing. */
+  'review.open': staff,
+  'review.approve': judges,
   'log.read': staff,
   /** Also the log's lines about what only admins do, such as changing sections and roles. */
   'log.readAll': admins,
@@ -68,6 +73,10 @@ const RULES = {
   'member.ban': outranks,
   /** It removes replies, likes and a profile for good. */
   'member.purge': admins,
+  /** A suspect is a newcomer with writing that is held or was rejected. */
+  'member.purgeSuspect': (actor: Actor, { isSuspect }: { isSuspect: boolean }) =>
+    admins(actor) || (staff(actor) && isSuspect),
+  'member.warn': outranks,
   /** E-mail addresses, groups, roles, invitations and reset links. */
   'member.manage': admins,
 

@@ -18,6 +18,8 @@ export const LIMITS = {
   readRanges: 32,
   adsPerReport: 20,
   pageSize: 20,
+  /** Staff find the rest of a flood in the review queue. */
+  heldRepliesListed: 50,
   maxPageSize: 100,
   restoreDays: 30,
 } as const;

@@ -3,7 +3,7 @@ import { firstBatchOf, readInBatches } from '@api/db/by-size';
 import { CommentModel, type CommentRecord, type CommentSummary } from '@api/db/models/comment';
 import type { PostPlace } from '@api/db/models/post';
 import { notFound } from '@api/system/http-errors';
-import type { Deletion } from './posts';
+import { isShown, type Showing } from './held';
 import { whereInSight } from './records';
 import type { Sight } from './sight';
 
@@ -15,7 +15,7 @@ function shownIn(post: PostPlace, filter: object): object {
   return { ...filter, postId: post._id, isHidden: false };
 }
 
-/** A post's replies that are not deleted. */
+/** A post's replies that are neither deleted nor held. */
 export function findCommentsOf(
   post: PostPlace,
   filter: object,
@@ -34,6 +34,17 @@ export function readCommentsOf(
   return readInBatches(CommentModel, shownIn(post, filter), { order });
 }
 
+/** A post's held replies, whoever wrote them, oldest first. */
+export function listHeldCommentsOf(postId: number): Promise<{ _id: number; authorId: number }[]> {
+  return CommentModel.find({ postId, isHidden: true, deletedAt: null }, 'authorId')
+    .sort({ _id: 1 })
+    .lean();
+}
+
+export function readHeldComments(ids: number[]): AsyncGenerator<CommentRecord[]> {
+  return readInBatches(CommentModel, { _id: { $in: ids }, deletedAt: null }, { order: { _id: 1 } });
+}
+
 /** The ids of as many of a post's first replies as make one batch. */
 export function firstCommentIdsOf(
   post: PostPlace,
@@ -43,13 +54,14 @@ export function firstCommentIdsOf(
   return firstBatchOf(CommentModel, shownIn(post, filter), { position: 1 }, most);
 }
 
-/** Replies of any threads in sight. The filter decides about deleted ones. */
+/** Replies of any threads in sight. The filter decides about hidden ones. */
 export async function findComments(
   sight: Sight,
   filter: object,
-  { fields = '', limit = 0 } = {},
+  { fields = '', limit = 0 }: { fields?: string | object; limit?: number } = {},
 ): Promise<CommentRecord[]> {
-  return CommentModel.find(await whereInSight(sight, CommentModel, filter), fields)
+  return CommentModel.find(await whereInSight(sight, CommentModel, filter))
+    .select(fields as string)
     .limit(limit)
     .lean();
 }
@@ -58,10 +70,9 @@ export async function findComments(
 export async function loadComment(
   sight: Sight,
   id: number,
-  { evenIfHidden }: Deletion = {},
+  showing: Showing = {},
 ): Promise<CommentSummary> {
-  const filter = { _id: id, ...(!evenIfHidden && { isHidden: false }) };
-  const [comment] = await findComments(sight, filter, { fields: '-content' });
-  if (!comment) throw notFound('Comment');
+  const [comment] = await findComments(sight, { _id: id }, { fields: '-content' });
+  if (!comment || !isShown(comment, showing)) throw notFound('Comment');
   return comment;
 }

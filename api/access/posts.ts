@@ -4,17 +4,14 @@ import { firstBatchOf } from '@api/db/by-size';
 import { PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
 import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import { cachedById, cachedForAll } from '@api/stream/cache';
-import { notFound } from '@api/system/http-errors';
+import { HttpError, notFound } from '@api/system/http-errors';
+import { isShown, type Showing } from './held';
 import { FULL_SIGHT, inSightFilter, sees, type Sight } from './sight';
 import type { Reader } from './viewer';
 
-// The only ways to read posts. Each takes a sight, and leaves out deleted posts unless asked.
+// The only ways to read posts. Each takes a sight, and leaves out hidden posts unless asked.
 
-export interface Deletion {
-  evenIfHidden?: boolean;
-}
-
-function whereShown(sight: Sight, filter: object, { evenIfHidden }: Deletion = {}): object {
+function whereShown(sight: Sight, filter: object, evenIfHidden = false): object {
   const hidden = inSightFilter(sight);
   const shown = { ...(!evenIfHidden && { isHidden: false }), ...filter };
   return 'sectionId' in shown && hidden.sectionId
@@ -26,9 +23,12 @@ function whereShown(sight: Sight, filter: object, { evenIfHidden }: Deletion = {
 export function findPosts(
   sight: Sight,
   filter: object,
-  { fields = WITHOUT_CONTENT, ...deletion }: Deletion & { fields?: string | object } = {},
+  {
+    fields = WITHOUT_CONTENT,
+    evenIfHidden,
+  }: { fields?: string | object; evenIfHidden?: boolean } = {},
 ): Query<PostRecord[], unknown> {
-  return PostModel.find(whereShown(sight, filter, deletion))
+  return PostModel.find(whereShown(sight, filter, evenIfHidden))
     .select(fields as string)
     .lean<PostRecord[]>();
 }
@@ -37,47 +37,45 @@ export function countPosts(sight: Sight, filter: object): Promise<number> {
   return PostModel.countDocuments(whereShown(sight, filter));
 }
 
-/** As many posts, deleted ones too, as one transaction can change. */
+/** As many posts, hidden ones too, as one transaction can change. */
 export async function firstBatchOfPosts(sight: Sight, filter: object): Promise<PostSummary[]> {
-  const deletion = { evenIfHidden: true };
-  const ids = await firstBatchOf(PostModel, whereShown(sight, filter, deletion));
-  return ids.length > 0 ? findPosts(sight, { _id: { $in: ids } }, deletion) : [];
+  const ids = await firstBatchOf(PostModel, whereShown(sight, filter, true));
+  return ids.length > 0 ? findPosts(sight, { _id: { $in: ids } }, { evenIfHidden: true }) : [];
 }
 
 /** A post that is out of sight is refused in the same words as one that does not exist. */
 function requireShown<T extends PostSummary>(
   sight: Sight,
   post: T | null | undefined,
-  { evenIfHidden }: Deletion = {},
+  showing: Showing = {},
 ): T {
-  if (!post || (post.isHidden && !evenIfHidden) || !sees(sight, post.sectionId))
-    throw notFound('Post');
+  if (!post || !isShown(post, showing) || !sees(sight, post.sectionId)) throw notFound('Post');
   return post;
 }
 
-export async function loadPost(sight: Sight, id: number): Promise<PostSummary> {
-  return requireShown(sight, await PostModel.findById(id, WITHOUT_CONTENT).lean());
+export async function loadPost(sight: Sight, id: number, showing?: Showing): Promise<PostSummary> {
+  return requireShown(sight, await PostModel.findById(id, WITHOUT_CONTENT).lean(), showing);
 }
 
-export async function loadWholePost(sight: Sight, id: number): Promise<PostRecord> {
-  return requireShown(sight, await PostModel.findById(id).lean());
+export async function loadWholePost(
+  sight: Sight,
+  id: number,
+  showing?: Showing,
+): Promise<PostRecord> {
+  return requireShown(sight, await PostModel.findById(id).lean(), showing);
 }
 
 /**
  * Loads a post by writing it. A transaction does not protect what it only reads, so a plain read
  * would let a reply land in a thread that another server is deleting or moving.
  */
-export async function holdPost(
-  sight: Sight,
-  id: number,
-  deletion?: Deletion,
-): Promise<PostSummary> {
+export async function holdPost(sight: Sight, id: number, showing?: Showing): Promise<PostSummary> {
   const post = await PostModel.findByIdAndUpdate(
     id,
     { $inc: { threadWrites: 1 } },
     { projection: WITHOUT_CONTENT },
   ).lean();
-  return requireShown(sight, post, deletion);
+  return requireShown(sight, post, showing);
 }
 
 /** The same for several posts, which several members may be writing to. Returns the look-up. */
@@ -94,15 +92,20 @@ export async function holdPosts(ids: number[]): Promise<(sight: Sight, id: numbe
 
 /**
  * A part of a thread is the same for all who can read it, so every sight shares one copy, and the
- * reader is checked afterwards. `load` gets the sight to read with. Not for use in a transaction.
+ * reader is checked afterwards. `load` gets the sight to read with. A held thread is read afresh
+ * for each member who asks. Not for use in a transaction.
  */
 export async function cachedOfThread<T extends { sectionId: number }>(
   reader: Reader,
   postId: number,
   name: string,
-  load: (sight: Sight) => Promise<T>,
+  load: (sight: Sight, showing?: Showing) => Promise<T>,
 ): Promise<T> {
-  const part = await cachedForAll(postRoom(postId), name, reader, () => load(FULL_SIGHT));
+  const shared = cachedForAll(postRoom(postId), name, reader, () => load(FULL_SIGHT));
+  const part = await shared.catch((error: unknown) => {
+    if (!reader.id || !(error instanceof HttpError) || error.status !== 404) throw error;
+    return load(reader.sight, { heldFor: reader });
+  });
   if (!sees(reader.sight, part.sectionId)) throw notFound('Post');
   return part;
 }

@@ -25,6 +25,8 @@ const REFUSALS: Partial<Record<Ability, string>> = {
   'post.restore': 'Only an admin can restore a post by staff',
   'comment.create': 'This post is locked, and takes no more replies',
   'flag.dismiss': 'A flag on your own writing is for other staff to handle',
+  'review.approve': 'Your own writing is for other staff to approve',
+  'member.warn': 'Only an admin can warn a member of the staff',
   'member.ban': 'Only an admin can ban a member of the staff',
 };
 

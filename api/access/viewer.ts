@@ -1,14 +1,17 @@
 import type { Context } from 'koa';
-import { roleOf, type UserRecord } from '@api/db/models/user';
+import type { Role } from '@common/abilities';
+import { isNewcomer, roleOf, type UserRecord } from '@api/db/models/user';
 import { cachedReadership, type GroupMember } from './readership';
 import type { Sight } from './sight';
 
 /** The member behind a request or socket. */
-export type SignedIn = GroupMember & Pick<UserRecord, 'username' | 'createdAt' | 'wroteAt'>;
+export type SignedIn = GroupMember &
+  Pick<UserRecord, 'username' | 'createdAt' | 'wroteAt'> & { isNewcomer: boolean };
 
 /** Whoever an answer is for: a member or a guest. */
 export interface Reader {
   id: number | null;
+  role: Role;
   wroteAt: number;
   sight: Sight;
 }
@@ -18,7 +21,8 @@ export type Viewer = SignedIn & { sight: Sight };
 
 export function toSignedIn(user: UserRecord): SignedIn {
   const { _id, groupIds, username, createdAt, wroteAt } = user;
-  return { id: _id, role: roleOf(user), groupIds, username, createdAt, wroteAt };
+  const standing = { role: roleOf(user), isNewcomer: isNewcomer(user) };
+  return { id: _id, ...standing, groupIds, username, createdAt, wroteAt };
 }
 
 export async function toViewer(member: SignedIn): Promise<Viewer> {
@@ -27,7 +31,7 @@ export async function toViewer(member: SignedIn): Promise<Viewer> {
 
 /** For answers that are shared by all who have this sight. */
 export function anyoneWith(sight: Sight): Reader {
-  return { id: null, wroteAt: 0, sight };
+  return { id: null, role: 'member', wroteAt: 0, sight };
 }
 
 export async function toReader(member: SignedIn | null): Promise<Reader> {

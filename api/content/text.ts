@@ -1,6 +1,8 @@
 import { isBlank, isBlock, isTag, type HtmlNode } from '@common/html/tree';
 import { parseHtml } from './parse';
 
+const EXCERPT_LENGTH = 400;
+
 /** The text with a line for each block, leaving out what is inside the `skipped` tags. */
 export function readText(nodes: HtmlNode[], skipped: string[] = []): string {
   const parts: string[] = [];
@@ -26,6 +28,15 @@ export function readText(nodes: HtmlNode[], skipped: string[] = []): string {
 
 export function htmlToText(clean: string): string {
   return readText(parseHtml(clean));
+}
+
+export function excerptOf(text: string): string {
+  // The cut may fall inside a surrogate pair.
+  return text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH).toWellFormed()}…` : text;
+}
+
+export function excerptOfHtml(clean: string): string {
+  return excerptOf(htmlToText(clean).replace(/\s+/g, ' '));
 }
 
 /** True when there is neither text nor an image. */

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { can } from '@common/abilities';
 import { whileReachable } from '@api/db/connection';
 import type { Change, Topic } from '@api/db/models/event';
 import { inTurn } from '@api/db/queue';
@@ -9,6 +10,11 @@ import type { ForumServer, ForumSocket, Identify } from './types';
 
 /** Sockets are also checked on a timer, because no event says that a session has expired. */
 const CHECK_EVERY_MS = 10 * 60_000;
+
+/** Staff hear of held writing on any page, so they are in its room without asking. */
+function followRole(socket: ForumSocket): Promise<void> | void {
+  return can(socket.data.viewer, 'review.open') ? socket.join('staff') : socket.leave('staff');
+}
 
 /**
  * Keeps sockets in step with their members' sessions and rights, and with who reads each section.
@@ -32,6 +38,7 @@ export class AccessChecks {
   follow(socket: ForumSocket): void {
     this.sights.update(socket, null);
     if (!socket.data.viewer) return;
+    void followRole(socket);
     // A sign-out during the handshake came before this socket could be found.
     if (socket.data.identifiedAt <= this.lastChangeAt) this.inLine(() => this.check(socket));
     const timer = setInterval(
@@ -79,6 +86,7 @@ export class AccessChecks {
       const formerRole = socket.data.viewer?.role;
       socket.data.viewer = viewer;
       for (const room of socket.rooms) if (!mayJoin(viewer, room)) await socket.leave(room);
+      await followRole(socket);
       if (viewer?.role !== formerRole) socket.emit('account:changed', {});
       if (viewer) this.sights.update(socket);
       else socket.disconnect(true);

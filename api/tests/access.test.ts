@@ -41,13 +41,15 @@ const RULES = {
     POST /api/auth/two-step/key, POST /api/auth/two-step/on, POST /api/auth/two-step/off,
     POST /api/auth/two-step/recovery-codes,
     PUT /api/auth/setup, PUT /api/mail/preferences, PUT /api/users/profile,
-    GET /api/users/me/export, DELETE /api/users/me,
+    GET /api/users/me/held, GET /api/users/me/export, DELETE /api/users/me,
     GET /api/tokens, POST /api/tokens, DELETE /api/tokens/:id,
     POST /api/objects/upload, PUT /api/uploads`,
   staff: `
     PUT /api/posts/:id/pin, DELETE /api/posts/:id/pin, PUT /api/posts/:id/lock,
     DELETE /api/posts/:id/lock, POST /api/posts/:id/restore,
     PUT /api/tags/:id, POST /api/tags/:id/merge,
+    GET /api/review, POST /api/posts/:id/approve, POST /api/comments/:id/approve,
+    POST /api/users/:id/warnings,
     GET /api/flags, DELETE /api/flags/:id, PUT /api/users/:id/ban, DELETE /api/users/:id/ban,
     GET /api/admin/members, GET /api/admin/deleted-posts, GET /api/admin/log`,
   admin: `

@@ -51,11 +51,13 @@ async function readLinks(client, postId, otherId) {
 function shown(state, postId) {
   const post = state.posts[postId];
   return {
-    posts: Object.values(state.posts).map((held) => ({
-      ...held,
-      isLiked: held.isLiked ?? false,
-      isWatching: held.isWatching ?? false,
-    })),
+    posts: Object.values(state.posts)
+      .filter(({ id, isHeld }) => !isHeld || id === postId)
+      .map((held) => ({
+        ...held,
+        isLiked: held.isLiked ?? false,
+        isWatching: held.isWatching ?? false,
+      })),
     body: post && state.bodies[postId]?.content,
     comments: Object.values(post ? state.comments : {}).map((held) => ({
       ...held,
@@ -131,6 +133,35 @@ const linkFromAnswer = (s) => s.admin.put(s.answerPath, linkTo(s.post));
 const linkToThread = (s) => s.helper.put(s.replyPath, linkTo(s.thread));
 const close = (s) => s.admin.put(`${s.path}/duplicate`, { ofId: s.thread.id });
 const removeThread = (s) => s.helper.delete(s.threadPath);
+
+const choose = (s, settings) => ok(s.admin.put('/api/settings', settings));
+/** The asker and the helper are newcomers. */
+const reviewed = (step) => async (s) => {
+  await choose(s, { newcomerReview: 'all' });
+  const answer = await step(s);
+  await choose(s, { newcomerReview: 'off' });
+  return answer;
+};
+const heldPost = reviewed(async (s) => {
+  const post = await createPost(s.helper, { content: `<p>@${s.asker.user.username}</p>` });
+  s.heldPath = `/api/posts/${post.id}`;
+  return s.admin.get('/api/review');
+});
+const heldReply = reviewed(async (s) => {
+  s.heldPath = `/api/comments/${(await createReply(s.helper, s.post)).id}`;
+  return s.admin.get('/api/review');
+});
+const holdByEdit = (member, path) =>
+  reviewed((s) => s[member].put((s.heldPath = s[path]), { content: '<p>Edited</p>' }));
+const holdByFlag = (path) => async (s) => {
+  await choose(s, { flagsToHide: 1 });
+  const answer = await s.admin.post(`${(s.heldPath = s[path])}/flag`, { reason: 'Unsafe' });
+  await choose(s, { flagsToHide: 0 });
+  s.flagPath = `/api/flags/${answer.body.id}`;
+  return answer;
+};
+const approve = (s) => s.admin.post(`${s.heldPath}/approve`);
+const reject = (s) => s.admin.delete(s.heldPath);
 
 /** Each action, after any that set it up. */
 const ACTIONS = {
@@ -233,6 +264,26 @@ const ACTIONS = {
       const [from, into] = (await ok(s.asker.get(s.path))).tags;
       return s.admin.post(`/api/tags/${from.id}/merge`, { intoId: into.id });
     },
+  ],
+  'write a post that is held': [heldPost],
+  'approve a post': [heldPost, approve],
+  'reject a post': [heldPost, reject],
+  'write a reply that is held': [heldReply],
+  'edit a held reply': [heldReply, (s) => s.helper.put(s.heldPath, { content: '<p>Again</p>' })],
+  'approve a reply': [heldReply, approve],
+  'reject a reply': [heldReply, reject],
+  'edit a post so that it is held': [holdByEdit('asker', 'path')],
+  'approve an edited post': [holdByEdit('asker', 'path'), approve],
+  'edit the solution so that it is held': [solve, holdByEdit('helper', 'replyPath')],
+  'approve an edited solution': [solve, holdByEdit('helper', 'replyPath'), approve],
+  'flag a reply': [(s) => s.asker.post(`${s.replyPath}/flag`, { reason: 'Unsafe' })],
+  'hide a post by flags': [holdByFlag('path')],
+  'hide the solution by flags': [solve, holdByFlag('replyPath')],
+  'dismiss the flag that hid a reply': [holdByFlag('replyPath'), (s) => s.admin.delete(s.flagPath)],
+  'reject a flagged post': [holdByFlag('path'), reject],
+  'restore a rejected post': [holdByFlag('path'), reject, (s) => s.admin.post(`${s.path}/restore`)],
+  'warn a member': [
+    (s) => s.admin.post(`/api/users/${s.helper.user.id}/warnings`, { message: 'Be kind' }),
   ],
   'create a section': [addSection],
   'rename a section': [moveToNewSection, (s) => s.admin.put(s.sectionPath, { name: 'Renamed' })],

@@ -1,11 +1,13 @@
 import { analyseHeading, analyseText, splitText } from '@api/content/passages';
 import { prepareText } from '@api/content/prepare';
+import { findSpamSigns } from '@api/content/spam-signs';
 import { HttpError } from '@api/system/http-errors';
 import { parseFields } from './json-fields';
 
 /** Work whose cost grows with a text that someone sent. Each is a pure function. */
 export const TASKS = {
   prepareText,
+  findSpamSigns,
   splitText,
   analyseText,
   parseFields,

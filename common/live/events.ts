@@ -31,9 +31,18 @@ export interface EventPayloads {
 
   // To admins.
   'admin:stats': AdminStats;
-  /** Moderators hear of the first four lists, in a room of their own. */
+  /** Moderators hear of the first five lists, in a room of their own. */
   'admin:changed': {
-    list: 'flags' | 'members' | 'log' | 'deleted' | 'advertisements' | 'mail' | 'groups' | 'links';
+    list:
+      | 'review'
+      | 'flags'
+      | 'members'
+      | 'log'
+      | 'deleted'
+      | 'advertisements'
+      | 'mail'
+      | 'groups'
+      | 'links';
   };
 
   // To one member, on all their sockets.
@@ -43,6 +52,8 @@ export interface EventPayloads {
   'notification:count': NotificationCount;
   'post:viewer': { id: number } & PostViewerState;
   'comment:viewer': { id: number; isLiked: boolean };
+  /** Some of their writing was held, or staff have decided on it: read `/api/users/me/held` again. */
+  'held:changed': Record<string, never>;
   /** Their profile or rights changed: read `/api/auth/user` again. */
   'account:changed': Record<string, never>;
   /** The last thing that a banned member's socket hears. */

@@ -6,6 +6,7 @@ import {
   attachmentsField,
   creditSchema,
   editFields,
+  holdFields,
   imageUrlField,
 } from './content';
 import { id, out, requiredText, wholeNumber } from './fields';
@@ -14,7 +15,7 @@ export const commentSchema = object({
   id: out.number,
   rev: out.number,
   postId: out.number,
-  /** Its place in the thread, from 1, in the order of arrival. A deleted reply leaves a gap. */
+  /** Its place in the thread, from 1, in the order of arrival. A deleted reply leaves a gap. 0 until a new reply that is held is approved. */
   position: out.number,
   parentId: out.number.nullable(),
   content: out.text,
@@ -22,6 +23,7 @@ export const commentSchema = object({
   author: authorSchema,
   imageUrl: out.text.nullable(),
   attachments: array(attachmentSchema).defined(),
+  ...holdFields,
   isAccepted: out.boolean,
   /** It is the solution, and its text or files have changed since it was accepted. */
   isEditedSinceAccepted: out.boolean,

@@ -1,4 +1,4 @@
-import { array, object, type ArraySchema, type AnyObject, type InferType } from 'yup';
+import { array, object, string, type ArraySchema, type AnyObject, type InferType } from 'yup';
 import { LIMITS } from '../limits';
 import { flag, out, requiredText, text } from './fields';
 
@@ -26,8 +26,16 @@ export const creditSchema = object({
 });
 export type Credit = InferType<typeof creditSchema>;
 
-export const HOLD_REASONS = ['first', 'links', 'mentions', 'repeat', 'burst', 'flags'] as const;
+const HOLD_REASONS = ['first', 'links', 'mentions', 'repeat', 'burst', 'flags'] as const;
 export type HoldReason = (typeof HOLD_REASONS)[number];
+
+export const holdReasonField = string().oneOf(HOLD_REASONS);
+
+export const holdFields = {
+  /** It waits for staff, and only they and its author can see it. */
+  isHeld: out.boolean,
+  holdReason: holdReasonField.defined().nullable(),
+};
 
 export const likeResultSchema = object({ liked: out.boolean, likesCount: out.number });
 export type LikeResult = InferType<typeof likeResultSchema>;

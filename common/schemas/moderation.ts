@@ -5,6 +5,8 @@ import { choice, id, out, pageQuerySchema, requiredText, text } from './fields';
 
 export const flagInputSchema = object({ reason: requiredText('Reason', 1_000) });
 
+export const warningInputSchema = object({ message: requiredText('Message', 1_000) });
+
 export const flagSchema = object({
   id: out.number,
   postId: out.number,
@@ -31,6 +33,7 @@ export const managedMemberSchema = authorSchema.shape({
   /** Null for moderators. */
   hasTwoStep: out.boolean.nullable(),
   isAdmin: out.boolean,
+  isNewcomer: out.boolean,
   isBanned: out.boolean,
   ban: banSchema.nullable(),
   /** What they wrote is still being removed. */
@@ -77,7 +80,10 @@ export const MODERATION_ACTIONS = [
   'comment.edit',
   'comment.delete',
   'revision.hide',
+  'post.approve',
+  'comment.approve',
   'flag.dismiss',
+  'member.warn',
   'member.ban',
   'member.purge',
   'member.unban',

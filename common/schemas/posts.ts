@@ -6,6 +6,7 @@ import {
   attachmentsField,
   creditSchema,
   editFields,
+  holdFields,
   imageUrlField,
 } from './content';
 import { choice, filledText, flag, id, out, pageQuerySchema, text, wholeNumber } from './fields';
@@ -65,6 +66,7 @@ export const postSchema = postCountsSchema.concat(postViewerSchema).shape({
   imageUrl: out.text.nullable(),
   attachments: array(attachmentSchema).defined(),
   tags: array(tagSchema).defined(),
+  ...holdFields,
   isPinned: out.boolean,
   isLocked: out.boolean,
   isDuplicate: out.boolean,

@@ -24,6 +24,7 @@ const WEB_FEATURES = [
   'uploads',
   'editor',
   'drafts',
+  'review',
   'posts',
   'history',
   'links',

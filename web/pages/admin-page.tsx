@@ -2,17 +2,18 @@ import { can, type RoleAbility } from '@common/abilities';
 import { useUser } from '@web/data/session';
 import { useSite } from '@web/data/site';
 import { dashboardName } from '@web/features/admin/dashboard-name';
-import { FlagCount } from '@web/features/admin/flag-count';
 import { GroupsTab } from '@web/features/admin/groups/groups-tab';
 import { InvitationsPanel } from '@web/features/admin/links/invitations-panel';
 import { ResetLinkList } from '@web/features/admin/links/reset-link-list';
 import { MailAlert } from '@web/features/admin/mail-alert';
 import { Overview } from '@web/features/admin/overview/overview';
+import { QueueCount } from '@web/features/admin/queue-count';
 import { SettingsTab } from '@web/features/admin/settings/settings-tab';
 import { AdminLog } from '@web/features/moderation/admin-log';
 import { DeletedPosts } from '@web/features/moderation/deleted-posts';
 import { FlagQueue } from '@web/features/moderation/flag-queue';
 import { MemberList } from '@web/features/moderation/member-list';
+import { ReviewQueue } from '@web/features/moderation/review-queue';
 import { usePageTitle } from '@web/ui/page-title';
 import { Tabs } from '@web/ui/tabs';
 import type { ReactElement, ReactNode } from 'react';
@@ -34,11 +35,21 @@ const TABS: Tab[] = [
     path: '/flags',
     label: (
       <>
-        Flags <FlagCount />
+        Flags <QueueCount queue="flags" />
       </>
     ),
     ability: 'flag.handle',
     content: <FlagQueue />,
+  },
+  {
+    path: '/review',
+    label: (
+      <>
+        Review <QueueCount queue="review" />
+      </>
+    ),
+    ability: 'review.open',
+    content: <ReviewQueue />,
   },
   { path: '/members', label: 'Members', ability: 'member.moderate', content: <MemberList /> },
   {

@@ -1,5 +1,6 @@
 import { isolate } from '@common/direction';
 import { useSections } from '@web/data/api/use-sections';
+import { useUser } from '@web/data/session';
 import { AdSlot } from '@web/features/ads/ad-slot';
 import { FeedControls } from '@web/features/feed/feed-controls';
 import { FeedHeader } from '@web/features/feed/feed-header';
@@ -10,6 +11,7 @@ import { SectionBanner } from '@web/features/feed/section-banner';
 import { SectionSidebar } from '@web/features/feed/section-sidebar';
 import { PolicyLinks } from '@web/features/marketing/policy-links';
 import { useCurrentTag } from '@web/features/tags/use-current-tag';
+import { OwnHeld } from '@web/features/review/own-held';
 import type { FeedView } from '@web/shared/paths/feed-view';
 import { useFeedView } from '@web/shared/paths/use-feed-view';
 import { usePageTitle } from '@web/ui/page-title';
@@ -26,6 +28,7 @@ export function FeedPage(): ReactElement {
   useStartOfList(view);
   useCurrentTag(view);
   const sections = useSections();
+  const user = useUser();
   const title = titleOf(view);
   usePageTitle(title);
 
@@ -46,6 +49,7 @@ export function FeedPage(): ReactElement {
       <div id={POSTS_AREA_ID} className="min-h-dvh space-y-3">
         <AdSlot placement="leaderboard" />
         {view.sectionId && sections && <SectionBanner sections={sections} view={view} />}
+        {user && <OwnHeld key={user.id} />}
         <FeedControls view={view} />
         <PostList view={view} />
         <PolicyLinks />

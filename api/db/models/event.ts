@@ -2,7 +2,7 @@ import { Schema } from 'mongoose';
 import type { LiveEvent, PostRoom, Room } from '@common/live/events';
 import { defineModel, expiresBy, field } from './define';
 
-export type Audience = Room | `member:${number}` | 'everyone';
+export type Audience = Room | `member:${number}` | 'staff' | 'everyone';
 
 export type Topic =
   /** The site's and the admin's totals. */
@@ -24,6 +24,8 @@ export type Topic =
   | PostRoom
   /** A reply's count of likes, by the ids of its post and of itself. */
   | `likes:${number}:${number}`
+  /** Which replies of a thread are held. */
+  | `held:${number}`
   /** The admin's totals alone. */
   | 'admin-stats'
   /** What admins have chosen for the forum. */

@@ -7,7 +7,7 @@ export interface SearchEntryRecord extends Place, Passage {
   /** See `entryId`. */
   _id: number;
   authorId: number;
-  /** Its thread is deleted. No search reads it, so it has no effect on any result. */
+  /** Its thread is deleted or held. No search reads it, so it has no effect on any result. */
   isHidden: boolean;
   /** Its post's section, or a deleted section whose posts moved there. */
   sectionId: number;

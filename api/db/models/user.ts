@@ -116,6 +116,7 @@ export const UserModel = defineModel<UserRecord>(
     uniqueWhereSet('providerKey'),
     uniqueWhereSet('importKey'),
     [{ isDeleted: 1, isAdmin: 1 }],
+    [{ isModerator: 1 }, { partialFilterExpression: { isModerator: true } }],
     [{ groupIds: 1 }],
     [{ bannedUntil: 1 }],
     // Search finds authors by these, whatever the case and accents.
@@ -125,6 +126,11 @@ export const UserModel = defineModel<UserRecord>(
   ],
   { groupIds: { owner: 'groups', fate: 'clear', isMany: true } },
 );
+
+export function isNewcomer(user: UserRecord): boolean {
+  const { isEstablished, groupIds, importKey } = user;
+  return !isEstablished && groupIds.length === 0 && roleOf(user) === 'member' && !importKey;
+}
 
 export function roleOf({
   isAdmin,

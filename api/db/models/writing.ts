@@ -14,12 +14,19 @@ export interface Hold {
   since: Date;
   /** It has never been shown, so approving announces it as new. */
   isNew: boolean;
+  /** The first version that only its author and staff have seen. */
+  revisionNumber: number;
+  /** A reply that was the solution until it was held. */
+  wasAccepted?: boolean;
 }
 
 export interface Files {
   imageUrl: string | null;
   attachments: Attachment[];
 }
+
+/** The filter for what waits for staff. */
+export const HELD = { 'hold.since': { $exists: true }, deletedAt: null };
 
 /** What posts and replies both store. */
 export interface WritingRecord extends Files {
@@ -42,6 +49,8 @@ export interface WritingRecord extends Files {
   hold: Hold | null;
   /** Staff have judged this text, so flags no longer hide it. */
   isApproved: boolean;
+  /** Of a newcomer's text, to tell when it comes again. */
+  fingerprint?: string;
   createdAt: Date;
   editedAt: Date | null;
   /** The last edit, or the current version, is not the author's. */
@@ -74,6 +83,7 @@ export const writingFields = {
   deletedAt: field.dateOrNull,
   hold: { type: Schema.Types.Mixed, default: null },
   isApproved: field.flag,
+  fingerprint: String,
   createdAt: field.now,
   editedAt: field.dateOrNull,
   isEditedByStaff: field.flag,
@@ -89,6 +99,8 @@ export const writingIndexes: Index[] = [
   uniqueWhereSet('idempotencyKey', { authorId: 1 }),
   uniqueWhereSet('importKey'),
   [{ deletedAt: -1 }, { partialFilterExpression: { isHidden: true } }],
+  [{ 'hold.since': 1, authorId: 1 }, { partialFilterExpression: HELD }],
+  [{ fingerprint: 1 }, { sparse: true }],
 ];
 
 /** The projection that leaves out the whole text, which may be large. */

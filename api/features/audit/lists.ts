@@ -3,7 +3,7 @@ import type { Announcer, OpenAudience } from '@api/db/transaction';
 
 type List = EventPayloads['admin:changed']['list'];
 
-const MODERATORS_LISTS: List[] = ['flags', 'members', 'log', 'deleted'];
+const MODERATORS_LISTS: List[] = ['review', 'flags', 'members', 'log', 'deleted'];
 
 /** Tells the open dashboards that one of their lists has changed. */
 export function announceList(

@@ -42,6 +42,7 @@ export async function register(
       ...consent,
       passwordHash,
       isEmailVerified,
+      isEstablished: link !== null,
       groupIds: link?.groupIds ?? [],
     });
     if (user.groupIds.length > 0) announceList(tx, 'groups');

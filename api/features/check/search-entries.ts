@@ -17,7 +17,7 @@ import { loadAwaitsRenewal } from '@api/features/search-index/renewal/progress';
 import type { Fault } from './inspection';
 
 const describe = (isHidden: boolean): string =>
-  isHidden ? 'it is deleted, but search finds it' : 'search cannot find it';
+  isHidden ? 'it is hidden, but search finds it' : 'search cannot find it';
 
 async function indexPost(tx: Tx, postId: number): Promise<void> {
   const { authorId, sectionId, title, tagIds, content } = await PostModel.findById(postId)
@@ -53,7 +53,7 @@ const replyEntryId = ({ _id, postId }: CommentRecord): number =>
 
 /**
  * Loads the search entries of these threads, and returns the function that inspects one of them.
- * Every post has entries, and every reply that is not deleted. Those of a deleted post are hidden.
+ * Every post has entries, and every reply that is not hidden. Those of a hidden post are hidden.
  * Entries that the renewal of the index is yet to make are no fault.
  */
 export async function searchInspector(

@@ -8,6 +8,7 @@ import { threadKey } from '@api/db/keys';
 import { LikeModel } from '@api/db/models/like';
 import type { Place } from '@api/db/models/writing';
 import { transaction, type Tx } from '@api/db/transaction';
+import { establish } from '@api/features/newcomers/standing';
 import { saveCommentLikes } from '@api/features/threads/actions/save-comment';
 import { saveCounts } from '@api/features/threads/actions/save-post';
 import { notify } from '../notifications/actions/notify';
@@ -17,6 +18,7 @@ export type Wish = boolean | 'toggle';
 interface LikeRequest {
   target: Place;
   userId: number;
+  isNewcomer: boolean;
   sight: Sight;
   wish: Wish;
 }
@@ -61,6 +63,8 @@ async function applyLikes(tx: Tx, requests: Batch<LikeRequest>): Promise<LikeRes
     tx,
     added.map((actorId) => ({ post, userId: liked.authorId, type, actorId, commentId })),
   );
+  if (requests.some(({ userId, isNewcomer }) => !isNewcomer && added.includes(userId)))
+    await establish(tx, liked.authorId);
   return results;
 }
 
@@ -77,7 +81,8 @@ const likeWithOthers = batched(
 );
 
 export function setLike(viewer: Viewer, target: Place, wish: Wish): Promise<LikeResult> {
-  return likeWithOthers({ target, userId: viewer.id, sight: viewer.sight, wish });
+  const { id: userId, isNewcomer, sight } = viewer;
+  return likeWithOthers({ target, userId, isNewcomer, sight, wish });
 }
 
 export async function setCommentLike(

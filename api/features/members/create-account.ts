@@ -31,5 +31,7 @@ export async function createAccount({
   ...account
 }: NewAccount & { password?: string }): Promise<UserRecord> {
   const passwordHash = password === undefined ? null : await hashPassword(password);
-  return transaction([], (tx) => insertAccount(tx, { passwordHash, ...account }));
+  return transaction([], (tx) =>
+    insertAccount(tx, { passwordHash, isEstablished: true, ...account }),
+  );
 }

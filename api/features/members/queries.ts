@@ -1,6 +1,7 @@
 import { LIMITS } from '@common/limits';
 import { foldName } from '@common/names';
 import type { Profile, UserQuery } from '@common/schemas/users';
+import type { Mention } from '@api/content/mentions';
 import { ACTIVE, UserModel, type UserRecord } from '@api/db/models/user';
 import { escapePattern } from '@api/db/patterns';
 import { offsetPage, type Page } from '@api/http/paging';
@@ -19,6 +20,17 @@ export function findUserByName(name: string): Promise<UserRecord | null> {
   const key = foldName(name.trim());
   const filter = key.includes('@') ? { emailKey: key } : { usernameKey: key };
   return UserModel.findOne({ ...filter, isDeleted: false }).lean();
+}
+
+/** The ids of the members whom these mentions mean. */
+export async function findMentioned(mentions: Mention[]): Promise<number[]> {
+  if (mentions.length === 0) return [];
+  const named = { usernameKey: { $in: mentions.flat() } };
+  const members = await UserModel.find(named, 'usernameKey').lean();
+  const idsByName = new Map(members.map(({ usernameKey, _id }) => [usernameKey, _id]));
+  return mentions.flatMap((names) =>
+    names.flatMap((name) => idsByName.get(name) ?? []).slice(0, 1),
+  );
 }
 
 /** A deleted member has an empty profile, because their posts still link to it. */

@@ -7,6 +7,7 @@ import { deleteLinks } from '@api/features/credentials/links';
 import { conflict } from '@api/system/http-errors';
 import { presentAuthor } from './authors';
 import { loadUser } from './queries';
+import { dropStaffNotifications } from './staff-notifications';
 
 /** In the transaction that bans, deletes or demotes this member: refuses if no admin would be left. */
 export async function requireAnotherAdmin(
@@ -54,5 +55,7 @@ export async function revokeRole(tx: Tx, user: UserRecord, role: StaffRole, by: 
   await requireAnotherAdmin(user);
   await storeRole(tx, user, 'member');
   await deleteLinks(tx, { makerId: user._id });
+  // They name held writing, and who flagged what.
+  await dropStaffNotifications(tx, [user._id]);
   await logAdminAction(tx, by, { action: `member.revoke-${role}`, userId: user._id });
 }

@@ -10,12 +10,14 @@ import {
   managedMemberSchema,
   memberQuerySchema,
   queuedFlagSchema,
+  warningInputSchema,
 } from '@common/schemas/moderation';
 import { sendPage } from '@api/http/paging';
 import { route, type Route } from '@api/http/route';
 import { banMember, unbanMember } from './actions/bans';
 import { dismissFlag, flagComment, flagPost } from './actions/flags';
 import { giveRole, takeRole } from './actions/members';
+import { warnMember } from './actions/warnings';
 import { listDeletedPosts } from './queries/deleted-posts';
 import { listFlags } from './queries/flags';
 import { listLogEntries } from './queries/log-entries';
@@ -87,7 +89,7 @@ export const moderationRoutes: Route[] = [
   route({
     method: 'PUT',
     path: '/api/users/:id/ban',
-    summary: 'Ban a member, or change their ban; with purge, an admin also removes what they wrote',
+    summary: 'Ban a member, or change their ban; purge also removes what they wrote',
     access: 'member.moderate',
     params: idParamsSchema,
     body: banInputSchema,
@@ -101,6 +103,15 @@ export const moderationRoutes: Route[] = [
     access: 'member.moderate',
     params: idParamsSchema,
     handle: ({ viewer, params }) => unbanMember(viewer, params.id),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/users/:id/warnings',
+    summary: 'Send a member a warning',
+    access: 'member.moderate',
+    params: idParamsSchema,
+    body: warningInputSchema,
+    handle: ({ viewer, params, body }) => warnMember(viewer, params.id, body.message),
   }),
   ...roleRoutes('admin'),
   ...roleRoutes('moderator'),

@@ -28,7 +28,11 @@ const TEXTS: Record<NotificationType, Text> = {
   new_post: ['New post', did('posted')],
   solution_edited: ['Your solution was edited', did('edited the accepted solution to')],
   staff_edit: ['Edited by staff', ({ who, writing }) => `${who} edited your ${writing}`],
-  staff_move: ['Your post was moved', did('moved your post')],
+  staff_move: [
+    'Your post was moved',
+    ({ who, thread }) =>
+      `${who} moved ${thread ? `your post ${thread}` : 'a post of yours to where you cannot read it'}`,
+  ],
   staff_duplicate: ['Closed as a duplicate', did('linked an earlier thread to your post')],
   staff_delete_post: [
     'Your post was deleted',

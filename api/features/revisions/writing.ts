@@ -17,8 +17,9 @@ export interface Located {
 }
 
 export async function locate(viewer: Viewer, { kind, id }: WritingRef): Promise<Located> {
-  const comment = kind === 'comment' ? await loadComment(viewer.sight, id) : null;
-  const post = await loadPost(viewer.sight, comment?.postId ?? id);
+  const showing = { heldFor: viewer };
+  const comment = kind === 'comment' ? await loadComment(viewer.sight, id, showing) : null;
+  const post = await loadPost(viewer.sight, comment?.postId ?? id, showing);
   const place = { postId: post._id, commentId: comment?._id ?? null };
   return { post, place, writing: comment ?? post };
 }

@@ -32,6 +32,8 @@ const SECOND_THOUGHTS_MS = 60 * 60 * 1000;
 export interface Indexed extends Place {
   authorId: number;
   sectionId: number;
+  /** A held post is indexed too, so that approving it only changes a mark. */
+  isHidden?: boolean;
   title?: Passage;
   tags?: Passage;
   text?: Opening;
@@ -61,11 +63,12 @@ function newTask(
 }
 
 export function entriesOf({ title, tags, text, ...place }: Indexed): SearchEntryRecord[] {
+  const { sectionId, isHidden = false } = place;
   return [
     title && toEntry(place, PART.title, title),
     tags?.wordCount ? toEntry(place, PART.tags, tags) : undefined,
     text && toEntry(place, PART.first, text.firstPassage),
-  ].flatMap((entry) => (entry ? { ...entry, sectionId: place.sectionId } : []));
+  ].flatMap((entry) => (entry ? { ...entry, sectionId, isHidden } : []));
 }
 
 export async function indexNew(tx: Tx, writings: Indexed[]): Promise<void> {
@@ -109,7 +112,7 @@ async function isLargeThread(postId: number): Promise<boolean> {
 }
 
 /**
- * For a post that is deleted, restored or moved. Until all its entries say so, searches leave the
+ * For a post that is hidden, shown or moved. Until all its entries say so, searches leave the
  * thread out by its id for those who must not find it.
  */
 export async function markThread(tx: Tx, post: PostPlace & { isHidden: boolean }): Promise<void> {

@@ -56,14 +56,14 @@ async function* laterEntries(task: SearchTaskRecord): AsyncGenerator<SearchEntry
   const writing = await (commentId === null
     ? PostModel.findById(postId, 'content authorId').lean()
     : CommentModel.findOne({ _id: commentId, isHidden: false }, 'content authorId').lean());
-  const post = await PostModel.findById(postId, 'sectionId').lean();
+  const post = await PostModel.findById(postId, 'sectionId isHidden').lean();
   if (!writing || !post) return;
   const place = { postId, commentId, authorId: writing.authorId };
   for (const [at, text] of (await runTask(_id, 'splitText', writing.content)).entries()) {
     const part = PART.first + at;
     if (part < nextPart) continue;
     const entry = toEntry(place, part, await runTask(_id, 'analyseText', text));
-    yield { ...entry, sectionId: post.sectionId };
+    yield { ...entry, sectionId: post.sectionId, isHidden: post.isHidden };
   }
 }
 

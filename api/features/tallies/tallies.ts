@@ -49,6 +49,12 @@ export async function updateTallies(tx: Tx, before: Tallied[], after: Tallied[])
     }
   }
 
+  // A hidden post counts nowhere, yet must write its section so as not to land in a deleted one.
+  for (const { isHidden, sectionId } of after) {
+    const isArriving = isHidden && !before.some((post) => post.sectionId === sectionId);
+    if (isArriving) await SectionModel.updateOne({ _id: sectionId }, { $inc: { rev: 1 } });
+  }
+
   const sectionWrites = sections.operations();
   const tagWrites = tags.operations();
   if (sectionWrites.length > 0) await SectionModel.bulkWrite(sectionWrites);

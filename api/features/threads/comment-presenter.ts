@@ -15,6 +15,8 @@ function present(comment: CommentRecord, author: Author): Comment {
     author,
     imageUrl: comment.imageUrl,
     attachments: comment.attachments,
+    isHeld: comment.hold !== null,
+    holdReason: comment.hold?.reason ?? null,
     isAccepted: comment.isAccepted,
     isEditedSinceAccepted: isEditedSinceAccepted(comment),
     likesCount: comment.likesCount,

@@ -52,6 +52,8 @@ export function presentPreview(post: PostSummary, { authors, sections, tags }: R
     tags: post.tagIds
       .flatMap((id) => tags.get(id) ?? [])
       .map((tag) => presentTag(tag, post.sectionId)),
+    isHeld: post.hold !== null,
+    holdReason: post.hold?.reason ?? null,
     isPinned: post.isPinned,
     isLocked: post.isLocked,
     isDuplicate: post.duplicateOfId !== null,

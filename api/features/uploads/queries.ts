@@ -1,7 +1,8 @@
 import type { Actor } from '@common/abilities';
-import { findCommentsOf } from '@api/access/comments';
+import { findComments } from '@api/access/comments';
+import { isShown } from '@api/access/held';
 import { findPosts } from '@api/access/posts';
-import type { Sight } from '@api/access/sight';
+import { FULL_SIGHT } from '@api/access/sight';
 import type { Reader } from '@api/access/viewer';
 import { UploadModel, type Holder, type UploadRecord } from '@api/db/models/upload';
 import { notFound } from '@api/system/http-errors';
@@ -31,14 +32,16 @@ async function isReadable(
   }
   for (const holder of holders) {
     if (holder.isEarlier && !(await isInReadableRevision(viewer, holder, upload._id))) continue;
-    if (await isShown(reader.sight, holder)) return true;
+    if (await isHolderShown(reader, holder)) return true;
   }
   return false;
 }
 
-async function isShown(sight: Sight, { kind, id, postId }: Holder): Promise<boolean> {
+async function isHolderShown(reader: Reader, { kind, id, postId }: Holder): Promise<boolean> {
   if (postId === null) return true;
-  const [post] = await findPosts(sight, { _id: postId }, { fields: 'sectionId' });
-  if (!post) return false;
-  return kind !== 'reply' || (await findCommentsOf(post, { _id: id }, '_id')).length > 0;
+  const fields = 'authorId isHidden deletedAt';
+  const [post] = await findPosts(reader.sight, { _id: postId }, { fields, evenIfHidden: true });
+  const [holder] =
+    kind === 'reply' ? await findComments(FULL_SIGHT, { _id: id }, { fields }) : [post];
+  return [post, holder].every((writing) => writing && isShown(writing, { heldFor: reader }));
 }

@@ -1,13 +1,14 @@
 import { forgetReservedIds } from '@api/db/ids';
 import { CounterModel } from '@api/db/models/counter';
 import { MODELS } from '@api/db/models/list';
+import { heldWriting } from './held-writing';
 import { hiddenLinks } from './hidden-links';
 import { hiddenRevisions } from './hidden-revisions';
 import { OUTSIDERS, type Scene, type WalkerName } from './scene';
 import { privateSection, type Planter, type Secret } from './secrets';
 
 /** A new kind of hidden thing joins the walk here. */
-export const PLANTERS: Planter[] = [privateSection, hiddenRevisions, hiddenLinks];
+export const PLANTERS: Planter[] = [privateSection, hiddenRevisions, hiddenLinks, heldWriting];
 
 /** A forum that lacks some secrets, and the outsiders who must not notice. */
 export interface Twin {

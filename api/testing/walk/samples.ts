@@ -19,7 +19,7 @@ const SEARCHES = ['pump', word, 'zirc', 'zirconum', `"${word} pump"`, 'seal leak
 /** Fields that cannot name anything hidden, by their value. Blank ones spare the hashing. */
 const PLAIN = {
   '': 'username email password currentPassword key',
-  Sample: `name description icon reason token invitation returnTo code state error firstName lastName
+  Sample: `name description icon reason message token invitation returnTo code state error firstName lastName
     selfAppointedTitle location bio expertise fileURL cursor targetUrl startDate endDate`,
 };
 
@@ -91,6 +91,7 @@ export function samplesFor(scene: Scene, walker: Walker, secrets: Secret[]): Sam
       size: [1],
       price: [1],
       flagsToHide: [3],
+      rev: [undefined],
     },
   };
 }

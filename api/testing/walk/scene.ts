@@ -22,7 +22,7 @@ export interface Walker {
 
 /** What both forums have. */
 export interface Scene {
-  cast: Record<Exclude<WalkerName, 'guest'> | 'admin' | 'colleague', Member>;
+  cast: Record<Exclude<WalkerName, 'guest'> | 'admin' | 'colleague' | 'newcomer', Member>;
   walkers: Record<WalkerName, Walker>;
   thread: Post;
   filePath: string;
@@ -31,16 +31,18 @@ export interface Scene {
 /** Public threads, with something in every list that a hidden one could get into. */
 export async function setScene(forum: TestForum): Promise<Scene> {
   const join = (name: string, fields = {}): Promise<Member> =>
-    forum.member(`the-${name}`, { ...mailedFields(name), ...fields });
+    forum.member(`the-${name}`, { ...mailedFields(name), isEstablished: true, ...fields });
   const cast = {
     admin: await join('admin', { isAdmin: true }),
     colleague: await join('colleague'),
     member: await join('member'),
     former: await join('former'),
+    newcomer: await join('newcomer', { isEstablished: false }),
     moderator: await join('moderator', { isModerator: true }),
     insider: await join('insider', { isModerator: true }),
   };
   const { admin, colleague } = cast;
+  await ok(admin.put('/api/settings', { newcomerReview: 'all' }));
   const { objectPath: filePath } = await uploadPicture(colleague);
   // One slip away from the secret word, and found for it only where no thread has that word.
   const title = 'Pump seal of zirconiun';

@@ -1,3 +1,4 @@
+import { LIMITS } from '@common/limits';
 import type { LiveEvent } from '@common/live/events';
 import type { Comment, CreateCommentInput, UpdateCommentInput } from '@common/schemas/comments';
 import type { LikeResult } from '@common/schemas/content';
@@ -38,8 +39,17 @@ export function repliesIn(
   { after, through }: ReplyRange,
 ): Comment[] {
   return Object.values(comments)
-    .filter((held) => held.postId === postId && held.position > after && held.position <= through)
+    .filter((reply) => reply.postId === postId && !reply.isHeld)
+    .filter(({ position }) => position > after && position <= through)
     .sort((a, b) => a.position - b.position);
+}
+
+/** They have no place among the others, and stand at the thread's end. */
+export function heldRepliesIn(
+  comments: Readonly<Record<number, Comment>>,
+  postId: number,
+): Comment[] {
+  return Object.values(comments).filter((reply) => reply.postId === postId && reply.isHeld);
 }
 
 type Stretch = { limit: number } & ({ after: number } | { before: number });
@@ -55,15 +65,21 @@ function rangeOf(stretch: Stretch, { items, next }: Page<Comment>): ReplyRange {
  * Reads a range of replies. A reply in the store that the answer lacks was deleted, and is dropped.
  */
 export async function loadReplies(postId: number, stretch: Stretch): Promise<ReplyRange> {
-  const heldBefore = useForum.getState().comments;
+  const before = useForum.getState().comments;
   const page = await mergeAnswer(
     () => http.getPage<Comment>(`/api/posts/${postId}/comments`, { query: stretch }),
     (answer) => {
       const ids = new Set(answer.items.map(({ id }) => id));
-      const held = repliesIn(heldBefore, postId, rangeOf(stretch, answer));
+      const range = rangeOf(stretch, answer);
+      const heldCount = answer.items.filter(({ isHeld }) => isHeld).length;
+      const hasAllHeld = range.through === Infinity && heldCount < LIMITS.heldRepliesListed;
+      const known = [
+        ...repliesIn(before, postId, range),
+        ...(hasAllHeld ? heldRepliesIn(before, postId) : []),
+      ];
       return [
         ...answer.items.map(asEvent),
-        ...held.filter(({ id }) => !ids.has(id)).map(asDeletion),
+        ...known.filter(({ id }) => !ids.has(id)).map(asDeletion),
       ];
     },
   );

@@ -40,6 +40,10 @@ export function banMember(id: number, body: BanInput): Promise<ManagedMember> {
   return http.put(`/api/users/${id}/ban`, { body });
 }
 
+export function warnMember(id: number, message: string): Promise<void> {
+  return http.post(`/api/users/${id}/warnings`, { body: { message } });
+}
+
 export function unbanMember(id: number): Promise<void> {
   return http.delete(`/api/users/${id}/ban`);
 }

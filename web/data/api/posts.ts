@@ -57,7 +57,7 @@ export async function createPost(
 ): Promise<Post> {
   const post = await http.post<Post>('/api/posts', { body, idempotencyKey, stopRetries });
   // Dispatched like a socket event, so that an open feed shows the post even with no socket.
-  dispatch({ name: 'post:created', payload: post });
+  dispatch({ name: post.isHeld ? 'post:updated' : 'post:created', payload: post });
   return post;
 }
 

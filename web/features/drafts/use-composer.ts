@@ -38,7 +38,7 @@ export interface Composer<Fields extends Writing = Writing> extends Sending, Not
 }
 
 /** Ties a form's editor and attachments to its draft, and sends what they hold. */
-export function useComposer<Fields extends Writing, Sent>(
+export function useComposer<Fields extends Writing, Sent extends { isHeld: boolean }>(
   editor: RefObject<RichEditorHandle | null>,
   options: ComposerOptions<Fields, Sent>,
 ): Composer<Fields> {
@@ -47,7 +47,7 @@ export function useComposer<Fields extends Writing, Sent>(
   const [fields, draft] = useDraft(memberId, place, empty, follow);
   const writing: WritingDraft = draft;
   const notUploaded = useNotUploaded(fields, writing);
-  const sending = useSending({ prepare, send: deliver, success, failure });
+  const sending = useSending({ prepare, send: deliver, failure });
 
   // Uploads end or are cancelled after their form has closed, and must then leave the draft alone.
   const isOpen = useRef(false);
@@ -85,9 +85,14 @@ export function useComposer<Fields extends Writing, Sent>(
     return { ...draft.read(), content };
   }
 
-  async function deliver(ready: Fields, stopped: AbortSignal): Promise<void> {
+  async function deliver(ready: Fields, stopped: AbortSignal): Promise<string> {
     const before = draft.read();
     const sent = await send(ready, writing, stopped);
+    finish(before, sent, stopped);
+    return sent.isHeld ? 'Saved, and waiting for review' : success;
+  }
+
+  function finish(before: Fields, sent: Sent, stopped: AbortSignal): void {
     // Keep the draft if it changed during the send, in another tab or a reopened form: that is
     // unsent.
     if (stopped.aborted && !isSameWriting(before, draft.read())) return;

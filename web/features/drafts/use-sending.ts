@@ -13,9 +13,8 @@ const STOPS = {
 interface SendingOptions<Ready> {
   /** Waits for uploads and checks the form. Null means that there is nothing to send. */
   prepare: (stopped: AbortSignal) => Promise<Ready | null>;
-  /** Makes the request, which cannot be taken back. Once stopped, it must start no other. */
-  send: (ready: Ready, stopped: AbortSignal) => Promise<void>;
-  success: string;
+  /** Makes the request, which cannot be taken back. Once stopped, it must start no other. Answers what the toast says. */
+  send: (ready: Ready, stopped: AbortSignal) => Promise<string>;
   failure: string;
 }
 
@@ -37,7 +36,7 @@ function whenAborted(signal: AbortSignal): Promise<null> {
  * the outcome.
  */
 export function useSending<Ready>(options: SendingOptions<Ready>): Sending {
-  const { prepare, send, success, failure } = options;
+  const { prepare, send, failure } = options;
   const running = useRef<AbortController>(null);
   const [hasGone, setHasGone] = useState(false);
   useEffect(() => () => running.current?.abort('left'), []);
@@ -45,7 +44,7 @@ export function useSending<Ready>(options: SendingOptions<Ready>): Sending {
   async function deliver(ready: Ready, stopped: AbortSignal): Promise<void> {
     setHasGone(true);
     try {
-      await send(ready, stopped);
+      const success = await send(ready, stopped);
       const wasLate = stopped.reason === 'cancelled';
       toastSuccess(wasLate ? `${success}. It had already gone when you cancelled.` : success);
     } catch (error) {

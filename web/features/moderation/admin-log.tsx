@@ -38,6 +38,9 @@ const PHRASES: Record<AdminAction, string> = {
   'ad.create': 'created the advertisement',
   'ad.edit': 'edited the advertisement',
   'ad.delete': 'deleted the advertisement',
+  'post.approve': 'approved',
+  'comment.approve': 'approved a reply in',
+  'member.warn': 'warned',
   'flag.dismiss': 'dismissed a flag in',
   'member.ban': 'banned',
   'member.purge': 'banned and purged',
@@ -64,13 +67,19 @@ const PHRASES: Record<AdminAction, string> = {
 const JOINING_PHRASES: Partial<Record<AdminAction, string>> = {
   'group.add-member': 'to the group',
   'group.remove-member': 'from the group',
+  'member.warn': 'with the words',
   'member.ban': 'with the reason',
   'member.purge': 'with the reason',
   'member.change-ban': 'with the reason',
 };
 
 /** The lines that link to their reply, since it is still there. */
-const TO_A_REPLY: AdminAction[] = ['comment.edit', 'revision.hide', 'revision.erase'];
+const TO_A_REPLY: AdminAction[] = [
+  'comment.edit',
+  'comment.approve',
+  'revision.hide',
+  'revision.erase',
+];
 
 function Name({ children }: { children: ReactNode }): ReactElement {
   return <bdi className="font-medium text-ink">{children}</bdi>;

@@ -26,6 +26,8 @@ interface BanDialogProps {
   member: Author;
   /** The member's running ban, which the dialog then changes. */
   ban?: Ban | null;
+  /** A newcomer with held writing, whom a moderator may purge too. */
+  isSuspect?: boolean;
   defaultReason?: string;
   /** Ticks the purge, for a viewer who may purge. */
   defaultPurge?: boolean;
@@ -36,13 +38,14 @@ interface BanDialogProps {
 export function BanDialog({
   member,
   ban,
+  isSuspect = false,
   defaultReason = '',
   defaultPurge = false,
   onBanned,
   onClose,
 }: BanDialogProps): ReactElement {
   const user = useUser();
-  const mayPurge = can(user, 'member.purge');
+  const mayPurge = can(user, 'member.purgeSuspect', { isSuspect });
   const form = useForm({
     schema: banInputSchema,
     defaultValues: {

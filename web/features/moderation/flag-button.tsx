@@ -10,14 +10,14 @@ const FlagDialog = lazyDialog('FlagDialog', () => import('./flag-dialog'));
 interface FlagButtonProps {
   kind: FlagKind;
   /** The post or the reply. */
-  record: { id: number; authorId: number };
+  record: { id: number; authorId: number; isHeld: boolean };
 }
 
-/** Draws nothing for guests, or on one's own writing. */
+/** Draws nothing for guests, or on what is held or one's own. */
 export function FlagButton({ kind, record }: FlagButtonProps): ReactElement | null {
   const user = useUser();
   const [isOpen, setIsOpen] = useState(false);
-  if (!user || user.id === record.authorId) return null;
+  if (!user || user.id === record.authorId || record.isHeld) return null;
   return (
     <>
       <IconButton

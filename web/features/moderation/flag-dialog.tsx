@@ -48,7 +48,7 @@ export function FlagDialog({ kind, id, onClose }: FlagDialogProps): ReactElement
   return (
     <Dialog
       title={kind === 'post' ? 'Flag Post' : 'Flag Reply'}
-      description="Only admins and moderators see flags. The author is not told who sent one."
+      description="Only admins and moderators see flags, and who sent them."
       size="sm"
       onClose={onClose}
     >

@@ -8,16 +8,15 @@ import { DeleteDialog } from '@web/features/posts/delete-dialog';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { PagedList } from '@web/shared/lists/paged-list';
 import { Row } from '@web/shared/lists/rows';
-import { postPath } from '@web/shared/paths/post-path';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
 import { RelativeTime } from '@web/ui/relative-time';
-import { StaffMark } from '@web/ui/staff-mark';
-import { Ban, Check, Flag, Trash2 } from 'lucide-react';
+import { Ban, Check, Flag, Trash2, TriangleAlert } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { BanDialog } from './ban-dialog';
+import { QuotedWriting } from './quoted-writing';
+import { WarningDialog } from './warning-dialog';
 
 export function FlagQueue(): ReactElement {
   return (
@@ -44,7 +43,7 @@ export function FlagQueue(): ReactElement {
 function FlagRow({ flag, onChange }: { flag: QueuedFlag; onChange: () => void }): ReactElement {
   const { postId, commentId } = flag;
   const user = useUser();
-  const [dialog, setDialog] = useState<'delete' | 'ban' | null>(null);
+  const [dialog, setDialog] = useState<'delete' | 'warn' | 'ban' | null>(null);
   const close = (): void => setDialog(null);
   const dismiss = useAdminAction(() => dismissFlag(flag.id), 'Flag dismissed', onChange);
   const remove = (isPermanent: boolean): Promise<void> =>
@@ -70,6 +69,11 @@ function FlagRow({ flag, onChange }: { flag: QueuedFlag; onChange: () => void })
               Delete
             </Button>
           )}
+          {can(user, 'member.warn', flag.author) && flag.author.id !== user?.id && (
+            <Button size="sm" icon={TriangleAlert} onClick={() => setDialog('warn')}>
+              Warn
+            </Button>
+          )}
           {can(user, 'member.ban', flag.author) && (
             <Button size="sm" icon={Ban} onClick={() => setDialog('ban')}>
               Ban Author
@@ -84,21 +88,11 @@ function FlagRow({ flag, onChange }: { flag: QueuedFlag; onChange: () => void })
       <p className="text-xs text-muted">
         Flagged by <AuthorLink author={flag.reporter} /> <RelativeTime date={flag.createdAt} />
       </p>
-      <blockquote className="mt-2 border-l-2 pl-3 text-muted">
-        <p>
-          <AuthorLink author={flag.author} /> <StaffMark member={flag.author} />{' '}
-          {commentId ? 'replied to' : 'posted'}{' '}
-          <Link to={postPath(postId, commentId)} dir={directionOf(flag.postTitle)} className="link">
-            {flag.postTitle}
-          </Link>
-        </p>
-        <p dir={directionOf(flag.excerpt)} className="line-clamp-3">
-          {flag.excerpt}
-        </p>
-      </blockquote>
+      <QuotedWriting writing={flag} title={flag.postTitle} />
       {dialog === 'delete' && (
         <DeleteDialog kind={commentId ? 'reply' : 'post'} remove={remove} onClose={close} />
       )}
+      {dialog === 'warn' && <WarningDialog member={flag.author} onClose={close} />}
       {dialog === 'ban' && <BanDialog member={flag.author} onBanned={onChange} onClose={close} />}
     </Row>
   );

@@ -7,10 +7,20 @@ import { ResetLinkDialog } from '@web/features/auth/reset-link-dialog';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { IconButton } from '@web/ui/button';
 import { Menu, MenuAction } from '@web/ui/menu';
-import { Ban, Ellipsis, Eraser, KeyRound, Shield, ShieldOff, Undo2 } from 'lucide-react';
+import {
+  Ban,
+  Ellipsis,
+  Eraser,
+  KeyRound,
+  Shield,
+  ShieldOff,
+  TriangleAlert,
+  Undo2,
+} from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { BanDialog } from './ban-dialog';
 import { roleChangeLabel, RoleDialog, type RoleChange } from './role-dialog';
+import { WarningDialog } from './warning-dialog';
 
 const ROLE_CHANGES: Record<Role, RoleChange[]> = {
   member: [
@@ -35,7 +45,7 @@ export function MemberMenu({
   const { id, username, isBanned } = member;
   const user = useUser();
   const { localAccounts } = useSite();
-  const [dialog, setDialog] = useState<RoleChange | 'reset' | 'ban' | 'purge'>();
+  const [dialog, setDialog] = useState<RoleChange | 'reset' | 'warn' | 'ban' | 'purge'>();
   const close = (): void => setDialog(undefined);
   const unban = useAdminAction(() => unbanMember(id), `@${username} can sign in again`, onChange);
   const managesAccess = can(user, 'member.manage') && !isBanned && !member.isImported;
@@ -63,6 +73,11 @@ export function MemberMenu({
             Password Reset Link
           </MenuAction>
         )}
+        {!isBanned && !member.isImported && id !== user?.id && (
+          <MenuAction icon={TriangleAlert} onClick={() => setDialog('warn')}>
+            Send Warning
+          </MenuAction>
+        )}
         {isBanned && (
           <MenuAction icon={Undo2} onClick={unban.run}>
             Lift Ban
@@ -78,6 +93,7 @@ export function MemberMenu({
         )}
       </Menu>
       {dialog === 'reset' && <ResetLinkDialog member={member} onClose={close} />}
+      {dialog === 'warn' && <WarningDialog member={member} onClose={close} />}
       {(dialog === 'ban' || dialog === 'purge') && (
         <BanDialog
           member={member}

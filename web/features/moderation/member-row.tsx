@@ -27,6 +27,7 @@ export function MemberRow({
             {member.isBanned && <Badge tone="danger">Banned</Badge>}
             {member.isPurging && <Badge tone="warning">Purging</Badge>}
             {member.hasTwoStep && <Badge>Two-step</Badge>}
+            {member.isNewcomer && <Badge>Newcomer</Badge>}
             {member.isImported && <Badge>Imported</Badge>}
           </p>
           <p className="text-xs wrap-anywhere text-muted">{member.email}</p>

@@ -23,7 +23,7 @@ export function EditPostDialog({ postId, ...form }: EditPostDialogProps): ReactE
   const { error, reload } = useLiveRead(read);
   const isGone = useForum((state) => isPostGone(state, postId));
   const isDeleted = useForum((state) => isPostDeleted(state, postId));
-  const isHeld = useForum(({ posts }) => postId in posts);
+  const isStored = useForum(({ posts }) => postId in posts);
 
   if (post && isGone) {
     const description = isDeleted
@@ -40,7 +40,7 @@ export function EditPostDialog({ postId, ...form }: EditPostDialogProps): ReactE
       </Dialog>
     );
   }
-  if (post && isHeld) return <EditPostForm post={post} {...form} />;
+  if (post && isStored) return <EditPostForm post={post} {...form} />;
   return (
     <Dialog title="Edit Post" size="lg" onClose={form.onClose}>
       {error ? (

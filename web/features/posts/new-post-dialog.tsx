@@ -81,8 +81,8 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
       }),
     onSent(post) {
       onClose();
-      // The plain feed shows the post at once. From anywhere else it would be out of sight.
-      if (pathname !== '/home' || search) void navigate(postPath(post.id));
+      // The plain feed shows the post at once, unless it is held. From anywhere else it would be out of sight.
+      if (pathname !== '/home' || search || post.isHeld) void navigate(postPath(post.id));
       else window.scrollTo(0, 0);
     },
     success: 'Post created',

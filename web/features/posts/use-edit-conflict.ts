@@ -10,7 +10,7 @@ interface Edit<T> {
   baseEditedAt: string | null;
   /** The record does not show whether this was done, so such an edit is always sent. */
   hideRevisions: boolean;
-  send: (baseEditedAt: string | null) => Promise<unknown>;
+  send: (baseEditedAt: string | null) => Promise<T>;
   /** Whether the record is what this edit makes it. */
   isResult: (record: T) => boolean;
 }
@@ -18,7 +18,7 @@ interface Edit<T> {
 interface EditConflict<T> {
   /** The version that a save ran into. */
   theirs: T | null;
-  save: (stopped: AbortSignal, edit: Edit<T>) => Promise<void>;
+  save: (stopped: AbortSignal, edit: Edit<T>) => Promise<T>;
 }
 
 /**
@@ -29,18 +29,18 @@ export function useEditConflict<T extends Edited>(load: () => Promise<T>): EditC
   const [theirs, setTheirs] = useState<T | null>(null);
   const tried = useRef<Edit<T>[]>([]);
 
-  async function save(stopped: AbortSignal, edit: Edit<T>): Promise<void> {
+  async function save(stopped: AbortSignal, edit: Edit<T>): Promise<T> {
     tried.current.push(edit);
     try {
-      await edit.send(theirs ? theirs.editedAt : edit.baseEditedAt);
+      return await edit.send(theirs ? theirs.editedAt : edit.baseEditedAt);
     } catch (error) {
       if (!hasStatus(error, 409)) throw error;
       const stored = await load();
-      if (edit.isResult(stored) && !edit.hideRevisions) return;
+      if (edit.isResult(stored) && !edit.hideRevisions) return stored;
       const isOwn = tried.current.some(({ isResult }) => isResult(stored));
       if (!isOwn) setTheirs(stored);
       if (!isOwn || stopped.aborted) throw error;
-      await edit.send(stored.editedAt);
+      return edit.send(stored.editedAt);
     }
   }
 

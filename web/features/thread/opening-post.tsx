@@ -13,6 +13,7 @@ import { PostCounts } from '@web/features/posts/post-counts';
 import { SectionLink } from '@web/features/posts/section-link';
 import { TagList } from '@web/features/posts/tag-list';
 import { PrivateNote } from '@web/features/sections/privacy';
+import { HeldNotice } from '@web/features/review/held-notice';
 import { useAction } from '@web/shared/errors/use-action';
 import { IconButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
@@ -58,6 +59,7 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
   return (
     <Card as="article" aria-label="Post">
       <div className="space-y-4 p-4 sm:p-5">
+        <HeldNotice type="post" record={post} />
         <div className="space-y-2">
           <div className="flex flex-wrap items-center gap-x-2">
             <PostBadges post={post} />
@@ -78,17 +80,21 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
         </Readable>
       </div>
       <div className="flex flex-wrap items-center justify-between gap-x-2 border-t px-1.5 py-1.5 sm:px-2.5">
-        <PostCounts post={post} />
+        {!post.isHeld && <PostCounts post={post} />}
         {user && (
           <div className="ml-auto flex flex-wrap items-center justify-end">
-            <WatchButton
-              isWatching={post.isWatching ?? false}
-              subject="new replies"
-              onChange={(isWatching) => watch.run(postId, isWatching)}
-            />
-            {can(user, 'post.pin', post) && <PinButton post={post} />}
-            {can(user, 'post.lock', post) && <LockButton post={post} />}
-            <DuplicateButton post={post} />
+            {!post.isHeld && (
+              <>
+                <WatchButton
+                  isWatching={post.isWatching ?? false}
+                  subject="new replies"
+                  onChange={(isWatching) => watch.run(postId, isWatching)}
+                />
+                {can(user, 'post.pin', post) && <PinButton post={post} />}
+                {can(user, 'post.lock', post) && <LockButton post={post} />}
+                <DuplicateButton post={post} />
+              </>
+            )}
             <FlagButton kind="post" record={post} />
             <PostControls post={post} place="thread" />
           </div>

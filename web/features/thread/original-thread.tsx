@@ -81,5 +81,5 @@ function Original({ post }: { post: Post }): ReactElement {
 /** Under a duplicate's post: the thread that it repeats, and the solution there. */
 export function OriginalThread({ postId }: { postId: number }): ReactElement | null {
   const post = useForum((state) => state.posts[postId]);
-  return post?.isDuplicate ? <Original post={post} /> : null;
+  return post?.isDuplicate && !post.isHeld ? <Original post={post} /> : null;
 }

@@ -1,3 +1,5 @@
+import type { Comment } from '@common/schemas/comments';
+
 /**
  * Where a reader is in a thread. Unlike a scroll offset, it stays right when content above it
  * changes.
@@ -7,6 +9,14 @@ export interface Place {
   position: number;
   /** How many pixels of it are scrolled past, and how tall it was then. */
   scrolled?: { by: number; height: number };
+}
+
+/** Past any real position. */
+const FIRST_HELD_POSITION = 1e9;
+
+/** Held replies stand after all others, in the order of their ids. */
+export function pagePositionOf({ id, position, isHeld }: Comment): number {
+  return isHeld ? FIRST_HELD_POSITION + id : position;
 }
 
 /** The lower edge of the top bar, and a margin: where the page puts what is scrolled to. */

@@ -5,8 +5,8 @@ import type { ReadTracker } from './read-tracker';
 export const ReadTrackerContext = createContext<ReadTracker | null>(null);
 
 interface ReadableProps {
-  /** 0 for the post. */
-  position: number;
+  /** 0 for the post; null for a held reply, which has none. */
+  position: number | null;
   children: ReactNode;
 }
 
@@ -20,7 +20,8 @@ export function Readable({ position, children }: ReadableProps): ReactElement {
   const start = useRef<HTMLDivElement>(null);
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (start.current && end.current) return tracker?.track(position, [start.current, end.current]);
+    if (position !== null && start.current && end.current)
+      return tracker?.track(position, [start.current, end.current]);
   }, [tracker, position]);
 
   return (

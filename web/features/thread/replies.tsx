@@ -27,6 +27,7 @@ function RepliesHeader({ postId }: { postId: number }): ReactElement {
 export function Replies({ postId }: { postId: number }): ReactElement {
   const { replyWindow, range, ids, firstUnreadId, error, reload } = useReplies(postId);
   const isDuplicate = useForum(({ posts }) => posts[postId]?.isDuplicate);
+  const isHeld = useForum(({ posts }) => posts[postId]?.isHeld);
   const linkedId = replyIdIn(useLocation().hash);
   const form = useRef<ReplyFormHandle>(null);
   const answer = useCallback((parentId: number) => form.current?.answer(parentId), []);
@@ -40,7 +41,7 @@ export function Replies({ postId }: { postId: number }): ReactElement {
           <LoadFailure title="Failed to load replies" error={error} onRetry={reload} />
         )}
         {range && range.after > 0 && <EarlierReplies replyWindow={replyWindow} firstId={ids[0]} />}
-        {range?.after === 0 && range.through === Infinity && ids.length === 0 && (
+        {range?.after === 0 && range.through === Infinity && ids.length === 0 && !isHeld && (
           <p className="px-4 py-8 text-center text-sm text-muted">
             {isDuplicate ? 'No replies.' : 'No replies yet. Be the first to respond!'}
           </p>

@@ -42,12 +42,12 @@ interface ReplyActionsProps {
 export function ReplyActions({ reply, onAnswer, onEdit }: ReplyActionsProps): ReactElement {
   const user = useUser();
   const [isDeleting, setIsDeleting] = useState(false);
-  const [mayAnswer, mayChoose] = useForum(
+  const [mayAnswer, mayChoose, isInHeldThread] = useForum(
     useShallow(({ posts }) => {
       const post = posts[reply.postId];
       return post
-        ? [can(user, 'comment.create', post), can(user, 'post.solve', post)]
-        : [false, false];
+        ? [can(user, 'comment.create', post), can(user, 'post.solve', post), post.isHeld]
+        : [false, false, false];
     }),
   );
 
@@ -60,15 +60,17 @@ export function ReplyActions({ reply, onAnswer, onEdit }: ReplyActionsProps): Re
       requestAnimationFrame(() => neighbour.focus({ preventScroll: true }));
   }
 
+  if (isInHeldThread) return <div className="h-2" />;
+  const { isHeld } = reply;
   return (
     <div className="-mx-2.5 flex flex-wrap items-center">
-      <LikeButton record={reply} send={setCommentLiked} />
-      {mayAnswer && (
+      {!isHeld && <LikeButton record={reply} send={setCommentLiked} />}
+      {!isHeld && mayAnswer && (
         <Button variant="ghost" size="sm" icon={Reply} onClick={onAnswer}>
           Reply
         </Button>
       )}
-      {mayChoose && <SolutionButton reply={reply} />}
+      {!isHeld && mayChoose && <SolutionButton reply={reply} />}
       <div className="ml-auto flex">
         <FlagButton kind="comment" record={reply} />
         {user && can(user, 'comment.edit', reply) && (

@@ -31,14 +31,16 @@ function ReplyBox({ postId, form }: ReplyAreaProps): ReactElement {
   const user = useUser();
   const isLocked = useForum(({ posts }) => posts[postId]?.isLocked);
   const isDuplicate = useForum(({ posts }) => posts[postId]?.isDuplicate);
+  const isHeld = useForum(({ posts }) => posts[postId]?.isHeld);
 
-  if (isLocked || isDuplicate) {
+  if (isLocked || isDuplicate || isHeld) {
     return (
       <>
         <Card className="flex items-center gap-3 px-4 py-4 text-sm text-muted sm:px-5">
           <Lock aria-hidden className="size-4 shrink-0" />
-          This thread is {isDuplicate ? 'closed as a duplicate' : 'locked'} and takes no new
-          replies.
+          {isHeld
+            ? 'This thread takes no replies until it is approved.'
+            : `This thread is ${isDuplicate ? 'closed as a duplicate' : 'locked'} and takes no new replies.`}
         </Card>
         {user && (
           <KeptDraft memberId={user.id} place={`reply:${postId}`} heading="Your unsent reply" />

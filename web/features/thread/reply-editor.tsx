@@ -3,6 +3,7 @@ import type { Comment } from '@common/schemas/comments';
 import type { User } from '@common/schemas/users';
 import { Refusal } from '@web/data/api-error';
 import { loadComment, updateComment } from '@web/data/api/comments';
+import { useForum } from '@web/data/forum-store';
 import { useLiveEvent } from '@web/data/live/use-live-event';
 import { DraftNotices } from '@web/features/drafts/draft-notices';
 import { useClosing } from '@web/features/drafts/use-closing';
@@ -67,6 +68,8 @@ export function ReplyEditor({ reply, user, onClose }: ReplyEditorProps): ReactEl
   const { askToClose, question } = useClosing(composer, { hasWriting, onClose });
 
   useLiveEvent('comment:deleted', ({ id }) => {
+    // One that is held is deleted only for others.
+    if (id in useForum.getState().comments) return;
     if (id !== reply.id || !hasWriting) return;
     toastError('Your edit is kept under the replies.', { title: 'This reply was deleted' });
   });

@@ -31,8 +31,10 @@ export function createReplyWindow(postId: number): ReplyWindow {
 
   return {
     range,
-    reveal: (position) =>
+    reveal: (wanted) =>
       move(async (from) => {
+        const last = useForum.getState().posts[postId]?.lastReplyPosition ?? Infinity;
+        const position = Math.min(wanted, last + 1);
         if (from && position > from.after && position <= from.through) return from;
         const after = position <= STEP - CONTEXT ? 0 : position - CONTEXT;
         return loadReplies(postId, { after, limit: STEP });

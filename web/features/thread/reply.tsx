@@ -1,6 +1,7 @@
 import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
 import { BylineWithHistory } from '@web/features/history/byline-with-history';
+import { HeldNotice } from '@web/features/review/held-notice';
 import { postPath, replyAnchor } from '@web/shared/paths/post-path';
 import { Badge } from '@web/ui/badge';
 import { clsx } from 'clsx';
@@ -8,6 +9,7 @@ import { CircleCheck } from 'lucide-react';
 import { memo, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { ParentLink } from './parent-link';
+import { pagePositionOf } from './place';
 import { Readable } from './readable';
 import { ReplyActions } from './reply-actions';
 import { ReplyEditor } from './reply-editor';
@@ -39,7 +41,7 @@ export const Reply = memo(function Reply(props: ReplyProps): ReactElement | null
     <article
       ref={article}
       id={replyAnchor(id)}
-      data-position={reply.position}
+      data-position={pagePositionOf(reply)}
       tabIndex={-1}
       className={clsx(
         'group/reply relative space-y-3 px-4 pt-4 pb-2 outline-none sm:px-5',
@@ -60,23 +62,26 @@ export const Reply = memo(function Reply(props: ReplyProps): ReactElement | null
             ACCEPTED
           </Badge>
         )}
-        <Link
-          to={postPath(reply.postId, id)}
-          replace
-          aria-label={`Link to reply #${reply.position}`}
-          title="Link to this reply"
-          className="-mr-1 min-w-6 rounded p-1 text-center text-xs text-muted tabular-nums hover:text-ink hover:underline"
-        >
-          #{reply.position}
-        </Link>
+        {!reply.isHeld && (
+          <Link
+            to={postPath(reply.postId, id)}
+            replace
+            aria-label={`Link to reply #${reply.position}`}
+            title="Link to this reply"
+            className="-mr-1 min-w-6 rounded p-1 text-center text-xs text-muted tabular-nums hover:text-ink hover:underline"
+          >
+            #{reply.position}
+          </Link>
+        )}
       </BylineWithHistory>
       <div className="space-y-2 sm:pl-12">
+        <HeldNotice type="comment" record={reply} />
         {reply.parentId !== null && <ParentLink postId={reply.postId} parentId={reply.parentId} />}
         {isEditing && user ? (
           <ReplyEditor reply={reply} user={user} onClose={stopEditing} />
         ) : (
           <>
-            <Readable position={reply.position}>
+            <Readable position={reply.isHeld ? null : reply.position}>
               <Writing record={reply} html={reply.content} />
             </Readable>
             <ReplyActions

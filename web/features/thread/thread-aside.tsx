@@ -9,8 +9,12 @@ export function ThreadAside({ postId }: { postId: number }): ReactElement {
   return (
     <div className="space-y-4">
       <AdSlot placement="sidebar" count={3} />
-      <Backlinks postId={postId} />
-      {post && <RelatedThreads post={post} />}
+      {post && !post.isHeld && (
+        <>
+          <Backlinks postId={postId} />
+          <RelatedThreads post={post} />
+        </>
+      )}
     </div>
   );
 }

@@ -33,7 +33,7 @@ async function loadThread(postId: number): Promise<Post> {
 export function Thread({ postId }: { postId: number }): ReactElement {
   const read = useCallback(() => loadThread(postId), [postId]);
   const { data: opened, error, reload } = useLiveRead(read, { room: postRoom(postId) });
-  const isHeld = useForum(({ bodies }) => postId in bodies);
+  const hasBody = useForum(({ bodies }) => postId in bodies);
   const isGone = useForum((state) => isPostGone(state, postId));
   const readTracker = useReadMarker(postId);
   const isMissing = hasStatus(error, 404);
@@ -43,7 +43,7 @@ export function Thread({ postId }: { postId: number }): ReactElement {
   });
 
   if (isMissing || (opened && isGone)) return <PostNotFound />;
-  if (!opened || !isHeld) {
+  if (!opened || !hasBody) {
     return (
       <div key="waiting" className="py-16">
         {error ? (

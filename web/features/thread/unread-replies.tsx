@@ -14,9 +14,9 @@ import { currentPlace, elementAt } from './place';
 function useUnreadAfter(postId: number): number | null {
   const isMember = useUser() !== null;
   return useForum(({ posts }) => {
-    const { readPosition, lastReplyPosition = 0 } = posts[postId] ?? {};
+    const { readPosition, lastReplyPosition = 0, isHeld } = posts[postId] ?? {};
     const after = readPosition ?? 0;
-    return isMember && after < lastReplyPosition ? after : null;
+    return isMember && !isHeld && after < lastReplyPosition ? after : null;
   });
 }
 

@@ -41,7 +41,7 @@ function UnsavedEdit({ memberId, id }: { memberId: number; id: number }): ReactE
     <Card className="px-4 py-3 text-sm text-muted sm:px-5">
       You have an unsaved edit of{' '}
       <Link to={postPath(reply.postId, id)} className="link">
-        reply #{reply.position}
+        {reply.isHeld ? 'a held reply' : `reply #${reply.position}`}
       </Link>
       .
     </Card>

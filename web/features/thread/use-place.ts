@@ -8,7 +8,7 @@ import { toastError } from '@web/ui/toast';
 import { useCallback, useLayoutEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
 import { keepPlace } from './keep-place';
-import { currentPlace, elementAt, type Place } from './place';
+import { currentPlace, elementAt, pagePositionOf, type Place } from './place';
 import type { ReplyWindow } from './reply-window';
 
 async function linkedPlace(postId: number, hash: string): Promise<Place | null> {
@@ -16,7 +16,7 @@ async function linkedPlace(postId: number, hash: string): Promise<Place | null> 
   if (!replyId) return null;
   try {
     const reply = useForum.getState().comments[replyId] ?? (await loadComment(replyId));
-    if (reply.postId === postId) return { position: reply.position };
+    if (reply.postId === postId) return { position: pagePositionOf(reply) };
   } catch (error) {
     if (!hasStatus(error, 404)) throw error;
   }

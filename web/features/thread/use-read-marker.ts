@@ -43,9 +43,10 @@ function createReporter(postId: number): Reporter {
   return { add, flush };
 }
 
-/** Tells the server which texts of a thread a member has read. Null for a guest. */
+/** Tells the server which texts of a thread a member has read. Null for a guest, and while it is held. */
 export function useReadMarker(postId: number): ReadTracker | null {
   const isMember = useUser() !== null;
+  const isHeld = useForum(({ posts }) => posts[postId]?.isHeld);
   const [{ flush, add }] = useState(() => createReporter(postId));
   const [tracker] = useState(() => createReadTracker(add));
 
@@ -66,5 +67,5 @@ export function useReadMarker(postId: number): ReadTracker | null {
     if (position !== undefined) tracker.trackAgain(position);
   });
 
-  return isMember ? tracker : null;
+  return isMember && !isHeld ? tracker : null;
 }

@@ -1,5 +1,5 @@
 import { postRoom } from '@common/live/events';
-import { repliesIn, type ReplyRange } from '@web/data/api/comments';
+import { heldRepliesIn, repliesIn, type ReplyRange } from '@web/data/api/comments';
 import { useForum } from '@web/data/forum-store';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { useCallback, useEffect, useState } from 'react';
@@ -47,7 +47,10 @@ export function useReplies(postId: number): LiveReplies {
   const range = useStore(replyWindow.range);
   const ids = useForum(
     useShallow(({ comments }) =>
-      (range ? repliesIn(comments, postId, range) : []).map(({ id }) => id),
+      [
+        ...(range ? repliesIn(comments, postId, range) : []),
+        ...(range?.through === Infinity ? heldRepliesIn(comments, postId) : []),
+      ].map(({ id }) => id),
     ),
   );
   const firstUnreadId = useForum(({ comments }) =>

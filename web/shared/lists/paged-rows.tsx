@@ -6,6 +6,8 @@ import { Fragment, useEffect, useState, type ReactElement } from 'react';
 import { RowSkeletons } from './rows';
 
 export interface RowsProps<T> {
+  /** For a list in which ids alone do not tell the records apart. */
+  keyOf?: (item: T) => string;
   failure: string;
   empty: ReactElement;
   /** Draws one `Row`. `reload` shows a change at once, also when there is no socket. */
@@ -24,6 +26,7 @@ export function PagedRows<T extends { id: number }>({
   live: { data: fresh, error, isLoading, reload },
   paging: { size, offset, setOffset },
   className = 'divide-y',
+  keyOf = ({ id }) => String(id),
   failure,
   empty,
   children,
@@ -46,7 +49,7 @@ export function PagedRows<T extends { id: number }>({
     <>
       <ul className={className}>
         {data.items.map((item) => (
-          <Fragment key={item.id}>{children(item, reload)}</Fragment>
+          <Fragment key={keyOf(item)}>{children(item, reload)}</Fragment>
         ))}
       </ul>
       {data.total > size && (

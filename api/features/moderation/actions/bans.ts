@@ -14,6 +14,7 @@ import { presentAuthor } from '@api/features/members/authors';
 import { banOf, keepMailbox } from '@api/features/members/bans';
 import { loadUser } from '@api/features/members/queries';
 import { revokeRole } from '@api/features/members/roles';
+import { isSuspect } from '@api/features/newcomers/standing';
 import { claimImage } from '@api/features/uploads/claims';
 import { badRequest } from '@api/system/http-errors';
 import { getMember } from '../queries/members';
@@ -63,7 +64,7 @@ export async function banMember(
   input: BanInput,
 ): Promise<ManagedMember> {
   const { purge = false, until } = input;
-  if (purge) requireAbility(viewer, 'member.purge');
+  if (purge) requireAbility(viewer, 'member.purgeSuspect', { isSuspect: await isSuspect(userId) });
   if (until && Date.parse(until) <= Date.now())
     throw badRequest('The end of a ban must be in the future', 'until');
 

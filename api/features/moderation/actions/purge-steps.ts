@@ -1,9 +1,9 @@
-import { findComments, findCommentsOf } from '@api/access/comments';
+import { findComments } from '@api/access/comments';
 import { findPosts } from '@api/access/posts';
 import { FULL_SIGHT } from '@api/access/sight';
 import { LikeModel, type LikeRecord } from '@api/db/models/like';
 import type { PostSummary } from '@api/db/models/post';
-import { WITHOUT_CONTENT } from '@api/db/models/writing';
+import { HELD, WITHOUT_CONTENT } from '@api/db/models/writing';
 import type { Tx } from '@api/db/transaction';
 import { hideComment } from '@api/features/threads/actions/delete-comment';
 import { hidePost } from '@api/features/threads/actions/delete-post';
@@ -18,11 +18,15 @@ export interface Step {
 }
 
 async function removePost(tx: Tx, post: PostSummary): Promise<void> {
-  if (!post.isHidden) await hidePost(tx, post, new Date());
+  if (!post.deletedAt) await hidePost(tx, post, new Date());
 }
 
 async function removeReply(tx: Tx, post: PostSummary, commentId: number): Promise<void> {
-  const [comment] = await findCommentsOf(post, { _id: commentId }, WITHOUT_CONTENT);
+  const [comment] = await findComments(
+    FULL_SIGHT,
+    { _id: commentId, deletedAt: null },
+    { fields: WITHOUT_CONTENT },
+  );
   if (comment) await hideComment(tx, comment, post, new Date());
 }
 
@@ -39,23 +43,29 @@ async function removeLike(
   return saveCommentLikes(tx, post, commentId, -1);
 }
 
-/**
- * The next steps of a purge; none when it is done. Posts go first, since most readers see those.
- * Deleted threads are cleaned too, or restoring one would bring the member's replies back.
- */
-export async function findSteps(userId: number, limit: number): Promise<Step[]> {
-  const written = { authorId: userId, isHidden: false };
-  const posts = await findPosts(FULL_SIGHT, written, { fields: '_id' }).limit(limit);
+/** Posts go first, since most readers see those. */
+async function findWritingSteps(written: object, limit: number): Promise<Step[]> {
+  const posts = await findPosts(FULL_SIGHT, written, { fields: '_id', evenIfHidden: true }).limit(
+    limit,
+  );
   if (posts.length > 0) return posts.map(({ _id }) => ({ postId: _id, run: removePost }));
 
   const replies = await findComments(FULL_SIGHT, written, { fields: 'postId', limit });
-  if (replies.length > 0) {
-    return replies.map(({ _id, postId }) => ({
-      postId,
-      run: (tx, post) => removeReply(tx, post, _id),
-    }));
-  }
+  return replies.map(({ _id, postId }) => ({
+    postId,
+    run: (tx, post) => removeReply(tx, post, _id),
+  }));
+}
 
+/**
+ * The next steps of a purge; none when it is done. Deleted threads are cleaned too, or restoring
+ * one would bring the member's replies back.
+ */
+export async function findSteps(userId: number, limit: number): Promise<Step[]> {
+  for (const state of [{ isHidden: false }, HELD]) {
+    const steps = await findWritingSteps({ authorId: userId, ...state }, limit);
+    if (steps.length > 0) return steps;
+  }
   const likes = await LikeModel.find({ userId }).limit(limit).lean();
   return likes.map((like) => ({
     postId: like.postId,

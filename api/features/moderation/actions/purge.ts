@@ -5,6 +5,7 @@ import { PurgeModel } from '@api/db/models/admin-action';
 import { FlagModel } from '@api/db/models/flag';
 import { announce, transaction, type Tx } from '@api/db/transaction';
 import { announceList } from '@api/features/audit/lists';
+import { dropStaffNotifications, findStaffIds } from '@api/features/members/staff-notifications';
 import { log } from '@api/system/log';
 import { findSteps } from './purge-steps';
 
@@ -20,6 +21,7 @@ const BATCHES_BEFORE_ANSWER = 10;
 
 async function finish(tx: Tx, userId: number): Promise<void> {
   await FlagModel.deleteMany({ reporterId: userId });
+  await dropStaffNotifications(tx, await findStaffIds(), userId);
   await PurgeModel.deleteOne({ _id: userId });
   announceList(tx, 'flags');
   announceList(tx, 'members');

@@ -2,10 +2,9 @@ import { LIMITS } from '@common/limits';
 import type { DeletedPost, PageQuery } from '@common/schemas/moderation';
 import { countPosts, findPosts } from '@api/access/posts';
 import type { Sight } from '@api/access/sight';
-import { htmlToText } from '@api/content/text';
+import { excerptOfHtml } from '@api/content/text';
 import { loadAuthors } from '@api/features/members/authors';
 import { offsetPage, type Page } from '@api/http/paging';
-import { excerptOf } from '../presenter';
 
 const RESTORABLE_MS = LIMITS.restoreDays * 24 * 60 * 60 * 1000;
 
@@ -23,7 +22,7 @@ export async function listDeletedPosts(
   const items = posts.map((post) => ({
     id: post._id,
     title: post.title,
-    excerpt: excerptOf(htmlToText(post.preview).replace(/\s+/g, ' ')),
+    excerpt: excerptOfHtml(post.preview),
     author: authorOf(post.authorId),
     repliesCount: post.repliesCount,
     deletedAt: new Date(Number(post.deletedAt)).toISOString(),

@@ -1,13 +1,14 @@
 import type { PageQuery, QueuedFlag } from '@common/schemas/moderation';
 import { findComments } from '@api/access/comments';
+import { loadHtmlOpenings } from '@api/access/held-list';
 import { findPosts } from '@api/access/posts';
 import { whereInSight } from '@api/access/records';
-import { loadOpenings } from '@api/access/search-entries';
 import type { Sight } from '@api/access/sight';
+import { excerptOfHtml } from '@api/content/text';
 import { FlagModel } from '@api/db/models/flag';
 import { loadAuthors } from '@api/features/members/authors';
 import type { Page } from '@api/http/paging';
-import { excerptOf, presentFlag } from '../presenter';
+import { presentFlag } from '../presenter';
 import { findPage } from './paged';
 
 /** Oldest first, so that a new flag never moves the one that a moderator is about to act on. */
@@ -20,11 +21,11 @@ export async function listFlags(sight: Sight, query: PageQuery): Promise<Page<Qu
   );
   const flags = page.items;
   const [openingOf, posts, comments] = await Promise.all([
-    loadOpenings(sight, flags),
+    loadHtmlOpenings(flags),
     findPosts(
       sight,
       { _id: { $in: flags.map((flag) => flag.postId) } },
-      { fields: 'title authorId' },
+      { fields: 'title authorId', evenIfHidden: true },
     ),
     findComments(
       sight,
@@ -48,7 +49,7 @@ export async function listFlags(sight: Sight, query: PageQuery): Promise<Page<Qu
       reporter: authorOf(flag.reporterId),
       author: authorOf(flagged.authorId),
       postTitle: post.title,
-      excerpt: excerptOf(openingOf(flag)),
+      excerpt: excerptOfHtml(openingOf(flag)),
     };
   });
   return { ...page, items };

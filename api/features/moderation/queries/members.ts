@@ -5,7 +5,7 @@ import { countWritings } from '@api/access/records';
 import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { PurgeModel } from '@api/db/models/admin-action';
-import { UserModel, type UserRecord } from '@api/db/models/user';
+import { isNewcomer, UserModel, type UserRecord } from '@api/db/models/user';
 import { escapePattern } from '@api/db/patterns';
 import { presentAuthor } from '@api/features/members/authors';
 import { banOf } from '@api/features/members/bans';
@@ -31,6 +31,7 @@ async function memberPresenter(
     groupIds: mayManage ? user.groupIds : [],
     hasTwoStep: mayManage ? Boolean(user.totpKey) : null,
     isAdmin: user.isAdmin,
+    isNewcomer: isNewcomer(user),
     isBanned: banOf(user) !== null,
     ban: banOf(user),
     isPurging: purging.includes(user._id),

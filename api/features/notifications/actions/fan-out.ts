@@ -4,8 +4,8 @@ import { loadPost } from '@api/access/posts';
 import { FULL_SIGHT } from '@api/access/sight';
 import type { Mention } from '@api/content/mentions';
 import { FanOutModel, type FanOutRecord, type Occasion } from '@api/db/models/notification';
-import { UserModel } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
+import { findMentioned } from '@api/features/members/queries';
 import { findSectionWatchers, findThreadWatchers } from '@api/features/watches/queries';
 import { loadThreadStates } from '@api/features/watches/thread-states';
 import { notify, type Notice, type NotifiedPost } from './notify';
@@ -16,7 +16,7 @@ const WATCHERS_PER_BATCH = 500;
 
 type Writing = Omit<Occasion, 'type'>;
 
-export interface NewWriting {
+interface NewWriting {
   post: NotifiedPost;
   occasion: Occasion;
   mentions: Mention[];
@@ -29,13 +29,7 @@ async function mentionNotices(
   { actorId, commentId }: Writing,
   mentions: Mention[],
 ): Promise<Notice[]> {
-  if (mentions.length === 0) return [];
-  const named = { usernameKey: { $in: mentions.flat() } };
-  const members = await UserModel.find(named, 'usernameKey').lean();
-  const idsByName = new Map(members.map(({ usernameKey, _id }) => [usernameKey, _id]));
-  const ids = mentions.flatMap((names) =>
-    names.flatMap((name) => idsByName.get(name) ?? []).slice(0, 1),
-  );
+  const ids = await findMentioned(mentions);
   return ids.map((userId) => ({ post, userId, type: 'mention', actorId, commentId }));
 }
 

@@ -1,5 +1,5 @@
-import { postRoom } from '@common/live/events';
 import type { WritingRef } from '@common/schemas/revisions';
+import { audiencesOf } from '@api/access/held';
 import { holdPost } from '@api/access/posts';
 import { requireAbility, requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
@@ -20,9 +20,7 @@ async function announce(
   { post, place, writing }: Located,
   action: 'revision.hide' | 'revision.erase',
 ): Promise<void> {
-  // Others in the room must not learn that something is held there.
-  if (!writing.isHidden && !post.isHidden)
-    tx.about(post).push(postRoom(post._id), 'revisions:changed', place);
+  for (const to of audiencesOf(post, writing)) tx.about(post).push(to, 'revisions:changed', place);
   if (action === 'revision.hide' && viewer.id === writing.authorId) return;
   const commentId = place.commentId ?? undefined;
   await logAdminAction(tx, viewer, { action, post, commentId, subject: post.title });

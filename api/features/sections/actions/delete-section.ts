@@ -107,7 +107,7 @@ async function step(
   if (targetId === null) {
     const held = family.some(({ postCount }) => postCount > 0)
       ? 'posts'
-      : 'deleted posts that can still be restored';
+      : 'posts that wait for review, or deleted posts that can still be restored';
     throw needsTarget(`This section has ${held}. Choose a section to move them to.`);
   }
   if (moveTo === undefined && movingWidens(id, targetId, all)) {

@@ -6,6 +6,7 @@ import { batched } from '@api/db/batch';
 import { isDuplicateKey } from '@api/db/errors';
 import { inTurn } from '@api/db/queue';
 import { announce } from '@api/db/transaction';
+import { screen } from '@api/features/newcomers/screening';
 import { indexLaterPassages } from '@api/features/search-index/tasks';
 import { HttpError } from '@api/system/http-errors';
 import { readContent } from './input';
@@ -34,7 +35,8 @@ async function storeAlone(reply: NewComment): Promise<Comment> {
 
 /** Replies that arrive at once share a transaction. If one is refused, each is tried alone. */
 function store(reply: NewComment): Promise<Comment> {
-  if (sizeOf(reply) > LARGEST_SHARING) {
+  // A screened reply is judged by those that its author stored before it.
+  if (reply.screening || sizeOf(reply) > LARGEST_SHARING) {
     return inTurn([`replies of ${senderOf(reply.viewer)}`], () => storeAlone(reply));
   }
   return storeWithOthers(reply).catch((error: unknown) => {
@@ -51,8 +53,9 @@ export async function createComment(
   idempotencyKey: string | null = null,
 ): Promise<Comment> {
   const text = await readContent(viewer, input.content, 'Comment content');
-  const comment = await store({ viewer, postId, input, text, idempotencyKey });
-  if (text.isLong) await indexLaterPassages({ postId, commentId: comment.id });
+  const screening = await screen(viewer, text.content);
+  const comment = await store({ viewer, postId, input, text, screening, idempotencyKey });
+  if (text.isLong && !comment.isHeld) await indexLaterPassages({ postId, commentId: comment.id });
   return { ...comment, isLiked: false };
 }
 

@@ -1,4 +1,3 @@
-import { findCommentsOf } from '@api/access/comments';
 import { requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { TALLIES_KEY } from '@api/db/keys';
@@ -7,54 +6,53 @@ import type { PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { retractNotifications } from '@api/features/notifications/actions/retract';
+import { tellAuthor } from '@api/features/notifications/actions/staff';
 import { unindexReply } from '@api/features/search-index/indexing';
 import { dropFlags } from './drop-flags';
-import { saveComment, withComment } from './save-comment';
-import { announcePost, saveCounts, savePost } from './save-post';
+import { countReply, saveComment, withComment } from './save-comment';
+import { announcePost, savePost } from './save-post';
 
-/** Takes a reply out of its thread, which may itself be deleted. */
+/** For a reply that all could see, and that has just been stored as hidden. */
+export async function takeCommentOut(
+  tx: Tx,
+  before: CommentSummary,
+  post: PostSummary,
+): Promise<void> {
+  await unindexReply(tx, { postId: post._id, commentId: before._id });
+  await retractNotifications(tx, post, before._id);
+  await countReply(tx, post, -1);
+  if (!before.isAccepted) return;
+  const unanswered = await savePost(tx, post, {
+    answerState: 'unanswered',
+    acceptedCommentId: null,
+  });
+  if (!post.deletedAt) await announcePost(tx, unanswered);
+}
+
+/** Deletes a reply from its thread, which may itself be hidden. */
 export async function hideComment(
   tx: Tx,
   comment: CommentSummary,
   post: PostSummary,
   deletedAt: Date,
 ): Promise<void> {
-  const { _id: commentId, postId } = comment;
-  await saveComment(tx, post, commentId, { isHidden: true, deletedAt, isAccepted: false });
-  if (comment.isHidden) return;
-
-  await unindexReply(tx, { postId, commentId });
-  await retractNotifications(tx, post, commentId);
-  await dropFlags(tx, post, commentId);
-  const [newest] = await findCommentsOf(post, {}, 'position createdAt')
-    .sort({ position: -1 })
-    .limit(1);
-  await saveCounts(tx, post, {
-    repliesCount: post.repliesCount - 1,
-    lastReplyPosition: newest?.position ?? 0,
-    lastActivityAt: (newest ?? post).createdAt,
-  });
-  if (comment.isAccepted) {
-    const unanswered = await savePost(tx, post, {
-      answerState: 'unanswered',
-      acceptedCommentId: null,
-    });
-    if (!post.isHidden) await announcePost(tx, unanswered);
-  }
-  tx.touch('admin-stats');
+  await saveComment(tx, post, comment._id, { isHidden: true, deletedAt, isAccepted: false });
+  if (comment.deletedAt) return;
+  await (comment.hold
+    ? retractNotifications(tx, post, comment._id)
+    : takeCommentOut(tx, comment, post));
+  await dropFlags(tx, post, comment._id);
 }
 
 export function deleteComment(viewer: Viewer, id: number): Promise<void> {
-  return withComment(viewer, id, { keys: [TALLIES_KEY] }, async (tx, comment, post) => {
+  const options = { keys: [TALLIES_KEY], evenIfHeld: true };
+  return withComment(viewer, id, options, async (tx, comment, post) => {
     await requireAbilityOn(viewer, 'comment.delete', comment);
     await hideComment(tx, comment, post, new Date());
-    if (viewer.id !== comment.authorId) {
-      await logAdminAction(tx, viewer, {
-        action: 'comment.delete',
-        post,
-        commentId: id,
-        subject: post.title,
-      });
-    }
+    const { authorId } = comment;
+    if (viewer.id === authorId) return;
+    const entry = { post, commentId: id, subject: post.title };
+    await logAdminAction(tx, viewer, { action: 'comment.delete', ...entry });
+    await tellAuthor(tx, 'staff_delete_comment', viewer.id, { post, commentId: null, authorId });
   });
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '@common/limits';
-import { postRoom } from '@common/live/events';
 import type { Post } from '@common/schemas/posts';
+import { audiencesOf } from '@api/access/held';
 import { holdPost } from '@api/access/posts';
 import { requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
@@ -9,11 +9,16 @@ import type { PostSummary } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
 import { announceList } from '@api/features/audit/lists';
 import { logAdminAction } from '@api/features/audit/log';
-import { retractNotifications } from '@api/features/notifications/actions/retract';
+import {
+  removeNotifications,
+  retractNotifications,
+} from '@api/features/notifications/actions/retract';
+import { tellAuthor } from '@api/features/notifications/actions/staff';
 import { settleThread } from '@api/features/search-index/tasks';
 import { conflict } from '@api/system/http-errors';
 import { getPost } from '../queries/get-post';
 import { dropFlags } from './drop-flags';
+import { announceQueue } from './hold';
 import { announcePost, savePost } from './save-post';
 
 /** What was deleted before this can no longer be restored, and is erased. */
@@ -21,22 +26,31 @@ export function restorableSince(): Date {
   return new Date(Date.now() - LIMITS.restoreDays * 24 * 60 * 60 * 1000);
 }
 
+/** Takes a post from all who could see it as it was, and their notifications of it too. */
+export async function takePostBack(tx: Tx, before: PostSummary, rev: number): Promise<void> {
+  const gone = { id: before._id, rev };
+  await retractNotifications(tx, before, null);
+  for (const to of audiencesOf(before)) tx.about(before).push(to, 'post:deleted', gone);
+  if (before.hold) announceQueue(tx, before);
+  else tx.about(before).push('feed', 'post:deleted', gone);
+}
+
 export async function hidePost(tx: Tx, post: PostSummary, deletedAt: Date): Promise<void> {
-  const { _id: id, rev } = await savePost(tx, post, { isHidden: true, deletedAt });
-  await retractNotifications(tx, post, null);
+  const { rev } = await savePost(tx, post, { isHidden: true, deletedAt });
+  await takePostBack(tx, post, rev);
   await dropFlags(tx, post);
-  tx.about(post).push(postRoom(id), 'post:deleted', { id, rev });
-  tx.about(post).push('feed', 'post:deleted', { id, rev });
   announceList(tx.about(post), 'deleted');
 }
 
 export function deletePost(viewer: Viewer, id: number): Promise<void> {
   return transaction([threadKey(id), TALLIES_KEY], async (tx) => {
-    const post = await holdPost(viewer.sight, id);
+    const post = await holdPost(viewer.sight, id, { heldFor: viewer });
     await requireAbilityOn(viewer, 'post.delete', post);
     await hidePost(tx, post, new Date());
-    if (viewer.id !== post.authorId)
-      await logAdminAction(tx, viewer, { action: 'post.delete', post, subject: post.title });
+    const { authorId } = post;
+    if (viewer.id === authorId) return;
+    await logAdminAction(tx, viewer, { action: 'post.delete', post, subject: post.title });
+    await tellAuthor(tx, 'staff_delete_post', viewer.id, { post, commentId: null, authorId });
   });
 }
 
@@ -48,10 +62,12 @@ export async function restorePost(viewer: Viewer, id: number): Promise<Post> {
     if (before.deletedAt < restorableSince()) {
       throw conflict(`A post can be restored only within ${LIMITS.restoreDays} days`);
     }
-    const post = await savePost(tx, before, { isHidden: false, deletedAt: null });
+    // What was rejected waits for review again.
+    const post = await savePost(tx, before, { isHidden: before.hold !== null, deletedAt: null });
+    await removeNotifications(tx, post, { type: 'staff_delete_post' });
     await announcePost(tx, post, 'post:created');
     // Its replies are back too.
-    tx.about(post).push(postRoom(id), 'resync', {});
+    for (const to of audiencesOf(post)) tx.about(post).push(to, 'resync', {});
     await logAdminAction(tx, viewer, { action: 'post.restore', post, subject: post.title });
     announceList(tx.about(post), 'deleted');
   });

@@ -8,6 +8,7 @@ import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import { CommentModel } from '@api/db/models/comment';
 import { eraseEvents, transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
+import { tellAuthor } from '@api/features/notifications/actions/staff';
 import { indexLaterPassages } from '@api/features/search-index/tasks';
 import { eraseFiles } from '@api/features/uploads/claims';
 import { hideComment } from './delete-comment';
@@ -21,7 +22,7 @@ export async function eraseDeletedComment(postId: number, commentId: number): Pr
     await CommentModel.deleteOne({ _id: commentId });
     const wasAnswered = await releaseBelongings('comments', commentId, { within: { postId } });
     const [post] = await findPosts(FULL_SIGHT, { _id: postId }, { evenIfHidden: true });
-    if (post && wasAnswered) tx.about(post).push(postRoom(postId), 'resync', {});
+    if (post && !post.hold && wasAnswered) tx.about(post).push(postRoom(postId), 'resync', {});
   });
 }
 
@@ -38,6 +39,12 @@ export async function eraseComment(viewer: Viewer, id: number): Promise<void> {
         post,
         commentId: id,
       });
+      const subject = {
+        post: post.isHidden ? null : post,
+        commentId: null,
+        authorId: comment.authorId,
+      };
+      if (!comment.deletedAt) await tellAuthor(tx, 'staff_delete_comment', viewer.id, subject);
       return post._id;
     },
   );

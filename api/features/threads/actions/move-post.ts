@@ -1,4 +1,4 @@
-import { postRoom } from '@common/live/events';
+import { audiencesOf } from '@api/access/held';
 import type { Viewer } from '@api/access/viewer';
 import type { Topic } from '@api/db/models/event';
 import { NotificationModel } from '@api/db/models/notification';
@@ -6,6 +6,7 @@ import type { PostRecord } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
 import { loadSections, movingWidens } from '@api/features/sections/queries';
 import { presentPost } from '../post-presenter';
+import { announceQueue } from './hold';
 import { requireOpenSection } from './input';
 
 /** Past this many, members learn their new count of notifications from the `resync` alone. */
@@ -26,7 +27,8 @@ export async function checkMove(viewer: Viewer, fromId: number, toId: number): P
 export async function announceMove(tx: Tx, post: PostRecord, fromId: number): Promise<void> {
   const { _id: id, rev, sectionId: toId } = post;
   const losing = tx.about({ sectionId: fromId, unlessSectionId: toId });
-  losing.push(postRoom(id), 'post:deleted', { id, rev: rev - 1 });
+  for (const to of audiencesOf(post)) losing.push(to, 'post:deleted', { id, rev: rev - 1 });
+  if (post.hold) return announceQueue(tx, { ...post, sectionId: fromId });
   losing.push('feed', 'post:deleted', { id, rev: rev - 1 });
   losing.push('everyone', 'access:changed', { lostSectionIds: [], lostPostIds: [id] });
 

@@ -1,11 +1,12 @@
-import { postRoom } from '@common/live/events';
 import type { Post } from '@common/schemas/posts';
+import { audiencesOf } from '@api/access/held';
 import { answerStateOf, PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
 import { markThread } from '@api/features/search-index/indexing';
 import { updateTallies } from '@api/features/tallies/tallies';
 import { announcePostLinks } from '@api/features/thread-links/announce';
 import { presentCounts, presentPost } from '../post-presenter';
+import { announceQueue } from './hold';
 
 // The steps that every write in a thread is made of.
 
@@ -30,15 +31,16 @@ export async function savePost(
   return post;
 }
 
-/** Tells the thread and the feed of a post, and returns it whole. */
+/** Tells the thread and the feed of a post, or only its author and staff, and returns it whole. */
 export async function announcePost(
   tx: Tx,
   post: PostRecord,
   inFeed: 'post:created' | 'post:updated' = 'post:updated',
 ): Promise<Post> {
   const { whole, preview } = await presentPost(post);
-  tx.about(post).push(postRoom(post._id), 'post:updated', whole);
-  tx.about(post).push('feed', inFeed, preview);
+  for (const to of audiencesOf(post)) tx.about(post).push(to, 'post:updated', whole);
+  if (post.hold) announceQueue(tx, post);
+  else tx.about(post).push('feed', inFeed, preview);
   return whole;
 }
 
@@ -59,8 +61,8 @@ export async function saveThreadCounts(tx: Tx, threads: [PostSummary, Counts][])
   const writes = threads.map(([post, counts]) => {
     const update = { ...counts, countsRev: post.countsRev + 1 };
     const announced = presentCounts({ ...post, ...update });
-    tx.about(post).push(postRoom(post._id), 'post:counts', announced);
-    tx.about(post).push('feed', 'post:counts', announced);
+    for (const to of audiencesOf(post)) tx.about(post).push(to, 'post:counts', announced);
+    if (!post.hold) tx.about(post).push('feed', 'post:counts', announced);
     return { updateOne: { filter: { _id: post._id }, update } };
   });
   await PostModel.bulkWrite(writes);

@@ -5,6 +5,7 @@ import { TALLIES_KEY } from '@api/db/keys';
 import { isEditedSinceAccepted } from '@api/db/models/comment';
 import type { PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
+import { establish } from '@api/features/newcomers/standing';
 import { notify } from '@api/features/notifications/actions/notify';
 import { removeNotifications } from '@api/features/notifications/actions/retract';
 import { badRequest } from '@api/system/http-errors';
@@ -40,6 +41,7 @@ export async function setSolution(
     await withdrawSolution(tx, post);
     if (isAccepted) {
       await saveComment(tx, post, id, accepted);
+      if (!viewer.isNewcomer) await establish(tx, comment.authorId);
       await notify(tx, [
         {
           post,

@@ -1,7 +1,7 @@
 import { formatLimit, LIMITS } from '@common/limits';
-import { postRoom } from '@common/live/events';
 import type { Comment, CreateCommentInput } from '@common/schemas/comments';
 import { findComments, findCommentsOf } from '@api/access/comments';
+import { audiencesOf } from '@api/access/held';
 import { holdPosts } from '@api/access/posts';
 import { requireAbility } from '@api/access/require';
 import { FULL_SIGHT } from '@api/access/sight';
@@ -12,14 +12,13 @@ import { threadKey } from '@api/db/keys';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import type { PostPlace, PostSummary } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
-import { notifyOfWritings, type NewWriting } from '@api/features/notifications/actions/fan-out';
-import { indexNew } from '@api/features/search-index/indexing';
-import { announceNewLinks } from '@api/features/thread-links/announce';
+import { judge } from '@api/features/newcomers/judge';
+import type { Screening } from '@api/features/newcomers/screening';
 import { claimFiles } from '@api/features/uploads/claims';
-import { joinThreads } from '@api/features/watches/actions';
 import { badRequest, conflict, forbidden, notFound } from '@api/system/http-errors';
 import { presentComments } from '../comment-presenter';
-import { saveThreadCounts } from './save-post';
+import { announceQueue, askForReview, heldAsNew } from './hold';
+import { publishComments, takeNextPosition, type Placed } from './publish-comments';
 
 /** A reply that is yet to be stored. */
 export interface NewComment {
@@ -27,13 +26,8 @@ export interface NewComment {
   postId: number;
   input: Omit<CreateCommentInput, 'content'>;
   text: PreparedText;
+  screening: Screening | null;
   idempotencyKey: string | null;
-}
-
-interface Placed extends NewWriting {
-  post: PostSummary;
-  record: CommentRecord;
-  text: PreparedText;
 }
 
 export function requireOpenThread(viewer: Viewer, post: PostSummary): void {
@@ -65,68 +59,50 @@ async function loadRepeats(
     const first = earlier.find(
       (stored) => stored.authorId === viewer.id && stored.idempotencyKey === idempotencyKey,
     );
-    if (first?.isHidden) throw notFound('Comment');
+    if (first?.deletedAt) throw notFound('Comment');
     if (first && first.postId !== postId)
       throw conflict('This Idempotency-Key was used for a reply to another post');
     return first;
   };
 }
 
-/** Makes the record of a thread's next reply, and counts it in `post`. */
+/** Makes the record of a reply. A held one takes no place in its thread until it is approved. */
 async function place(
-  { viewer, postId, input, text, idempotencyKey }: NewComment,
+  { viewer, postId, input, text, screening, idempotencyKey }: NewComment,
   post: PostSummary,
 ): Promise<Placed> {
   requireOpenThread(viewer, post);
   const { parentId = null } = input;
-  const { content, mentions } = text;
+  const { content } = text;
   const answeredId = parentId === null ? undefined : await findParentAuthor(post, parentId);
+  const reason = await judge(screening, { kind: 'comment' });
   const commentId = await nextId(CommentModel);
   const record = new CommentModel({
     _id: commentId,
     postId,
-    position: ++post.replySequence,
     parentId,
     authorId: viewer.id,
     content,
     linkedPostIds: text.linkedPostIds,
     idempotencyKey,
+    fingerprint: screening?.fingerprint,
     ...(await claimFiles(viewer, { postId, commentId }, { ...input, content }, null)),
+    ...(reason ? { position: 0, ...heldAsNew(reason) } : takeNextPosition(post)),
   }).toObject();
-  post.repliesCount++;
-  post.lastActivityAt = record.createdAt;
-  const occasion = { type: 'comment_reply', actorId: viewer.id, postId, commentId } as const;
-  return { post, record, text, occasion, mentions, answeredId };
+  return { post, record, text, answeredId };
 }
 
 async function save(tx: Tx, placed: Placed[]): Promise<void> {
-  const records = placed.map(({ record }) => record);
-  await CommentModel.insertMany(records, { lean: true });
-  await indexNew(
-    tx,
-    placed.map(({ record: { _id, postId, authorId }, post: { sectionId }, text }) => ({
-      postId,
-      commentId: _id,
-      authorId,
-      sectionId,
-      text,
-    })),
+  await CommentModel.insertMany(
+    placed.map(({ record }) => record),
+    { lean: true },
   );
-  await saveThreadCounts(
-    tx,
-    [...new Set(placed.map(({ post }) => post))].map((post) => {
-      const { repliesCount, replySequence, lastActivityAt } = post;
-      return [
-        post,
-        { repliesCount, replySequence, lastReplyPosition: replySequence, lastActivityAt },
-      ];
-    }),
-  );
-  for (const { post, record } of placed) await announceNewLinks(tx, post, record);
-  // Watches are stored first, so each author is notified of later replies in the same batch.
-  await joinThreads(tx, records);
-  await notifyOfWritings(tx, placed);
-  tx.touch('admin-stats');
+  const shown = placed.filter(({ record }) => !record.hold);
+  if (shown.length > 0) await publishComments(tx, shown);
+  for (const { post, record } of placed.filter(({ record }) => record.hold)) {
+    announceQueue(tx, post, record);
+    await askForReview(tx, post, record);
+  }
 }
 
 /** Stores replies, to any threads, in one transaction: all of them or none. */
@@ -151,8 +127,12 @@ export function storeComments(incoming: NewComment[]): Promise<Comment[]> {
 
     const comments = await presentComments(records);
     for (const comment of comments) {
-      const post = placed.find(({ record }) => record._id === comment.id)?.post;
-      if (post) tx.about(post).push(postRoom(post._id), 'comment:created', comment);
+      const added = placed.find(({ record }) => record._id === comment.id);
+      if (!added) continue;
+      // Only an approval announces a held reply as created, so that nobody hears so twice.
+      const name = comment.isHeld ? 'comment:updated' : 'comment:created';
+      for (const to of audiencesOf(added.post, added.record))
+        tx.about(added.post).push(to, name, comment);
     }
     if (placed.length > 0) await save(tx, placed);
     return comments;

@@ -1,6 +1,7 @@
 import type { Comment } from '@common/schemas/comments';
 import { findComments } from '@api/access/comments';
-import { countPosts } from '@api/access/posts';
+import { isShown, type Showing } from '@api/access/held';
+import { findPosts } from '@api/access/posts';
 import type { Sight } from '@api/access/sight';
 import type { Reader } from '@api/access/viewer';
 import { batched } from '@api/db/batch';
@@ -34,16 +35,24 @@ export async function withLikes(comments: Comment[], reader: Reader): Promise<Co
   return reader.id ? readWithOthers({ userId: reader.id, comments }) : comments;
 }
 
-/** A reply as it is broadcast; null if it is out of sight, or it or its post is deleted. */
-export async function findShownComment(sight: Sight, id: number): Promise<Comment | null> {
-  const [record] = await findComments(sight, { _id: id, isHidden: false });
-  return record && (await countPosts(sight, { _id: record.postId })) > 0
-    ? presentComment(record)
-    : null;
+/** A reply as it is broadcast; null if it is out of sight, or it or its post is hidden. */
+export async function findShownComment(
+  sight: Sight,
+  id: number,
+  showing: Showing = {},
+): Promise<Comment | null> {
+  const [record] = await findComments(sight, { _id: id });
+  if (!record || !isShown(record, showing)) return null;
+  const [post] = await findPosts(
+    sight,
+    { _id: record.postId },
+    { fields: 'authorId isHidden deletedAt', evenIfHidden: true },
+  );
+  return post && isShown(post, showing) ? presentComment(record) : null;
 }
 
 export async function getComment(reader: Reader, id: number): Promise<Comment> {
-  const comment = await findShownComment(reader.sight, id);
+  const comment = await findShownComment(reader.sight, id, { heldFor: reader });
   if (!comment) throw notFound('Comment');
   return (await withLikes([asGuestSees(comment)], reader))[0] ?? comment;
 }

@@ -5,8 +5,8 @@ import { presentPost } from '../post-presenter';
 import { asGuestSees, withOriginals, withViewerState } from './viewer-state';
 
 export async function getPost(reader: Reader, id: number): Promise<Post> {
-  const shared = await cachedOfThread(reader, id, 'post', async (sight) => {
-    const post = await loadWholePost(sight, id);
+  const shared = await cachedOfThread(reader, id, 'post', async (sight, showing) => {
+    const post = await loadWholePost(sight, id, showing);
     return asGuestSees((await presentPost(post)).whole);
   });
   return (await withViewerState(await withOriginals([shared], reader), reader))[0] ?? shared;

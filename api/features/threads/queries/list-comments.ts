@@ -9,6 +9,7 @@ import type { PostSummary } from '@api/db/models/post';
 import type { Page } from '@api/http/paging';
 import { presentComments } from '../comment-presenter';
 import { asGuestSees, withLikes } from './get-comment';
+import { followedByHeld, heldCommentIds } from './held-comments';
 
 // A page within both of these is read whole and cached. Any other is streamed.
 const MOST_CACHED = 200;
@@ -65,11 +66,12 @@ async function* streamReplies(
   postId: number,
   stretch: Stretch,
 ): AsyncGenerator<Comment[]> {
-  const post = await loadPost(reader.sight, postId);
+  const post = await loadPost(reader.sight, postId, { heldFor: reader });
   const batches = readCommentsOf(post, { position: stretch }, { position: 1 });
   for await (const records of batches) yield await withLikes(await present(records), reader);
 }
 
+/** Held replies have no place in the order, and follow the last page. */
 export async function listComments(
   reader: Reader,
   postId: number,
@@ -79,16 +81,20 @@ export async function listComments(
     reader,
     postId,
     JSON.stringify(query),
-    async (sight) => {
-      const post = await loadPost(sight, postId);
+    async (sight, showing) => {
+      const post = await loadPost(sight, postId, showing);
       return { ...(await findPage(post, query)), sectionId: post.sectionId };
     },
   );
+  const isEmpty = Array.isArray(items) && items.length === 0;
+  const isLastPage = !next && query.before === undefined && !(isEmpty && query.offset);
+  const heldIds = isLastPage ? await heldCommentIds(reader, postId) : [];
+  const shown = Array.isArray(items)
+    ? await withLikes(items, reader)
+    : streamReplies(reader, postId, items);
   return {
     total,
     next,
-    items: Array.isArray(items)
-      ? await withLikes(items, reader)
-      : streamReplies(reader, postId, items),
+    items: heldIds.length > 0 ? followedByHeld(reader, shown, heldIds) : shown,
   };
 }

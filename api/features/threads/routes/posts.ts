@@ -59,7 +59,7 @@ export const postRoutes = [
     response: postSchema,
     handle: async ({ ctx, viewer, reader, params }) => {
       const post = await getPost(reader, params.id);
-      noteView(post.id, visitorOf(ctx, viewer));
+      if (!post.isHeld) noteView(post.id, visitorOf(ctx, viewer));
       return post;
     },
   }),

@@ -1,0 +1,65 @@
+import type { HoldReason } from '@common/schemas/content';
+import { findComments } from '@api/access/comments';
+import { findPosts } from '@api/access/posts';
+import { FULL_SIGHT } from '@api/access/sight';
+import { UserModel } from '@api/db/models/user';
+import type { Screening } from './screening';
+
+const MOST_LINKS = 3;
+const MOST_MENTIONED = 3;
+const MOST_WRITTEN_MENTIONS = 9;
+const BURST_MS = 10 * 60 * 1000;
+const MOST_IN_BURST = { post: 2, comment: 10 };
+const SHARED_TEXT_MS = 24 * 60 * 60 * 1000;
+
+/** With an id, it is an edit. */
+interface Judged {
+  kind: 'post' | 'comment';
+  id?: number;
+}
+
+/** Counts in all sections, hidden writing too, and no further than `limit`. */
+async function count(kind: Judged['kind'], filter: object, limit: number): Promise<number> {
+  const found = await (kind === 'post'
+    ? findPosts(FULL_SIGHT, filter, { fields: '_id', evenIfHidden: true }).limit(limit)
+    : findComments(FULL_SIGHT, filter, { fields: '_id', limit }));
+  return found.length;
+}
+
+const since = (ms: number): { $gt: Date } => ({ $gt: new Date(Date.now() - ms) });
+
+async function isRepeat(screening: Screening, { kind, id }: Judged): Promise<boolean> {
+  const { authorId, fingerprint, isUnmistakable } = screening;
+  if (!fingerprint) return false;
+  const filter = {
+    fingerprint,
+    _id: { $ne: id ?? 0 },
+    // Deleting a question and asking it again in the right section is no repeat.
+    $nor: [{ authorId, isHidden: true, hold: null }],
+    $or: [{ authorId }, ...(isUnmistakable ? [{ createdAt: since(SHARED_TEXT_MS) }] : [])],
+  };
+  return (await count(kind, filter, 1)) > 0;
+}
+
+async function isBurst({ authorId }: Screening, { kind, id }: Judged): Promise<boolean> {
+  if (id) return false;
+  const recent = { authorId, isHidden: { $in: [false, true] }, createdAt: since(BURST_MS) };
+  return (await count(kind, recent, MOST_IN_BURST[kind])) === MOST_IN_BURST[kind];
+}
+
+/** In the transaction that stores a text: why it must wait for staff, or null. */
+export async function judge(
+  screening: Screening | null,
+  judged: Judged,
+): Promise<HoldReason | null> {
+  if (!screening) return null;
+  const { authorId, outsideLinks, mentionedMembers, writtenMentions } = screening;
+  // A write, so that texts sent at once, to any servers, are judged one after another.
+  await UserModel.updateOne({ _id: authorId }, { $inc: { lockCount: 1 } });
+  if (outsideLinks > MOST_LINKS) return 'links';
+  if (mentionedMembers > MOST_MENTIONED || writtenMentions > MOST_WRITTEN_MENTIONS)
+    return 'mentions';
+  if (await isRepeat(screening, judged)) return 'repeat';
+  if (await isBurst(screening, judged)) return 'burst';
+  return screening.isAllReviewed ? 'first' : null;
+}
