@@ -122,17 +122,18 @@ const hide = async (s) => {
 };
 
 const addThread = async (s) => {
-  s.thread = await createPost(s.helper, { isQuestion: true });
+  s.author = await forum.member();
+  s.thread = await createPost(s.author, { isQuestion: true });
   s.threadPath = `/api/posts/${s.thread.id}`;
-  s.answerPath = `/api/comments/${(await createReply(s.admin, s.thread)).id}`;
-  return s.helper.post(`${s.answerPath}/solution`);
+  s.answerPath = `/api/comments/${(await createReply(s.author, s.thread)).id}`;
+  return s.author.post(`${s.answerPath}/solution`);
 };
 const linkTo = ({ id }) => ({ content: `<p>See <a href="/posts/${id}">this</a></p>` });
-const linkFromThread = (s) => s.helper.put(s.threadPath, linkTo(s.post));
+const linkFromThread = (s) => s.author.put(s.threadPath, linkTo(s.post));
 const linkFromAnswer = (s) => s.admin.put(s.answerPath, linkTo(s.post));
 const linkToThread = (s) => s.helper.put(s.replyPath, linkTo(s.thread));
 const close = (s) => s.admin.put(`${s.path}/duplicate`, { ofId: s.thread.id });
-const removeThread = (s) => s.helper.delete(s.threadPath);
+const removeThread = (s) => s.author.delete(s.threadPath);
 
 const choose = (s, settings) => ok(s.admin.put('/api/settings', settings));
 /** The asker and the helper are newcomers. */
@@ -205,7 +206,7 @@ const ACTIONS = {
     addThread,
     close,
     async (s) =>
-      s.helper.put(`${s.threadPath}/duplicate`, { ofId: (await createPost(s.admin)).id }),
+      s.author.put(`${s.threadPath}/duplicate`, { ofId: (await createPost(s.admin)).id }),
   ],
   'link from a new post': [
     addThread,

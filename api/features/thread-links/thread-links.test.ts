@@ -101,6 +101,27 @@ it('does not tell someone who waits in a private thread’s room that it exists'
   expect(outsider.received('links:changed')).toEqual([]);
 });
 
+it('shows nothing of held writing until it is approved', async () => {
+  const [target, thread] = [await createPost(member), await createPost(member)];
+  const newcomer = await forum.member();
+  await ok(admin.put('/api/settings', { newcomerReview: 'all' }));
+  const post = await createPost(newcomer, linkTo(target));
+  const reply = await createReply(newcomer, thread, linkTo(target));
+  await ok(admin.put('/api/settings', { newcomerReview: 'off' }));
+  expect(await backlinksOf(target)).toEqual([]);
+  expect(await ok(member.get(`/api/posts/headings?ids=${post.id}`))).toEqual([]);
+  expect((await admin.put(`/api/posts/${thread.id}/duplicate`, { ofId: post.id })).status).toBe(
+    400,
+  );
+
+  await ok(admin.post(`/api/posts/${post.id}/approve`));
+  await ok(admin.post(`/api/comments/${reply.id}/approve`));
+  expect(await backlinksOf(target)).toEqual([
+    [post.id, null],
+    [thread.id, reply.id],
+  ]);
+});
+
 it('lists the newest of very many by index, and hidden ones take no place among them', async () => {
   const target = await createPost(member);
   const { id } = await createPost(member, linkTo(target));
