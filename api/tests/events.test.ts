@@ -5,10 +5,12 @@ import { merge } from '@common/live/merge';
 import { EMPTY_STATE } from '@common/live/state';
 import { flushViews } from '@api/features/threads/actions/views';
 import { uploadPicture } from '@api/features/uploads/testing';
+import { memberWithPassword } from '@api/testing/accounts';
 import { ok } from '@api/testing/client';
 import { createPost, createReply, SECTION } from '@api/testing/content';
-import { withForum } from '@api/testing/forum';
+import { PASSWORD, withForum } from '@api/testing/forum';
 import { createPrivateSection, membershipPath } from '@api/testing/private-sections';
+import { turnOnTwoStep } from '@api/testing/two-step';
 import { watch } from '@api/testing/watcher';
 
 const forum = withForum();
@@ -413,4 +415,47 @@ it.each(Object.entries(SITE_ACTIONS))('tells every page to read again: %s', asyn
   await ok(act(await forum.admin()));
   await watcher.next('site:changed');
   expect(await readSite()).not.toEqual(before);
+});
+
+const ownAccount = (member) => [member, '/api/auth/user', 'account:changed'];
+const staffList = (s, path, list) => [s.admin, path, 'admin:changed', (event) => event.list === list];
+const withPassword = async (s) => (s.member = await memberWithPassword(forum));
+const twoStep = async (s) => (s.codes = await turnOnTwoStep(s.member));
+const proof = (s) => ({ code: s.codes.code, currentPassword: PASSWORD });
+const edit = (s) => ok(s.asker.put(s.path, { content: '<p>Edited</p>' }));
+const history = (s) => [s.helper, `${s.path}/revisions`, 'revisions:changed'];
+const banned = (s) => staffList(s, '/api/admin/members?only=banned', 'members');
+const ban = (s, body) => ok(s.admin.put(`/api/users/${s.helper.user.id}/ban`, body));
+const ownHeld = (s) => [s.helper, '/api/users/me/held', 'held:changed'];
+const queue = (s) => staffList(s, '/api/review?limit=100', 'review');
+
+/** What else is read again on a signal: who reads what on which event, and then the steps. */
+const SIGNALLED = {
+  'turn on two-step sign-in': [(s) => ownAccount(s.member), withPassword, twoStep],
+  'turn it off': [
+    (s) => ownAccount(s.member),
+    withPassword,
+    twoStep,
+    (s) => ok(s.member.post('/api/auth/two-step/off', proof(s))),
+  ],
+  'hide a version': [history, edit, (s) => ok(s.asker.delete(`${s.path}/revisions/1`))],
+  'erase a version': [history, edit, (s) => ok(s.admin.delete(`${s.path}/revisions/1?permanent=true`))],
+  'ban with a reason': [banned, (s) => ban(s, { reason: 'Spam' })],
+  'give a ban an end': [banned, (s) => ban(s, {}), (s) => ban(s, { until: '2099-01-01' })],
+  'hold a post, for staff': [queue, heldPost],
+  'approve a reply, for staff': [queue, heldReply, approve],
+  'purge held writing': [queue, heldPost, (s) => ban(s, { purge: true })],
+  'hold a reply, for its author': [ownHeld, heldReply],
+  'reject a post, for its author': [ownHeld, heldPost, reject],
+};
+
+it.each(Object.entries(SIGNALLED))('signals a change: %s', async (_name, [pageOf, ...steps]) => {
+  const s = await scene();
+  for (const step of steps.slice(0, -1)) await step(s);
+  const [client, path, signal, matches] = pageOf(s);
+  const watcher = await watch(client, client === s.admin ? ['admin'] : [`post:${s.post.id}`]);
+  const before = await ok(client.get(path));
+  await steps.at(-1)(s);
+  await watcher.next(signal, matches);
+  expect(await ok(client.get(path))).not.toEqual(before);
 });

@@ -88,7 +88,9 @@ describe.each(TWINS)('its twin for $outsiders', ({ lacks, outsiders }) => {
     await levelIdsForWalk();
     // The insider differs from the moderator by their group alone.
     const names = outsiders.includes('moderator') ? [...outsiders, 'insider'] : outsiders;
-    for (const [name, seen] of await walk(stage.scene, secrets, names)) {
+    // Files get random keys, so of what both forums have, this one's own are tried.
+    const tried = PLANTERS.map((planter, at) => stage.planted.get(planter) ?? secrets[at]);
+    for (const [name, seen] of await walk(stage.scene, tried, names)) {
       walks.plain.set(name, seen);
       expect(seen.filter(({ answer }) => answer.status >= 500)).toEqual([]);
     }

@@ -36,7 +36,7 @@ export async function claimFiles(
     );
   }
 
-  const uploads = await findUploads(viewer.sight, [...ids, ...pastedIds(input.content)]);
+  const uploads = await findUploads(viewer, [...ids, ...pastedIds(input.content)]);
   const attachments = ids.map((id) => {
     const upload = uploads.find(({ _id }) => _id === id);
     return presentAttachment(requireUsable(viewer, holder, upload, 'attachments'));
@@ -65,7 +65,7 @@ export async function claimImage(
   await release(holder, id ? [id] : []);
   if (!id) return address ? checkOutsideImage(address, field) : null;
 
-  const [found] = await findUploads(viewer.sight, [id]);
+  const [found] = await findUploads(viewer, [id]);
   const upload = requireUsable(viewer, holder, found, field);
   if (upload.width === null) throw badRequest(`${upload.name} is not an image`, field);
   await hold(holder, [id]);
@@ -82,7 +82,7 @@ export async function claimPastedImages(
   content: string,
 ): Promise<void> {
   const ids = pastedIds(content);
-  const uploads = await findUploads(viewer.sight, ids);
+  const uploads = await findUploads(viewer, ids);
   const usable = uploads.filter((upload) => mayUse(viewer, holder, upload));
   if (usable.length < new Set(ids).size) {
     throw badRequest(

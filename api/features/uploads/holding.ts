@@ -1,6 +1,8 @@
+import { findComments } from '@api/access/comments';
+import { isShown } from '@api/access/held';
 import { findPosts } from '@api/access/posts';
 import { FULL_SIGHT, sees, type Sight } from '@api/access/sight';
-import type { Viewer } from '@api/access/viewer';
+import type { Reader, Viewer } from '@api/access/viewer';
 import { UploadModel, type Holder, type UploadRecord } from '@api/db/models/upload';
 import { badRequest, forbidden } from '@api/system/http-errors';
 
@@ -24,12 +26,31 @@ export async function isHidden(
   return posts.length > 0 && posts.every(({ sectionId }) => !sees(sight, sectionId));
 }
 
-/** A file of a thread that is out of sight does not exist, even for the member who sent it. */
-export async function findUploads(sight: Sight, ids: string[]): Promise<UploadRecord[]> {
+export async function isHolderShown(reader: Reader, { kind, id, postId }: Holder): Promise<boolean> {
+  if (postId === null) return true;
+  const fields = 'authorId isHidden deletedAt';
+  const [post] = await findPosts(reader.sight, { _id: postId }, { fields, evenIfHidden: true });
+  const [holder] =
+    kind === 'reply' ? await findComments(FULL_SIGHT, { _id: id }, { fields }) : [post];
+  return [post, holder].every((writing) => writing && isShown(writing, { heldFor: reader }));
+}
+
+async function isInOthersHiddenWriting(viewer: Viewer, upload: UploadRecord): Promise<boolean> {
+  if (upload.uploaderId === viewer.id) return false;
+  for (const holder of upload.holders) if (await isHolderShown(viewer, holder)) return false;
+  return upload.holders.length > 0;
+}
+
+/**
+ * A file of a thread that is out of sight does not exist, even for the member who sent it. Nor,
+ * for others, does one of writing that is held or deleted.
+ */
+export async function findUploads(viewer: Viewer, ids: string[]): Promise<UploadRecord[]> {
   if (ids.length === 0) return [];
   const found: UploadRecord[] = [];
   for (const upload of await UploadModel.find({ _id: { $in: ids }, isErased: false }).lean()) {
-    if (!(await isHidden(sight, upload))) found.push(upload);
+    if (await isHidden(viewer.sight, upload)) continue;
+    if (!(await isInOthersHiddenWriting(viewer, upload))) found.push(upload);
   }
   return found;
 }

@@ -1,6 +1,6 @@
 import type { NotificationType } from '@common/schemas/notifications';
 import { cachedReadership } from '@api/access/readership';
-import { sees } from '@api/access/sight';
+import { sees, type Sight } from '@api/access/sight';
 import { toSignedIn } from '@api/access/viewer';
 import type { Tx } from '@api/db/transaction';
 import { loadUser } from '@api/features/members/queries';
@@ -35,15 +35,34 @@ export function tellAuthor(
   return notify(tx, [{ ...place, userId: authorId, type, actorId }]);
 }
 
-/** An author who cannot read the new section learns only that the post has moved. */
+async function sightOf(userId: number): Promise<Sight> {
+  const user = await loadUser(userId, { evenIfDeleted: true });
+  return (await cachedReadership(null)).sightOf(toSignedIn(user));
+}
+
+/** The notice names no post, so that it outlives the erased one. */
+export async function tellOfErasure(
+  tx: Tx,
+  type: 'staff_delete_post' | 'staff_delete_comment',
+  actorId: number,
+  post: NotifiedPost,
+  authorId: number,
+): Promise<void> {
+  if (sees(await sightOf(authorId), post.sectionId))
+    await tellAuthor(tx, type, actorId, { post: null, commentId: null, authorId });
+}
+
+/** An author who loses sight of the post learns only that it has moved. */
 export async function tellOfMove(
   tx: Tx,
   actorId: number,
   post: NotifiedPost & { authorId: number },
+  fromId: number,
 ): Promise<void> {
   const { authorId } = post;
-  const author = toSignedIn(await loadUser(authorId, { evenIfDeleted: true }));
-  const isInSight = sees((await cachedReadership(null)).sightOf(author), post.sectionId);
+  const sight = await sightOf(authorId);
+  const isInSight = sees(sight, post.sectionId);
+  if (!isInSight && !sees(sight, fromId)) return;
   const subject = { post: isInSight ? post : null, commentId: null, authorId };
   await tellAuthor(tx, 'staff_move', actorId, subject);
 }

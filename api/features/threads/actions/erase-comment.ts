@@ -8,7 +8,7 @@ import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import { CommentModel } from '@api/db/models/comment';
 import { eraseEvents, transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
-import { tellAuthor } from '@api/features/notifications/actions/staff';
+import { tellOfErasure } from '@api/features/notifications/actions/staff';
 import { indexLaterPassages } from '@api/features/search-index/tasks';
 import { eraseFiles } from '@api/features/uploads/claims';
 import { hideComment } from './delete-comment';
@@ -39,12 +39,7 @@ export async function eraseComment(viewer: Viewer, id: number): Promise<void> {
         post,
         commentId: id,
       });
-      const subject = {
-        post: post.isHidden ? null : post,
-        commentId: null,
-        authorId: comment.authorId,
-      };
-      if (!comment.deletedAt) await tellAuthor(tx, 'staff_delete_comment', viewer.id, subject);
+      if (!comment.deletedAt) await tellOfErasure(tx, 'staff_delete_comment', viewer.id, post, comment.authorId);
       return post._id;
     },
   );

@@ -6,7 +6,7 @@ import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import { PostModel } from '@api/db/models/post';
 import { eraseEvents, transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
-import { tellAuthor } from '@api/features/notifications/actions/staff';
+import { tellOfErasure } from '@api/features/notifications/actions/staff';
 import { unindexThread } from '@api/features/search-index/indexing';
 import { settleThread } from '@api/features/search-index/tasks';
 import { removeUnusedTags } from '@api/features/tags/actions';
@@ -36,9 +36,7 @@ export async function erasePost(viewer: Viewer, id: number): Promise<void> {
     const post = await holdPost(viewer.sight, id, { evenIfHidden: true });
     await hidePost(tx, post, LONG_AGO);
     await logAdminAction(tx, viewer, { action: 'post.erase', post });
-    // The notice names no post, so that it outlives this one.
-    const subject = { post: null, commentId: null, authorId: post.authorId };
-    if (!post.deletedAt) await tellAuthor(tx, 'staff_delete_post', viewer.id, subject);
+    if (!post.deletedAt) await tellOfErasure(tx, 'staff_delete_post', viewer.id, post, post.authorId);
   });
   await eraseEvents(id);
   await eraseDeletedPost(id);

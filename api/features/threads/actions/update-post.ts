@@ -55,7 +55,7 @@ async function noteStaffEdit(
 ): Promise<void> {
   await logAdminAction(tx, viewer, { action: 'post.edit', post, subject: post.title });
   const isMoved = post.sectionId !== before.sectionId;
-  if (isMoved) await tellOfMove(tx, viewer.id, post);
+  if (isMoved) await tellOfMove(tx, viewer.id, post, before.sectionId);
   if (!isMoved || post.revisionNumber > before.revisionNumber)
     await tellAuthor(tx, 'staff_edit', viewer.id, {
       post,
