@@ -69,7 +69,11 @@ export async function loadWholePost(
  * Loads a post by writing it. A transaction does not protect what it only reads, so a plain read
  * would let a reply land in a thread that another server is deleting or moving.
  */
-export async function holdPost(sight: Sight, id: number, showing?: Showing): Promise<PostSummary> {
+export async function reservePost(
+  sight: Sight,
+  id: number,
+  showing?: Showing,
+): Promise<PostSummary> {
   const post = await PostModel.findByIdAndUpdate(
     id,
     { $inc: { threadWrites: 1 } },
@@ -79,7 +83,9 @@ export async function holdPost(sight: Sight, id: number, showing?: Showing): Pro
 }
 
 /** The same for several posts, which several members may be writing to. Returns the look-up. */
-export async function holdPosts(ids: number[]): Promise<(sight: Sight, id: number) => PostSummary> {
+export async function reservePosts(
+  ids: number[],
+): Promise<(sight: Sight, id: number) => PostSummary> {
   const filter = { _id: { $in: ids } };
   await PostModel.updateMany(filter, { $inc: { threadWrites: 1 } });
   const posts = await PostModel.find(filter, WITHOUT_CONTENT).lean();

@@ -55,15 +55,15 @@ function shown(state, postId) {
   return {
     posts: Object.values(state.posts)
       .filter(({ id, isHeld }) => !isHeld || id === postId)
-      .map((held) => ({
-        ...held,
-        isLiked: held.isLiked ?? false,
-        isWatching: held.isWatching ?? false,
+      .map((each) => ({
+        ...each,
+        isLiked: each.isLiked ?? false,
+        isWatching: each.isWatching ?? false,
       })),
     body: post && state.bodies[postId]?.content,
-    comments: Object.values(post ? state.comments : {}).map((held) => ({
-      ...held,
-      isLiked: held.isLiked ?? false,
+    comments: Object.values(post ? state.comments : {}).map((each) => ({
+      ...each,
+      isLiked: each.isLiked ?? false,
     })),
     notifications: Object.values(state.notifications),
     unreadCount: state.unreadCount,
@@ -418,7 +418,12 @@ it.each(Object.entries(SITE_ACTIONS))('tells every page to read again: %s', asyn
 });
 
 const ownAccount = (member) => [member, '/api/auth/user', 'account:changed'];
-const staffList = (s, path, list) => [s.admin, path, 'admin:changed', (event) => event.list === list];
+const staffList = (s, path, list) => [
+  s.admin,
+  path,
+  'admin:changed',
+  (event) => event.list === list,
+];
 const withPassword = async (s) => (s.member = await memberWithPassword(forum));
 const twoStep = async (s) => (s.codes = await turnOnTwoStep(s.member));
 const proof = (s) => ({ code: s.codes.code, currentPassword: PASSWORD });
@@ -439,7 +444,11 @@ const SIGNALLED = {
     (s) => ok(s.member.post('/api/auth/two-step/off', proof(s))),
   ],
   'hide a version': [history, edit, (s) => ok(s.asker.delete(`${s.path}/revisions/1`))],
-  'erase a version': [history, edit, (s) => ok(s.admin.delete(`${s.path}/revisions/1?permanent=true`))],
+  'erase a version': [
+    history,
+    edit,
+    (s) => ok(s.admin.delete(`${s.path}/revisions/1?permanent=true`)),
+  ],
   'ban with a reason': [banned, (s) => ban(s, { reason: 'Spam' })],
   'give a ban an end': [banned, (s) => ban(s, {}), (s) => ban(s, { until: '2099-01-01' })],
   'hold a post, for staff': [queue, heldPost],

@@ -5,10 +5,10 @@ export function mergeComment(state: ForumState, incoming: Comment): ForumState {
   const { id, rev } = incoming;
   if (rev <= (state.deletedComments[id] ?? -1)) return state;
 
-  const held = state.comments[id];
+  const known = state.comments[id];
   const comment: Comment = {
-    ...(held && held.rev > rev ? held : incoming),
-    isLiked: incoming.isLiked ?? held?.isLiked,
+    ...(known && known.rev > rev ? known : incoming),
+    isLiked: incoming.isLiked ?? known?.isLiked,
   };
   return { ...state, comments: withRecord(state.comments, id, comment) };
 }
@@ -17,9 +17,9 @@ export function mergeCommentViewer(
   state: ForumState,
   { id, isLiked }: { id: number; isLiked: boolean },
 ): ForumState {
-  const held = state.comments[id];
-  return held
-    ? { ...state, comments: withRecord(state.comments, id, { ...held, isLiked }) }
+  const known = state.comments[id];
+  return known
+    ? { ...state, comments: withRecord(state.comments, id, { ...known, isLiked }) }
     : state;
 }
 

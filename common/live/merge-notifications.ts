@@ -15,8 +15,8 @@ export function markNotificationsRead(state: ForumState, ids: number[]): ForumSt
   const notifications = { ...state.notifications };
   const readNotifications = { ...state.readNotifications };
   for (const id of ids) {
-    const held = notifications[id];
-    if (held) notifications[id] = { ...held, isRead: true };
+    const known = notifications[id];
+    if (known) notifications[id] = { ...known, isRead: true };
     else readNotifications[id] = true;
   }
   return { ...state, notifications, readNotifications };

@@ -8,35 +8,35 @@ export function countsOf(source: PostCounts): PostCounts {
   return { id, countsRev, likesCount, repliesCount, viewsCount, lastReplyPosition, lastActivityAt };
 }
 
-function newerCounts(held: PostCounts | undefined, incoming: PostCounts): PostCounts {
-  return countsOf(held && held.countsRev > incoming.countsRev ? held : incoming);
+function newerCounts(known: PostCounts | undefined, incoming: PostCounts): PostCounts {
+  return countsOf(known && known.countsRev > incoming.countsRev ? known : incoming);
 }
 
 function mergeViewerState(
-  held: PostViewerState | undefined,
+  known: PostViewerState | undefined,
   incoming: PostViewerState,
 ): PostViewerState {
-  const { isLiked = held?.isLiked, isWatching = held?.isWatching } = incoming;
+  const { isLiked = known?.isLiked, isWatching = known?.isWatching } = incoming;
   // What was read never becomes unread.
-  return { isLiked, isWatching, ...joinMarks(held ?? {}, incoming) };
+  return { isLiked, isWatching, ...joinMarks(known ?? {}, incoming) };
 }
 
-function newerVersion(held: Post | undefined, incoming: Post): Post {
-  if (!held || incoming.rev > held.rev) return incoming;
-  if (incoming.rev < held.rev) return held;
+function newerVersion(known: Post | undefined, incoming: Post): Post {
+  if (!known || incoming.rev > known.rev) return incoming;
+  if (incoming.rev < known.rev) return known;
   // The same version, though its author or section may have been renamed since.
-  return held.isTruncated ? incoming : { ...incoming, content: held.content, isTruncated: false };
+  return known.isTruncated ? incoming : { ...incoming, content: known.content, isTruncated: false };
 }
 
 export function mergePost(state: ForumState, incoming: Post): ForumState {
   const { id, rev } = incoming;
   if (rev <= (state.deletedPosts[id] ?? -1)) return state;
 
-  const held = state.posts[id];
+  const known = state.posts[id];
   const post: Post = {
-    ...newerVersion(held, incoming),
-    ...newerCounts(held ?? state.earlyCounts[id], incoming),
-    ...mergeViewerState(held ?? state.earlyViewerStates[id], incoming),
+    ...newerVersion(known, incoming),
+    ...newerCounts(known ?? state.earlyCounts[id], incoming),
+    ...mergeViewerState(known ?? state.earlyViewerStates[id], incoming),
     // A match belongs to one search, not to the post.
     match: undefined,
     // Only reads have it, and no event would keep it right.
@@ -57,10 +57,10 @@ export function mergePost(state: ForumState, incoming: Post): ForumState {
 
 export function mergePostCounts(state: ForumState, incoming: PostCounts): ForumState {
   const { id } = incoming;
-  const held = state.posts[id];
-  const counts = newerCounts(held ?? state.earlyCounts[id], incoming);
-  return held
-    ? { ...state, posts: withRecord(state.posts, id, { ...held, ...counts }) }
+  const known = state.posts[id];
+  const counts = newerCounts(known ?? state.earlyCounts[id], incoming);
+  return known
+    ? { ...state, posts: withRecord(state.posts, id, { ...known, ...counts }) }
     : { ...state, earlyCounts: withRecord(state.earlyCounts, id, counts) };
 }
 
@@ -69,10 +69,10 @@ export function mergePostViewer(
   incoming: { id: number } & PostViewerState,
 ): ForumState {
   const { id } = incoming;
-  const held = state.posts[id];
-  const viewerState = mergeViewerState(held ?? state.earlyViewerStates[id], incoming);
-  return held
-    ? { ...state, posts: withRecord(state.posts, id, { ...held, ...viewerState }) }
+  const known = state.posts[id];
+  const viewerState = mergeViewerState(known ?? state.earlyViewerStates[id], incoming);
+  return known
+    ? { ...state, posts: withRecord(state.posts, id, { ...known, ...viewerState }) }
     : { ...state, earlyViewerStates: withRecord(state.earlyViewerStates, id, viewerState) };
 }
 
@@ -80,13 +80,13 @@ export function removePost(
   state: ForumState,
   { id, rev }: { id: number; rev: number },
 ): ForumState {
-  const held = state.posts[id];
-  if (rev < (held?.rev ?? state.deletedPosts[id] ?? -1)) return state;
+  const known = state.posts[id];
+  if (rev < (known?.rev ?? state.deletedPosts[id] ?? -1)) return state;
   const removed = {
     ...state,
     posts: without(state.posts, id),
     bodies: without(state.bodies, id),
     deletedPosts: withRecord(state.deletedPosts, id, rev),
   };
-  return held ? mergePostViewer(mergePostCounts(removed, held), held) : removed;
+  return known ? mergePostViewer(mergePostCounts(removed, known), known) : removed;
 }

@@ -1,6 +1,6 @@
 import { postRoom } from '@common/live/events';
 import type { Post } from '@common/schemas/posts';
-import { findPosts, holdPost } from '@api/access/posts';
+import { findPosts, reservePost } from '@api/access/posts';
 import { requireAbilityOn } from '@api/access/require';
 import { FULL_SIGHT } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
@@ -18,7 +18,7 @@ import { badRequest } from '@api/system/http-errors';
 /** Holding it makes two requests that would form a chain or a loop conflict, and one run again. */
 async function holdIfShown({ sight }: Viewer, id: number): Promise<PostSummary | null> {
   const [found] = await findPosts(sight, { _id: id, isHidden: false }, { fields: '_id' });
-  return found ? holdPost(sight, id) : null;
+  return found ? reservePost(sight, id) : null;
 }
 
 /** The thread that was named or, if that is a duplicate itself, its original. */
@@ -46,7 +46,7 @@ async function handOverDuplicates(tx: Tx, fromId: number, toId: number): Promise
 
 export async function closeAsDuplicate(viewer: Viewer, id: number, ofId: number): Promise<Post> {
   await transaction([threadKey(id), threadKey(ofId), TALLIES_KEY], async (tx) => {
-    const before = await holdPost(viewer.sight, id);
+    const before = await reservePost(viewer.sight, id);
     await requireAbilityOn(viewer, 'post.close', before);
     const original = await holdOriginal(viewer, before, ofId);
     if (before.duplicateOfId === original._id) return;
@@ -66,7 +66,7 @@ export async function closeAsDuplicate(viewer: Viewer, id: number, ofId: number)
 
 export async function reopenDuplicate(viewer: Viewer, id: number): Promise<Post> {
   await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
-    const post = await holdPost(viewer.sight, id);
+    const post = await reservePost(viewer.sight, id);
     await requireAbilityOn(viewer, 'post.close', post);
     if (post.duplicateOfId === null) return;
     await reopenPost(tx, post);

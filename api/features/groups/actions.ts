@@ -29,14 +29,14 @@ function refuseTakenGroupName(error: unknown): never {
   throw new HttpError(409, message, { errors: { name: message } });
 }
 
-async function holdGroup(id: number): Promise<GroupRecord> {
+async function reserveGroup(id: number): Promise<GroupRecord> {
   const group = await GroupModel.findByIdAndUpdate(id, { $inc: { rev: 1 } }).lean();
   if (!group) throw notFound('Group');
   return group;
 }
 
 /** In a transaction that stores these ids: keeps their groups from being deleted meanwhile. */
-export async function holdGroups(groupIds: number[], field: string): Promise<number[]> {
+export async function reserveGroups(groupIds: number[], field: string): Promise<number[]> {
   const ids = [...new Set(groupIds)];
   const { matchedCount } = await GroupModel.updateMany({ _id: { $in: ids } }, { $inc: { rev: 1 } });
   if (matchedCount < ids.length) throw badRequest('One of those groups does not exist', field);
@@ -71,7 +71,7 @@ export function createGroup(admin: Viewer, name: string): Promise<Group> {
 export async function renameGroup(admin: Viewer, id: number, name: string): Promise<Group> {
   await transaction([GROUPS_KEY], async (tx) => {
     const fields = nameFields(name);
-    if ((await holdGroup(id)).name === fields.name) return;
+    if ((await reserveGroup(id)).name === fields.name) return;
     await GroupModel.updateOne({ _id: id }, fields).catch(refuseTakenGroupName);
     await noteChange(tx, admin, 'group.edit', fields.name);
   });
@@ -81,7 +81,7 @@ export async function renameGroup(admin: Viewer, id: number, name: string): Prom
 /** Its sections stay private: one that listed no other group is left to the admins. */
 export async function deleteGroup(admin: Viewer, id: number): Promise<void> {
   await transaction([GROUPS_KEY, TALLIES_KEY], async (tx) => {
-    const { name } = await holdGroup(id);
+    const { name } = await reserveGroup(id);
     const sectionIds = await SectionModel.distinct('_id', { readGroupIds: id });
     await GroupModel.deleteOne({ _id: id });
     await releaseBelongings('groups', id, { isInTransaction: true });
@@ -100,7 +100,7 @@ export function setMembership(
   isMember: boolean,
 ): Promise<void> {
   return transaction([GROUPS_KEY, `user:${userId}`], async (tx) => {
-    const { name } = await holdGroup(id);
+    const { name } = await reserveGroup(id);
     if ((await loadUser(userId)).groupIds.includes(id) === isMember) return;
     await UserModel.updateOne(
       { _id: userId },

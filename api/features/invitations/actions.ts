@@ -5,7 +5,7 @@ import { transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { requireLocalAccounts } from '@api/features/auth/actions';
 import { deleteLinks, lifetimeOf } from '@api/features/credentials/links';
-import { holdGroups } from '@api/features/groups/actions';
+import { reserveGroups } from '@api/features/groups/actions';
 import { createAdminLink } from '@api/features/members/admin-links';
 import { presentAuthor } from '@api/features/members/authors';
 import { findUserByName, loadUser } from '@api/features/members/queries';
@@ -19,7 +19,7 @@ export function createInvitation(admin: Viewer, input: InvitationInput): Promise
   return transaction([], async (tx) => {
     if (email && (await findUserByName(email)))
       throw conflict('That e-mail address already has an account');
-    const groupIds = await holdGroups(input.groupIds ?? [], 'groupIds');
+    const groupIds = await reserveGroups(input.groupIds ?? [], 'groupIds');
     const link = await createAdminLink(tx, admin, 'invitation', { email, groupIds });
     if (mail && email) {
       await queueMail(tx, {

@@ -1,6 +1,6 @@
 import type { LikeResult } from '@common/schemas/content';
 import { loadComment } from '@api/access/comments';
-import { holdPost } from '@api/access/posts';
+import { reservePost } from '@api/access/posts';
 import { FULL_SIGHT, type Sight } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
 import { batched, type Batch } from '@api/db/batch';
@@ -27,7 +27,7 @@ interface LikeRequest {
 async function applyLikes(tx: Tx, requests: Batch<LikeRequest>): Promise<LikeResult[]> {
   const [{ target, sight }] = requests;
   const { postId, commentId } = target;
-  const post = await holdPost(sight, postId);
+  const post = await reservePost(sight, postId);
   const liked = commentId === null ? post : await loadComment(FULL_SIGHT, commentId);
   const userId = { $in: requests.map((request) => request.userId) };
   const before = new Set(await LikeModel.distinct('userId', { ...target, userId }));

@@ -42,14 +42,14 @@ async function retag(posts: PostSummary[], { fromId, toId }: TagMoveRecord): Pro
 }
 
 /** False if another server has finished the move, or staff have given it another target. */
-async function holdMove({ fromId, toId }: TagMoveRecord): Promise<boolean> {
-  const held = await TagMoveModel.updateOne({ fromId, toId }, { $inc: { batches: 1 } });
-  return held.matchedCount > 0;
+async function reserveMove({ fromId, toId }: TagMoveRecord): Promise<boolean> {
+  const reserved = await TagMoveModel.updateOne({ fromId, toId }, { $inc: { batches: 1 } });
+  return reserved.matchedCount > 0;
 }
 
 /** A post that has changed since it was read is left to a later batch. */
 async function store(tx: Tx, move: TagMoveRecord, batch: Retagged[]): Promise<void> {
-  if (!(await holdMove(move))) return;
+  if (!(await reserveMove(move))) return;
   const filter = { _id: { $in: batch.map(({ post }) => post._id) } };
   const now = await findPosts(FULL_SIGHT, filter, { fields: 'rev', evenIfHidden: true });
   const revs = new Map(now.map(({ _id, rev }) => [_id, rev]));
@@ -71,7 +71,7 @@ async function store(tx: Tx, move: TagMoveRecord, batch: Retagged[]): Promise<vo
 
 async function finish(tx: Tx, move: TagMoveRecord): Promise<void> {
   const { fromId, toId } = move;
-  if (!(await holdMove(move))) return;
+  if (!(await reserveMove(move))) return;
   if ((await firstBatchOfPosts(FULL_SIGHT, { tagIds: fromId })).length > 0) return;
   await TagMoveModel.deleteOne({ fromId });
   const left = await TagModel.findByIdAndDelete(fromId).lean();

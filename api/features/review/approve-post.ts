@@ -1,7 +1,7 @@
 import { postRoom } from '@common/live/events';
 import type { Post } from '@common/schemas/posts';
 import type { Approval } from '@common/schemas/review';
-import { holdPost, loadWholePost } from '@api/access/posts';
+import { reservePost, loadWholePost } from '@api/access/posts';
 import type { Viewer } from '@api/access/viewer';
 import type { Mention } from '@api/content/mentions';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
@@ -37,7 +37,7 @@ export async function approvePost(viewer: Viewer, id: number, approval: Approval
   const { mentions } = await readContent(viewer, content, 'Content');
 
   await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
-    const post = await holdPost(viewer.sight, id, { heldFor: viewer });
+    const post = await reservePost(viewer.sight, id, { heldFor: viewer });
     requireApprovable(viewer, post, approval, rev);
     if (post.hold) await (post.hold.isNew ? showAsNew : showAgain)(tx, post, mentions);
     else if (post.isApproved) return;

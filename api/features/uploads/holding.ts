@@ -26,7 +26,10 @@ export async function isHidden(
   return posts.length > 0 && posts.every(({ sectionId }) => !sees(sight, sectionId));
 }
 
-export async function isHolderShown(reader: Reader, { kind, id, postId }: Holder): Promise<boolean> {
+export async function isHolderShown(
+  reader: Reader,
+  { kind, id, postId }: Holder,
+): Promise<boolean> {
   if (postId === null) return true;
   const fields = 'authorId isHidden deletedAt';
   const [post] = await findPosts(reader.sight, { _id: postId }, { fields, evenIfHidden: true });

@@ -11,7 +11,7 @@ import { http, type Page } from '../http';
 import { visitorHeaders } from '../visitor';
 
 const asEvent = (payload: Post): LiveEvent => ({ name: 'post:updated', payload });
-const heldPost = (id: number): Post | undefined => useForum.getState().posts[id];
+const storedPost = (id: number): Post | undefined => useForum.getState().posts[id];
 
 function mergePost(request: () => Promise<Post>): Promise<Post> {
   return mergeAnswer(request, (post) => [asEvent(post)]);
@@ -24,9 +24,9 @@ export function mergePosts<T extends Post[] | Page<Post>>(request: () => Promise
   );
 }
 
-/** A post that is held and then not found went out of sight while no events arrived. */
+/** A post that is in the store and then not found went out of sight while no events arrived. */
 function forgetIfMissing(id: number, error: unknown): never {
-  if (hasStatus(error, 404) && heldPost(id)) {
+  if (hasStatus(error, 404) && storedPost(id)) {
     applyEvents([{ name: 'access:changed', payload: { lostSectionIds: [], lostPostIds: [id] } }]);
   }
   throw error;
@@ -67,7 +67,7 @@ export function updatePost(id: number, body: UpdatePostInput): Promise<Post> {
 
 export async function deletePost({ id, rev }: Post, isPermanent: boolean): Promise<void> {
   await http.delete(`/api/posts/${id}`, { query: { permanent: isPermanent || undefined } });
-  applyEvents([{ name: 'post:deleted', payload: { id, rev: heldPost(id)?.rev ?? rev } }]);
+  applyEvents([{ name: 'post:deleted', payload: { id, rev: storedPost(id)?.rev ?? rev } }]);
 }
 
 export function setPostPinned(id: number, isPinned: boolean): Promise<Post> {
@@ -92,7 +92,7 @@ export async function setPostWatched(id: number, isWatching: boolean): Promise<v
 }
 
 export async function setPostLiked(id: number, isLiked: boolean): Promise<void> {
-  const before = heldPost(id);
+  const before = storedPost(id);
   const { liked, likesCount } = await http.toggle<LikeResult>(`/api/posts/${id}/like`, isLiked);
   applyEvents([{ name: 'post:viewer', payload: { id, isLiked: liked } }]);
   // The answer has no `countsRev`, so it is merged with the old one: a count pushed meanwhile then

@@ -1,6 +1,6 @@
 import { hasStatus } from '@web/data/api-error';
 import { useForum } from '@web/data/forum-store';
-import { useIsListHeld } from '@web/data/use-held-posts';
+import { useIsListStored } from '@web/data/use-listed-posts';
 import { AdSlot } from '@web/features/ads/ad-slot';
 import { LoadFailure } from '@web/shared/errors/load-failure';
 import type { FeedView } from '@web/shared/paths/feed-view';
@@ -28,7 +28,7 @@ export function PostList({ view }: { view: FeedView }): ReactElement {
   const entries = useForum(
     useShallow(({ posts }) => listing?.shown.filter(({ id }) => id in posts) ?? []),
   );
-  const isHeld = useIsListHeld(listing?.shown);
+  const isHeld = useIsListStored(listing?.shown);
 
   const hasFailed = !isHeld && error !== undefined && !hasStatus(error, 401);
   useEffect(() => {

@@ -44,19 +44,21 @@ type Purpose = 'fresh' | 'catch up' | 'recount';
 
 async function readListing(key: string, view: FeedView, purpose: Purpose): Promise<void> {
   const before = listingAt(key);
-  const held = purpose === 'fresh' ? undefined : before;
+  const current = purpose === 'fresh' ? undefined : before;
   const sightVersion = useSightVersion.getState();
-  const limit = LIMITS.pageSize * (held ? 2 : 1);
+  const limit = LIMITS.pageSize * (current ? 2 : 1);
   const { items, total } = await loadPosts({ ...queryOf(view), limit });
 
   // A post may be missing from the answer only because newer ones pushed it out. Events keep the
   // store current, so on a recount the store decides, unless the viewer's sight may have changed.
-  const isRecount = purpose === 'recount' && held?.sightVersion === sightVersion;
+  const isRecount = purpose === 'recount' && current?.sightVersion === sightVersion;
   const isStillListed = (id: number): boolean => {
     const post = useForum.getState().posts[id];
     return isRecount && !view.search && post !== undefined && fitsView(post, view);
   };
-  const read = held ? reconcile(held, items, total, isStillListed) : freshListing(items, total);
+  const read = current
+    ? reconcile(current, items, total, isStillListed)
+    : freshListing(items, total);
   const meanwhile = listingAt(key)?.waiting.filter(({ id }) => before && !isListed(before, id));
   remember(key, { ...(meanwhile ?? []).reduce(withWaiting, read), sightVersion });
 }
@@ -102,23 +104,24 @@ export function useListing(view: FeedView): LiveListing {
 
   useLiveEvent('post:created', (post) => {
     if (!fitsView(post, view)) return;
-    const held = listingAt(key);
+    const current = listingAt(key);
     const { id, createdAt, lastActivityAt } = post;
-    const isRestored = held !== undefined && createdAt < held.asOf;
+    const isRestored = current !== undefined && createdAt < current.asOf;
     const { posts } = useForum.getState();
-    const hasNothingToPush = !held?.shown.some((entry) => entry.id in posts);
+    const hasNothingToPush = !current?.shown.some((entry) => entry.id in posts);
     if (!showsNewest || isRestored) recount();
-    else if (!held || hasNothingToPush || post.authorId === currentUser()?.id) refresh();
-    else remember(key, withWaiting(held, { id, lastActivityAt, isNew: true }));
+    else if (!current || hasNothingToPush || post.authorId === currentUser()?.id) refresh();
+    else remember(key, withWaiting(current, { id, lastActivityAt, isNew: true }));
   });
 
   const lastHeard = useRef('');
   useLiveEvent('post:counts', ({ id, lastActivityAt, repliesCount }) => {
-    const held = listingAt(key);
-    if (!held || isListed(held, id) || repliesCount === 0 || lastActivityAt <= held.asOf) return;
+    const current = listingAt(key);
+    if (!current || isListed(current, id) || repliesCount === 0 || lastActivityAt <= current.asOf)
+      return;
     const liftsPost = showsNewest && view.sortBy !== 'newest';
     if (liftsPost && !isNarrowed(view)) {
-      remember(key, withWaiting(held, { id, lastActivityAt, isNew: false }));
+      remember(key, withWaiting(current, { id, lastActivityAt, isNew: false }));
     } else if ((liftsPost || view.search) && lastActivityAt > lastHeard.current) {
       // The event lacks the post's section and the reply's text, so the server is asked. Likes and
       // views send it too, hence the check for newer activity.

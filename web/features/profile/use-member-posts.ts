@@ -5,7 +5,7 @@ import { useEntryState } from '@web/data/entry-memory';
 import type { Page } from '@web/data/http';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { fetchMore } from '@web/data/paging';
-import { useHeldPosts, useIsListHeld } from '@web/data/use-held-posts';
+import { useListedPosts, useIsListStored } from '@web/data/use-listed-posts';
 import { useAction } from '@web/shared/errors/use-action';
 import { useCallback, useRef, useState } from 'react';
 
@@ -51,8 +51,8 @@ export function useMemberPosts(memberId: number): MemberPosts {
     { failure: 'Failed to load posts' },
   );
 
-  const posts = useHeldPosts(list?.items);
-  const isHeld = useIsListHeld(list?.items);
+  const posts = useListedPosts(list?.items);
+  const isHeld = useIsListStored(list?.items);
   return {
     posts: isHeld ? posts : undefined,
     total: list ? list.total - (list.items.length - posts.length) : 0,

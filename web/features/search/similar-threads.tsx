@@ -1,6 +1,6 @@
 import { useId, type ReactElement } from 'react';
 import { fetchSimilarPosts } from '@web/data/api/search';
-import { useHeldPosts } from '@web/data/use-held-posts';
+import { useListedPosts } from '@web/data/use-listed-posts';
 import { plural } from '@web/ui/format';
 import { ThreadLinks } from './thread-links';
 import { useTypeahead } from '@web/shared/typeahead/use-typeahead';
@@ -12,7 +12,7 @@ export function SimilarThreads({ title }: { title: string }): ReactElement {
   const headingId = useId();
   const text = title.trim();
   const found = useTypeahead(text.length >= SHORTEST_TITLE ? text : null, fetchSimilarPosts);
-  const posts = useHeldPosts(found);
+  const posts = useListedPosts(found);
   return (
     <>
       <p role="status" className="sr-only">

@@ -1,6 +1,6 @@
 import type { Flag } from '@common/schemas/moderation';
 import { findComments } from '@api/access/comments';
-import { holdPost } from '@api/access/posts';
+import { reservePost } from '@api/access/posts';
 import { requireAbility } from '@api/access/require';
 import { FULL_SIGHT, sees } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
@@ -40,7 +40,7 @@ async function storeFlag(tx: Tx, viewer: Viewer, flagged: Located, reason: strin
 
 export function flagPost(viewer: Viewer, postId: number, reason: string): Promise<Flag> {
   return transaction([threadKey(postId), TALLIES_KEY], async (tx) => {
-    const post = await holdPost(viewer.sight, postId);
+    const post = await reservePost(viewer.sight, postId);
     return storeFlag(
       tx,
       viewer,
@@ -61,7 +61,7 @@ export async function dismissFlag(viewer: Viewer, id: number): Promise<void> {
   const cleared = await transaction([], async (tx) => {
     const flag = await FlagModel.findByIdAndDelete(id).lean();
     // A write to the thread, so that of two last flags dismissed at once, one is seen to be the last.
-    const post = flag && (await holdPost(FULL_SIGHT, flag.postId, { evenIfHidden: true }));
+    const post = flag && (await reservePost(FULL_SIGHT, flag.postId, { evenIfHidden: true }));
     if (!post || !sees(viewer.sight, post.sectionId)) throw notFound('Flag');
     const { postId, commentId } = flag;
     const [comment] = commentId

@@ -11,7 +11,7 @@ import { saveCommentLikes } from '@api/features/threads/actions/save-comment';
 import { saveCounts } from '@api/features/threads/actions/save-post';
 import { removeNotifications } from '../../notifications/actions/retract';
 
-/** Removes one thing from a held thread, unless someone else has done so since it was found. */
+/** Removes one thing from a reserved thread, unless someone else has done so since it was found. */
 export interface Step {
   postId: number;
   run: (tx: Tx, post: PostSummary) => Promise<void>;

@@ -1,4 +1,4 @@
-import { holdPost } from '@api/access/posts';
+import { reservePost } from '@api/access/posts';
 import { FULL_SIGHT } from '@api/access/sight';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import { PurgeModel } from '@api/db/models/admin-action';
@@ -35,7 +35,7 @@ async function purgeBatch(userId: number): Promise<boolean> {
     if (matchedCount === 0) return false;
     const deadline = Date.now() + BATCH_MS;
     for (const { postId, run } of steps) {
-      await run(tx, await holdPost(FULL_SIGHT, postId, { evenIfHidden: true }));
+      await run(tx, await reservePost(FULL_SIGHT, postId, { evenIfHidden: true }));
       if (Date.now() > deadline) break;
     }
     if (steps.length === 0) await finish(tx, userId);

@@ -1,6 +1,6 @@
 import type { WritingRef } from '@common/schemas/revisions';
 import { audiencesOf } from '@api/access/held';
-import { holdPost } from '@api/access/posts';
+import { reservePost } from '@api/access/posts';
 import { requireAbility, requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { threadKey } from '@api/db/keys';
@@ -26,7 +26,7 @@ async function announce(
   await logAdminAction(tx, viewer, { action, post, commentId, subject: post.title });
 }
 
-/** Hides all the earlier versions, or the one with this number. The thread must be held. */
+/** Hides all the earlier versions, or the one with this number. The thread must be reserved. */
 export async function hideRevisions(
   tx: Tx,
   viewer: Viewer,
@@ -40,7 +40,7 @@ export async function hideRevisions(
   if (modifiedCount > 0) await announce(tx, viewer, located, 'revision.hide');
 }
 
-/** Runs a transaction on an earlier version, with its thread held. */
+/** Runs a transaction on an earlier version, with its thread reserved. */
 async function withRevision<T>(
   viewer: Viewer,
   ref: WritingRef,
@@ -49,7 +49,7 @@ async function withRevision<T>(
 ): Promise<T> {
   const { postId } = (await locate(viewer, ref)).place;
   const result = await transaction([threadKey(postId)], async (tx) => {
-    await holdPost(viewer.sight, postId, { evenIfHidden: true });
+    await reservePost(viewer.sight, postId, { evenIfHidden: true });
     const located = await locate(viewer, ref);
     const { writing } = located;
     await requireAbilityOn(viewer, 'revision.hide', writing);

@@ -44,7 +44,7 @@ async function findSurplus(texts: Text[], wantedIds: Set<number>): Promise<Chang
 }
 
 /** In a transaction: what these posts and replies are like now. Those that are gone are left out. */
-async function holdTexts(
+async function reserveTexts(
   places: Place[],
 ): Promise<
   Map<string, { editedAt: Date | null; marks: Pick<SearchEntryRecord, 'isHidden' | 'sectionId'> }>
@@ -74,15 +74,16 @@ async function holdTexts(
 
 /** False, with nothing stored, if one of the texts was edited meanwhile or is still being indexed. */
 async function apply(tx: Tx, changes: Change[], texts: Text[]): Promise<boolean> {
-  const held = await holdTexts(changes);
+  const reserved = await reserveTexts(changes);
   const isEdited = texts.some((text) => {
-    const now = held.get(textTaskId(text));
+    const now = reserved.get(textTaskId(text));
     return now && now.editedAt?.getTime() !== text.editedAt?.getTime();
   });
-  if (isEdited || (await SearchTaskModel.exists({ _id: { $in: [...held.keys()] } }))) return false;
+  if (isEdited || (await SearchTaskModel.exists({ _id: { $in: [...reserved.keys()] } })))
+    return false;
 
   const wanted = changes.flatMap((change) => {
-    const now = held.get(textTaskId(change));
+    const now = reserved.get(textTaskId(change));
     return now ? { ...change, marks: now.marks } : [];
   });
   await SearchEntryModel.deleteMany({ _id: { $in: wanted.map(({ _id }) => _id) } });

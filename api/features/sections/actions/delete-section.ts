@@ -105,10 +105,10 @@ async function step(
   }
 
   if (targetId === null) {
-    const held = family.some(({ postCount }) => postCount > 0)
+    const kept = family.some(({ postCount }) => postCount > 0)
       ? 'posts'
       : 'posts that wait for review, or deleted posts that can still be restored';
-    throw needsTarget(`This section has ${held}. Choose a section to move them to.`);
+    throw needsTarget(`This section has ${kept}. Choose a section to move them to.`);
   }
   if (moveTo === undefined && movingWidens(id, targetId, all)) {
     throw needsTarget(

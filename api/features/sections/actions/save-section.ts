@@ -7,7 +7,7 @@ import { TALLIES_KEY } from '@api/db/keys';
 import { ruleOf, SectionModel, type SectionRecord } from '@api/db/models/section';
 import { transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
-import { holdGroups } from '@api/features/groups/actions';
+import { reserveGroups } from '@api/features/groups/actions';
 import { badRequest, notFound } from '@api/system/http-errors';
 import { describeChanges } from '../changes';
 import { presentSection } from '../presenter';
@@ -15,7 +15,7 @@ import { loadSections } from '../queries';
 import { readTemplate, storeTemplate } from '../templates';
 
 /** Checks a parent, and writes it, so that it cannot be deleted or nested at the same moment. */
-async function holdParent(parentId: number, sectionId: number): Promise<void> {
+async function reserveParent(parentId: number, sectionId: number): Promise<void> {
   if (parentId === sectionId) throw badRequest('A section cannot be its own parent', 'parentId');
   const parent = await SectionModel.findByIdAndUpdate(parentId, { $inc: { rev: 1 } }).lean();
   if (!parent) throw badRequest('The parent section does not exist', 'parentId');
@@ -57,14 +57,14 @@ async function store(id: number, input: SectionChanges, before: Settings): Promi
     icon = before.icon,
     parentId = before.parentId,
   } = input;
-  if (parentId !== null) await holdParent(parentId, id);
+  if (parentId !== null) await reserveParent(parentId, id);
   // Programs that know no `isAdminOnly` lock a section by giving it this name.
   const becomesAdmin = isNamedAdmin({ name, parentId }) && !isNamedAdmin(before);
   const { isAdminOnly = before.isAdminOnly || becomesAdmin } = input;
   const readGroupIds =
     input.readGroupIds === undefined
       ? await keptReaders(before, parentId)
-      : input.readGroupIds && (await holdGroups(input.readGroupIds, 'readGroupIds'));
+      : input.readGroupIds && (await reserveGroups(input.readGroupIds, 'readGroupIds'));
 
   const settings: Settings = {
     name,

@@ -1,7 +1,7 @@
 import { LIMITS } from '@common/limits';
 import type { Post } from '@common/schemas/posts';
 import { audiencesOf } from '@api/access/held';
-import { holdPost } from '@api/access/posts';
+import { reservePost } from '@api/access/posts';
 import { requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
@@ -44,7 +44,7 @@ export async function hidePost(tx: Tx, post: PostSummary, deletedAt: Date): Prom
 
 export function deletePost(viewer: Viewer, id: number): Promise<void> {
   return transaction([threadKey(id), TALLIES_KEY], async (tx) => {
-    const post = await holdPost(viewer.sight, id, { heldFor: viewer });
+    const post = await reservePost(viewer.sight, id, { heldFor: viewer });
     await requireAbilityOn(viewer, 'post.delete', post);
     await hidePost(tx, post, new Date());
     const { authorId } = post;
@@ -56,7 +56,7 @@ export function deletePost(viewer: Viewer, id: number): Promise<void> {
 
 export async function restorePost(viewer: Viewer, id: number): Promise<Post> {
   await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
-    const before = await holdPost(viewer.sight, id, { evenIfHidden: true });
+    const before = await reservePost(viewer.sight, id, { evenIfHidden: true });
     await requireAbilityOn(viewer, 'post.restore', before);
     if (!before.deletedAt) return;
     if (before.deletedAt < restorableSince()) {

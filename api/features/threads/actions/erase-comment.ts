@@ -39,7 +39,8 @@ export async function eraseComment(viewer: Viewer, id: number): Promise<void> {
         post,
         commentId: id,
       });
-      if (!comment.deletedAt) await tellOfErasure(tx, 'staff_delete_comment', viewer.id, post, comment.authorId);
+      if (!comment.deletedAt)
+        await tellOfErasure(tx, 'staff_delete_comment', viewer.id, post, comment.authorId);
       return post._id;
     },
   );

@@ -1,4 +1,4 @@
-import { holdPost } from '@api/access/posts';
+import { reservePost } from '@api/access/posts';
 import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { releaseBelongings } from '@api/db/belongings';
@@ -33,10 +33,11 @@ export async function eraseDeletedPost(postId: number, stopping?: AbortSignal): 
 export async function erasePost(viewer: Viewer, id: number): Promise<void> {
   requireAbility(viewer, 'post.erase');
   await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
-    const post = await holdPost(viewer.sight, id, { evenIfHidden: true });
+    const post = await reservePost(viewer.sight, id, { evenIfHidden: true });
     await hidePost(tx, post, LONG_AGO);
     await logAdminAction(tx, viewer, { action: 'post.erase', post });
-    if (!post.deletedAt) await tellOfErasure(tx, 'staff_delete_post', viewer.id, post, post.authorId);
+    if (!post.deletedAt)
+      await tellOfErasure(tx, 'staff_delete_post', viewer.id, post, post.authorId);
   });
   await eraseEvents(id);
   await eraseDeletedPost(id);

@@ -1,5 +1,5 @@
 import type { Post } from '@common/schemas/posts';
-import { holdPost } from '@api/access/posts';
+import { reservePost } from '@api/access/posts';
 import { requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { threadKey } from '@api/db/keys';
@@ -17,7 +17,7 @@ export async function setPostMark(
   isOn: boolean,
 ): Promise<Post> {
   await transaction([threadKey(id)], async (tx) => {
-    const before = await holdPost(viewer.sight, id);
+    const before = await reservePost(viewer.sight, id);
     await requireAbilityOn(viewer, `post.${mark}`, before);
     if (before[FIELDS[mark]] === isOn) return;
     await announcePost(tx, await savePost(tx, before, { [FIELDS[mark]]: isOn }));

@@ -1,7 +1,7 @@
 import { postRoom } from '@common/live/events';
 import { findCommentsOf, loadComment } from '@api/access/comments';
 import { audiencesOf } from '@api/access/held';
-import { holdPost } from '@api/access/posts';
+import { reservePost } from '@api/access/posts';
 import { FULL_SIGHT } from '@api/access/sight';
 import type { Reader } from '@api/access/viewer';
 import { threadKey } from '@api/db/keys';
@@ -22,7 +22,7 @@ interface Options {
   evenIfHeld?: boolean;
 }
 
-/** Runs a transaction on a reply, with its thread held. */
+/** Runs a transaction on a reply, with its thread reserved. */
 export async function withComment<T>(
   reader: Reader,
   id: number,
@@ -33,7 +33,7 @@ export async function withComment<T>(
   const showing = { evenIfHidden, heldFor: evenIfHeld ? reader : undefined };
   const { postId } = await loadComment(sight, id, showing);
   return transaction([threadKey(postId), ...keys], async (tx) => {
-    const post = await holdPost(sight, postId, { evenIfHidden });
+    const post = await reservePost(sight, postId, { evenIfHidden });
     return work(tx, await loadComment(FULL_SIGHT, id, showing), post);
   });
 }

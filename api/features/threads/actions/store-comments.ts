@@ -2,7 +2,7 @@ import { formatLimit, LIMITS } from '@common/limits';
 import type { Comment, CreateCommentInput } from '@common/schemas/comments';
 import { findComments, findCommentsOf } from '@api/access/comments';
 import { audiencesOf } from '@api/access/held';
-import { holdPosts } from '@api/access/posts';
+import { reservePosts } from '@api/access/posts';
 import { requireAbility } from '@api/access/require';
 import { FULL_SIGHT } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
@@ -109,7 +109,7 @@ async function save(tx: Tx, placed: Placed[]): Promise<void> {
 export function storeComments(incoming: NewComment[]): Promise<Comment[]> {
   const postIds = [...new Set(incoming.map(({ postId }) => postId))];
   return transaction(postIds.map(threadKey), async (tx) => {
-    const postOf = await holdPosts(postIds);
+    const postOf = await reservePosts(postIds);
     const repeatOf = await loadRepeats(incoming);
     const placed: Placed[] = [];
     const records: CommentRecord[] = [];

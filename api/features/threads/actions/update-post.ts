@@ -1,5 +1,5 @@
 import type { Post, UpdatePostInput } from '@common/schemas/posts';
-import { holdPost, loadWholePost } from '@api/access/posts';
+import { reservePost, loadWholePost } from '@api/access/posts';
 import { requireAbilityOn } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
 import { analyseHeading, analyseTags } from '@api/content/passages';
@@ -81,7 +81,7 @@ export async function updatePost(
   const screening = await screenEdit(viewer, id, input.title, text?.content);
 
   const updated = await transaction([threadKey(id), TALLIES_KEY], async (tx) => {
-    const before = await holdPost(viewer.sight, id, showing);
+    const before = await reservePost(viewer.sight, id, showing);
     await requireAbilityOn(viewer, 'post.edit', before);
     requireUnedited(before, input.baseEditedAt);
     const { title = before.title, sectionId = before.sectionId } = input;

@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { useForum } from './forum-store';
 
 /** The posts of a list as they are now, without those that have been deleted, held or gone out of sight. */
-export function useHeldPosts(list: Pick<Post, 'id'>[] | null | undefined): Post[] {
+export function useListedPosts(list: Pick<Post, 'id'>[] | null | undefined): Post[] {
   return useForum(
     useShallow(({ posts }) =>
       (list ?? []).flatMap(({ id }) => posts[id] ?? []).filter(({ isHeld }) => !isHeld),
@@ -13,7 +13,7 @@ export function useHeldPosts(list: Pick<Post, 'id'>[] | null | undefined): Post[
 }
 
 /** Signing in or out empties the store, so a list counts as loading until it is read again. */
-export function useIsListHeld(list: Pick<Post, 'id'>[] | undefined): boolean {
+export function useIsListStored(list: Pick<Post, 'id'>[] | undefined): boolean {
   return useForum(
     (state) => list?.every(({ id }) => id in state.posts || isPostGone(state, id)) ?? false,
   );
