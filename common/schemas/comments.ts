@@ -15,7 +15,7 @@ export const commentSchema = object({
   id: out.number,
   rev: out.number,
   postId: out.number,
-  /** Its place in the thread, from 1, in the order of arrival. A deleted reply leaves a gap. 0 until a new reply that is held is approved. */
+  /** Its place in the thread, from 1; 0 while a new one is held. A deleted reply leaves a gap. */
   position: out.number,
   parentId: out.number.nullable(),
   content: out.text,

@@ -4,7 +4,7 @@ import { applyEvents, mergeAnswer, useForum } from '../forum-store';
 import { http } from '../http';
 import { fetchFirst } from '../paging';
 
-const held = (): Notification[] => Object.values(useForum.getState().notifications);
+const stored = (): Notification[] => Object.values(useForum.getState().notifications);
 
 function newestFirst(a: Notification, b: Notification): number {
   return b.createdAt.localeCompare(a.createdAt) || b.id - a.id;
@@ -38,11 +38,11 @@ async function fetchNewest(count: number): Promise<Newest> {
  * sight, and is dropped.
  */
 export function loadNotifications(count: number): Promise<Newest> {
-  const heldBefore = held();
+  const storedBefore = stored();
   return mergeAnswer(
     () => fetchNewest(count),
     ({ items, oldest }) => {
-      const ids = notificationsSince(heldBefore, oldest)
+      const ids = notificationsSince(storedBefore, oldest)
         .map(({ id }) => id)
         .filter((id) => !items.some((item) => item.id === id));
       return [
@@ -66,6 +66,6 @@ export function markNotificationRead(id: number): Promise<void> {
 export function markAllNotificationsRead(): Promise<void> {
   return markRead(
     '/api/notifications/read-all',
-    held().map(({ id }) => id),
+    stored().map(({ id }) => id),
   );
 }

@@ -15,8 +15,10 @@ export function fetchPageText(name: PageName): Promise<PageText> {
   });
 }
 
-export function writePage(name: PageName, body: SitePageInput): Promise<void> {
-  return http.put(`/api/pages/${name}`, { body }).then(refreshSite);
+export async function writePage(name: PageName, body: SitePageInput): Promise<PageText> {
+  const page = await http.put<SitePage>(`/api/pages/${name}`, { body });
+  await refreshSite();
+  return page;
 }
 
 export function removePage(name: PageName): Promise<void> {

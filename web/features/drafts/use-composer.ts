@@ -38,7 +38,7 @@ export interface Composer<Fields extends Writing = Writing> extends Sending, Not
 }
 
 /** Ties a form's editor and attachments to its draft, and sends what they hold. */
-export function useComposer<Fields extends Writing, Sent extends { isHeld: boolean }>(
+export function useComposer<Fields extends Writing, Sent extends object>(
   editor: RefObject<RichEditorHandle | null>,
   options: ComposerOptions<Fields, Sent>,
 ): Composer<Fields> {
@@ -89,7 +89,7 @@ export function useComposer<Fields extends Writing, Sent extends { isHeld: boole
     const before = draft.read();
     const sent = await send(ready, writing, stopped);
     finish(before, sent, stopped);
-    return sent.isHeld ? 'Saved, and waiting for review' : success;
+    return 'isHeld' in sent && sent.isHeld ? 'Saved, and waiting for review' : success;
   }
 
   function finish(before: Fields, sent: Sent, stopped: AbortSignal): void {

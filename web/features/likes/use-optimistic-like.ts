@@ -11,12 +11,12 @@ export interface Likes {
  * failed. Quick clicks are sent one after another, so that the last one wins.
  */
 export function useOptimisticLike(
-  held: Likes,
+  stored: Likes,
   send: (isLiked: boolean) => Promise<void>,
 ): [Likes, () => void] {
   const [hoped, setHoped] = useState<Likes | null>(null);
   const wanted = useRef<boolean>(null);
-  const shown = hoped ?? held;
+  const shown = hoped ?? stored;
 
   async function sendUntilSettled(): Promise<void> {
     try {

@@ -21,12 +21,12 @@ export function NotificationPanel({ onClose }: { onClose: () => void }): ReactEl
   const wanted = useRef<number>(LIMITS.pageSize);
   const read = useCallback(() => loadNotifications(wanted.current), []);
   const { data, error, isLoading, reload } = useLiveRead(read);
-  const held = useForum((state) => state.notifications);
+  const stored = useForum((state) => state.notifications);
   const hasUnread = useForum((state) => state.unreadCount > 0);
   const markAll = useAction(markAllNotificationsRead, {
     failure: 'Failed to mark notifications as read',
   });
-  const shown = data ? notificationsSince(Object.values(held), data.oldest) : [];
+  const shown = data ? notificationsSince(Object.values(stored), data.oldest) : [];
   const hasOlder = data?.oldest !== undefined;
 
   function loadOlderNearEnd({ currentTarget: list }: UIEvent): void {

@@ -81,7 +81,7 @@ export function NewPostDialog({ user, onClose }: NewPostDialogProps): ReactEleme
       }),
     onSent(post) {
       onClose();
-      // The plain feed shows the post at once, unless it is held. From anywhere else it would be out of sight.
+      // Only the plain feed shows a new post at once, and not one that is held.
       if (pathname !== '/home' || search || post.isHeld) void navigate(postPath(post.id));
       else window.scrollTo(0, 0);
     },
