@@ -7,7 +7,7 @@ import { parseHtml } from './parse';
 import { readText } from './text';
 
 export interface SpamSigns {
-  /** For each site on the internet, how many of its addresses the text has. */
+  /** For each site on the internet, how many links to it the text counts as having. */
   links: Map<string, number>;
   mentions: Mention[];
   /** The same for texts that differ only in case, spacing and punctuation. */
@@ -21,6 +21,8 @@ const LOCAL_NAME =
   /^[^.]*$|\.(?:local|localdomain|localhost|lan|internal|intranet|corp|home|arpa)$/;
 /** Far more than any rule counts. */
 const MOST_SITES = 50;
+/** An engineer may name one manual a few times. */
+const REPEATS_PER_LINK = 3;
 
 const privateNetworks = new BlockList();
 privateNetworks.addSubnet('10.0.0.0', 8);
@@ -48,7 +50,11 @@ function addressesIn(nodes: HtmlNode[]): string[] {
 
 export function countLinks(nodes: HtmlNode[]): SpamSigns['links'] {
   const links = new Map<string, number>();
-  for (const address of new Set(addressesIn(nodes))) {
+  const uses = new Map<string, number>();
+  for (const address of addressesIn(nodes)) {
+    const earlier = uses.get(address) ?? 0;
+    uses.set(address, earlier + 1);
+    if (earlier % REPEATS_PER_LINK !== 0) continue;
     const { hostname } = new URL(address);
     if (!isInPlant(hostname)) links.set(hostname, (links.get(hostname) ?? 0) + 1);
     if (links.size === MOST_SITES) break;

@@ -44,6 +44,7 @@ describe('a newcomer’s first post', () => {
 
   it.each([
     ['four links', links(4)],
+    ['one link ten times', `${links(1)} `.repeat(10)],
     [
       'addresses that are only written',
       'www.a.example http://b.example/x HTTPS://c.example www.d.example',
@@ -88,6 +89,45 @@ describe('the same text again', () => {
     const [author, content] = [await forum.member(), fresh()];
     await ok(author.delete(`/api/posts/${(await createPost(author, { content })).id}`));
     expect((await createPost(author, { content })).isHeld).toBe(false);
+  });
+
+  it('is held after staff have deleted the first', async () => {
+    const [author, staff, content] = [await forum.member(), await forum.moderator(), fresh()];
+    const thread = await ask(await expert());
+    await ok(staff.delete(`/api/posts/${(await createPost(author, { content })).id}`));
+    expect((await createPost(author, { content })).holdReason).toBe('repeat');
+
+    const reply = () => createReply(author, thread, { content });
+    await ok(author.delete(`/api/comments/${(await reply()).id}`));
+    const second = await reply();
+    expect(second.isHeld).toBe(false);
+    await ok(staff.delete(`/api/comments/${second.id}`));
+    expect((await reply()).holdReason).toBe('repeat');
+  });
+
+  it('is held in a short reply that links to the same site', async () => {
+    const [author, post] = [await forum.member(), await ask(await expert())];
+    const reasons = [];
+    for (const site of ['shop.example', 'docs.example', 'shop.example']) {
+      const content = `<p>See ${links(1, site)}</p>`;
+      reasons.push((await createReply(author, post, { content })).holdReason);
+    }
+    expect(reasons).toEqual([null, null, 'repeat']);
+  });
+
+  it('does not hold the first when that gets a better title', async () => {
+    const [author, content] = [await forum.member(), fresh()];
+    const first = await createPost(author, { content });
+    expect((await createPost(author, { content })).holdReason).toBe('repeat');
+    const edited = await ok(author.put(`/api/posts/${first.id}`, { title: 'F0002 on a G120' }));
+    expect(edited.isHeld).toBe(false);
+  });
+
+  it('goes up after its author has edited it out of the wrong thread', async () => {
+    const [author, content] = [await forum.member(), fresh()];
+    const wrong = await createReply(author, await ask(await expert()), { content });
+    await ok(author.put(`/api/comments/${wrong.id}`, { content: '<p>Wrong thread, sorry.</p>' }));
+    expect((await createReply(author, await ask(await expert()), { content })).isHeld).toBe(false);
   });
 
   it('is no repeat when a request is retried, held or not', async () => {

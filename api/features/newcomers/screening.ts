@@ -10,6 +10,7 @@ import { runTask } from '@api/worker/run-task';
 const SHORTEST_REPEAT = 30;
 /** And two people may well write the same sentence. */
 const SHORTEST_SHARED = 60;
+const LONGEST_SITE = 253;
 
 /** What is known of a newcomer's text before its transaction. */
 export interface Screening {
@@ -19,8 +20,9 @@ export interface Screening {
   mentionedMembers: number;
   /** With those that name nobody, as in `@480V`. */
   writtenMentions: number;
-  /** Undefined for a short reply. */
-  fingerprint: string | undefined;
+  fingerprint: string;
+  /** A short reply that links to no other site. */
+  mayRepeat: boolean;
   isUnmistakable: boolean;
 }
 
@@ -35,9 +37,10 @@ export function outsideSites(links: SpamSigns['links']): [site: string, links: n
   return [...links].filter(([site]) => site !== own);
 }
 
-function fingerprintOf(text: SpamSigns, title: SpamSigns | undefined): string | undefined {
+/** A short text is known by its title or, in a reply, by the first site that it links to. */
+function fingerprintOf(text: SpamSigns, title: SpamSigns | undefined, site = ''): string {
   if (text.letterCount >= SHORTEST_REPEAT) return text.fingerprint;
-  return title && title.fingerprint + text.fingerprint;
+  return (title?.fingerprint ?? site.slice(0, LONGEST_SITE)) + text.fingerprint;
 }
 
 /** Takes a post's or reply's cleaned text. Null if this member's writing goes up unchecked. */
@@ -58,7 +61,8 @@ export async function screen(
     outsideLinks: sites.reduce((sum, [, links]) => sum + links, 0),
     mentionedMembers: new Set(await findMentioned(ofText.mentions)).size,
     writtenMentions: ofText.mentions.length,
-    fingerprint: fingerprintOf(ofText, ofTitle),
+    fingerprint: fingerprintOf(ofText, ofTitle, sites[0]?.[0]),
+    mayRepeat: !ofTitle && ofText.letterCount < SHORTEST_REPEAT && sites.length === 0,
     isUnmistakable: ofText.letterCount >= SHORTEST_SHARED,
   };
 }

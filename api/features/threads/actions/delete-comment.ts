@@ -5,6 +5,7 @@ import type { CommentSummary } from '@api/db/models/comment';
 import type { PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
+import { allowAgain } from '@api/features/newcomers/judge';
 import { retractNotifications } from '@api/features/notifications/actions/retract';
 import { tellAuthor } from '@api/features/notifications/actions/staff';
 import { unindexReply } from '@api/features/search-index/indexing';
@@ -50,7 +51,7 @@ export function deleteComment(viewer: Viewer, id: number): Promise<void> {
     await requireAbilityOn(viewer, 'comment.delete', comment);
     await hideComment(tx, comment, post, new Date());
     const { authorId } = comment;
-    if (viewer.id === authorId) return;
+    if (viewer.id === authorId) return allowAgain('comment', comment);
     const entry = { post, commentId: id, subject: post.title };
     await logAdminAction(tx, viewer, { action: 'comment.delete', ...entry });
     await tellAuthor(tx, 'staff_delete_comment', viewer.id, { post, commentId: null, authorId });

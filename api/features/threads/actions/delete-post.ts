@@ -9,6 +9,7 @@ import type { PostSummary } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
 import { announceList } from '@api/features/audit/lists';
 import { logAdminAction } from '@api/features/audit/log';
+import { allowAgain } from '@api/features/newcomers/judge';
 import {
   removeNotifications,
   retractNotifications,
@@ -48,7 +49,7 @@ export function deletePost(viewer: Viewer, id: number): Promise<void> {
     await requireAbilityOn(viewer, 'post.delete', post);
     await hidePost(tx, post, new Date());
     const { authorId } = post;
-    if (viewer.id === authorId) return;
+    if (viewer.id === authorId) return allowAgain('post', post);
     await logAdminAction(tx, viewer, { action: 'post.delete', post, subject: post.title });
     await tellAuthor(tx, 'staff_delete_post', viewer.id, { post, commentId: null, authorId });
   });

@@ -70,7 +70,8 @@ export async function updateComment(
       ...edit,
       fingerprint: screening?.fingerprint,
     };
-    const reason = isRevised && !before.hold && (await judge(screening, { kind: 'comment', id }));
+    const reason =
+      isRevised && !before.hold && (await judge(screening, { kind: 'comment', before }));
     if (reason) await withholdComment(tx, before, post, reason, changes);
     else await saveComment(tx, post, id, changes);
     if (!reason && !before.hold)

@@ -101,7 +101,7 @@ export async function updatePost(
       fingerprint: screening?.fingerprint,
     };
     const isRevised = changes.revisionNumber > before.revisionNumber;
-    const reason = isRevised && !before.hold && (await judge(screening, { kind: 'post', id }));
+    const reason = isRevised && !before.hold && (await judge(screening, { kind: 'post', before }));
     const post = await savePost(tx, before, {
       ...changes,
       ...(reason && heldAgain(reason, changes)),
