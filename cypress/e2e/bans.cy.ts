@@ -8,9 +8,10 @@ describe('A ban', () => {
     cy.signInAsNewMember('seller').as('seller');
     cy.then(() => {
       const { id, username, email, password } = this.seller;
-      cy.visit('/home');
+      cy.visit('/profile/account');
       cy.get('[data-connection=websocket]');
       cy.api(this.admin, 'PUT', `/api/users/${id}/ban`, { reason: 'Spam' });
+      cy.location('pathname').should('equal', '/sign-in');
       toast('This account has been banned. Reason: Spam');
 
       cy.signIn(this.admin);

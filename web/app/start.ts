@@ -1,4 +1,3 @@
-import { describeBan } from '@common/accounts';
 import { loadRunningAds } from '@web/data/api/ads';
 import { loadSections } from '@web/data/api/sections';
 import { onEvent } from '@web/data/events';
@@ -7,10 +6,9 @@ import { catchUpOnWaking, forgetPrivateOnLeaving } from '@web/data/live/wake';
 import { onViewerChangeElsewhere, recheckSession, refreshUser } from '@web/data/session';
 import { loadSite } from '@web/data/site';
 import { connect, socket } from '@web/data/socket';
-import { toastError } from '@web/ui/toast';
+import { tellOfBans } from './ban-notice';
 
 const LAYOUT_PATIENCE_MS = 1500;
-const BAN_SHOWN_MS = 10 * 60_000;
 
 /**
  * Opens the socket, and from then on checks who is signed in whenever that may have changed. Call
@@ -26,9 +24,7 @@ export function goLive(): void {
   follow(loadSite, { rereadOn: ['site:changed'] });
   onEvent('account:changed', recheckSession);
   onEvent('resync', recheckSession);
-  onEvent('account:banned', (ban) =>
-    toastError(describeBan(ban), { title: 'You are signed out', durationMs: BAN_SHOWN_MS }),
-  );
+  tellOfBans();
   // The server disconnects a socket when its session ends, so the member may be signed out.
   socket.on('disconnect', (reason) => {
     if (reason !== 'io client disconnect') recheckSession();

@@ -52,9 +52,9 @@ export function useMemberPosts(memberId: number): MemberPosts {
   );
 
   const posts = useListedPosts(list?.items);
-  const isHeld = useIsListStored(list?.items);
+  const isStored = useIsListStored(list?.items);
   return {
-    posts: isHeld ? posts : undefined,
+    posts: isStored ? posts : undefined,
     total: list ? list.total - (list.items.length - posts.length) : 0,
     error,
     reload,
