@@ -2,6 +2,7 @@ import type { Query } from 'mongoose';
 import { firstBatchOf, readInBatches } from '@api/db/by-size';
 import { CommentModel, type CommentRecord, type CommentSummary } from '@api/db/models/comment';
 import type { PostPlace } from '@api/db/models/post';
+import { HELD } from '@api/db/models/writing';
 import { notFound } from '@api/system/http-errors';
 import { isShown, type Showing } from './held';
 import { whereInSight } from './records';
@@ -35,10 +36,11 @@ export function readCommentsOf(
 }
 
 /** A post's held replies, whoever wrote them, oldest first. */
-export function listHeldCommentsOf(postId: number): Promise<{ _id: number; authorId: number }[]> {
-  return CommentModel.find({ postId, isHidden: true, deletedAt: null }, 'authorId')
-    .sort({ _id: 1 })
-    .lean();
+export async function listHeldCommentsOf(
+  postId: number,
+): Promise<{ _id: number; authorId: number }[]> {
+  const held = await CommentModel.find({ postId, isHidden: true, ...HELD }, 'authorId').lean();
+  return held.sort((a, b) => a._id - b._id);
 }
 
 export function readHeldComments(ids: number[]): AsyncGenerator<CommentRecord[]> {

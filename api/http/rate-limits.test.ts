@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { AllowanceModel } from '@api/db/models/allowance';
+import { PostModel } from '@api/db/models/post';
 import { ok } from '@api/testing/client';
 import { createPost } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
@@ -31,9 +32,8 @@ it('stops a new account at its limit, and says when to try again', async () => {
     expect.stringMatching(/^Too many posts\. Try again in \d+ minutes\.$/),
   ]);
   expect(Number(headers.get('Retry-After'))).toBeGreaterThan(0);
-  expect(await ok(member.get(`/api/users/${member.user.id}/posts?limit=100`))).toHaveLength(
-    RATE_LIMITS.post.newMember,
-  );
+  const stored = await PostModel.countDocuments({ authorId: member.user.id });
+  expect(stored).toBe(RATE_LIMITS.post.newMember);
 });
 
 it('allows an older account more, and an admin any number', async () => {

@@ -40,6 +40,12 @@ beforeAll(async () => {
     await createPost(reader, { tags: ['shared'] });
     await ok(reader.delete(`/api/posts/${(await createPost(member)).id}`));
   }
+  // So that no page that is read is the last, which also looks for held replies.
+  await createReply(reader, thread);
+  await ok(reader.put('/api/settings', { newcomerReview: 'all' }));
+  const newcomer = await forum.member();
+  for (let n = 0; n < SIZE / 2; n++)
+    await Promise.all([createPost(newcomer), createReply(newcomer, thread)]);
   // The newest in every list, and hidden from the outsider.
   const { group, post } = await createPrivateThread(reader, outsider, { tags: ['shared'] });
   await ok(outsider.post(`/api/posts/${post.id}/flag`, { reason: 'Spam' }));
@@ -80,6 +86,7 @@ const OTHER_LISTS = [
   '/api/tags?search=own',
   '/api/users?search=engineer',
   '/api/flags?',
+  '/api/review?',
   '/api/admin/members?',
   '/api/admin/deleted-posts?',
   '/api/admin/log?',

@@ -47,7 +47,7 @@ export interface WritingRecord extends Files {
   deletedAt: Date | null;
   /** Deleting leaves it, so what is restored waits for staff again. */
   hold: Hold | null;
-  /** Staff have judged this text, so flags no longer hide it. */
+  /** Staff have approved it, so flags no longer hide it, even after an edit. */
   isApproved: boolean;
   /** Of a newcomer's text, to tell when it comes again. */
   fingerprint?: string;

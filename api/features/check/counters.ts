@@ -1,16 +1,16 @@
 import mongoose, { type Model } from 'mongoose';
 import { CounterModel } from '@api/db/models/counter';
+import { ownersOf } from '@api/db/models/define';
 import { MODELS } from '@api/db/models/list';
 import { MigrationModel } from '@api/db/models/migration';
-import { PurgeModel } from '@api/db/models/admin-action';
 import { SearchEntryModel } from '@api/db/models/search-entry';
 import { TagModel } from '@api/db/models/tag';
 import type { Inspection } from './inspection';
 
 type Numbered = Model<{ _id: number }>;
 
-/** These models do not take their ids from a counter. */
-const UNCOUNTED: unknown[] = [MigrationModel, PurgeModel, SearchEntryModel, TagModel];
+/** These models do not take their ids from a counter. Nor do those that share their owner's. */
+const UNCOUNTED: unknown[] = [MigrationModel, SearchEntryModel, TagModel];
 
 /** A counter that is behind would hand out an id that is in use. */
 function inspectCounter(model: Numbered): Inspection {
@@ -36,4 +36,5 @@ export const counterInspections = MODELS.map(({ modelName }): Numbered =>
   mongoose.model<{ _id: number }>(modelName),
 )
   .filter((model) => model.schema.path('_id').instance === 'Number' && !UNCOUNTED.includes(model))
+  .filter((model) => !('_id' in ownersOf(model)))
   .map(inspectCounter);

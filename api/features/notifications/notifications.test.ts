@@ -129,7 +129,7 @@ describe('the list', () => {
     const { asker, post } = await askerWithReplies(1);
     const [{ id }] = await ok(asker.get('/api/notifications'));
     const bell = await watch(asker);
-    await ok((await forum.admin()).delete(`/api/posts/${post.id}`));
+    await ok(asker.delete(`/api/posts/${post.id}`));
     expect(await bell.next('notification:deleted')).toEqual({ id });
     await bell.next('notification:count', ({ count }) => count === 0);
     expect(await types(asker)).toEqual([]);

@@ -23,8 +23,8 @@ const flagOn = (author) => ({
 });
 
 it.each([
-  ['admin', 'moderator', ['Dismiss', 'Delete', 'Ban Author'], ['Restore', 'Erase']],
-  ['moderator', 'member', ['Dismiss', 'Delete', 'Ban Author'], ['Restore']],
+  ['admin', 'moderator', ['Dismiss', 'Delete', 'Warn', 'Ban Author'], ['Restore', 'Erase']],
+  ['moderator', 'member', ['Dismiss', 'Delete', 'Warn', 'Ban Author'], ['Restore']],
   ['moderator', 'moderator', ['Dismiss'], []],
 ])(
   'offers an %s only what they may do to what a %s wrote',
@@ -52,11 +52,19 @@ it.each([
 );
 
 it.each([
-  ['admin', someone('member'), ['Make Moderator', 'Make Admin', 'Password Reset Link', 'Ban']],
-  ['admin', someone('moderator'), ['Remove Moderator', 'Make Admin', 'Password Reset Link', 'Ban']],
-  ['admin', someone('admin'), ['Remove Admin', 'Password Reset Link', 'Ban']],
+  [
+    'admin',
+    someone('member'),
+    ['Make Moderator', 'Make Admin', 'Password Reset Link', 'Send Warning', 'Ban'],
+  ],
+  [
+    'admin',
+    someone('moderator'),
+    ['Remove Moderator', 'Make Admin', 'Password Reset Link', 'Send Warning', 'Ban'],
+  ],
+  ['admin', someone('admin'), ['Remove Admin', 'Password Reset Link', 'Send Warning', 'Ban']],
   ['admin', { ...someone('member'), isBanned: true }, ['Lift Ban', 'Change Ban', 'Purge']],
-  ['moderator', someone('member'), ['Ban']],
+  ['moderator', someone('member'), ['Send Warning', 'Ban']],
   ['moderator', { ...someone('member'), isBanned: true }, ['Lift Ban', 'Change Ban']],
 ])('gives the %s a menu for %j', async (role, member, actions) => {
   await show(<MemberMenu member={member} onChange={vi.fn()} />, { role });
