@@ -65,6 +65,13 @@ export async function loadWholePost(
   return requireShown(sight, await PostModel.findById(id).lean(), showing);
 }
 
+/** Whether a reader can open this post, which may be held. */
+export async function isPostShownTo(reader: Reader, id: number): Promise<boolean> {
+  const options = { fields: 'authorId isHidden deletedAt', evenIfHidden: true };
+  const [post] = await findPosts(reader.sight, { _id: id }, options);
+  return post !== undefined && isShown(post, { heldFor: reader });
+}
+
 /**
  * Loads a post by writing it. A transaction does not protect what it only reads, so a plain read
  * would let a reply land in a thread that another server is deleting or moving.

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { AllowanceModel } from '@api/db/models/allowance';
 import { PostModel } from '@api/db/models/post';
-import { ok } from '@api/testing/client';
 import { createPost } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
 import { signedInMembers } from '@api/testing/members';

@@ -38,7 +38,7 @@ describe('a held post', () => {
     const { objectPath } = await uploadPicture(author);
     const { id } = await createPost(author, { attachments: [objectPath] });
     const path = `/api/posts/${id}`;
-    for (const address of [path, `${path}/comments`, objectPath]) {
+    for (const address of [path, `${path}/comments`, `/posts/${id}`, objectPath]) {
       const clients = [author, moderator, other, forum.guest()];
       expect(await Promise.all(clients.map((client) => statusOf(client, address)))).toEqual([
         200, 200, 404, 404,

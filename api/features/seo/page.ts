@@ -1,8 +1,9 @@
 import type { Context } from 'koa';
 import type { Room } from '@common/live/events';
 import { isOpenToAll, PAGE_NAMES } from '@common/pages';
+import { isPostShownTo } from '@api/access/posts';
 import type { Sight } from '@api/access/sight';
-import { signedInOf, toReader } from '@api/access/viewer';
+import { signedInOf, toReader, type Reader } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { whileReachable } from '@api/db/connection';
 import { isDatabaseUnavailable } from '@api/db/errors';
@@ -30,6 +31,8 @@ interface PublicPage {
   name: string;
   /** A private forum shows it to guests too. */
   isOpen?: boolean;
+  /** For a page that most cannot find: whether the app will show it to this reader. */
+  isHeldFor?: (reader: Reader) => Promise<boolean>;
   describe: (sight: Sight) => Promise<PageDescription | null>;
 }
 
@@ -51,6 +54,9 @@ export async function describePage(ctx: Context): Promise<PageParts> {
         ? presentPage(description)
         : presentBarePage(404, `${page.name} not found`);
     });
+    // Some proxies replace a 404 with a page of their own.
+    if (member && parts.status === 404 && (await page.isHeldFor?.(reader)))
+      return { ...presentBarePage(200), isConfidential: true };
     const guest = member ? await whileReachable(() => toReader(null)) : reader;
     return { ...parts, isConfidential: reader.sight.key !== guest.sight.key };
   } catch (error) {
@@ -80,9 +86,14 @@ function findPublicPage(path: string): PublicPage | null {
     return { room: 'feed', name: 'Tag', describe: (sight) => describeTag(sight, decode(key)) };
   if (!/^[1-9]\d{0,14}$/.test(key)) return null;
   const id = Number(key);
-  return kind === 'posts'
-    ? { room: `post:${id}`, name: 'Post', describe: (sight) => describePost(sight, id) }
-    : { room: 'feed', name: 'Member', describe: (sight) => describeMember(sight, id) };
+  if (kind === 'users')
+    return { room: 'feed', name: 'Member', describe: (sight) => describeMember(sight, id) };
+  return {
+    room: `post:${id}`,
+    name: 'Post',
+    describe: (sight) => describePost(sight, id),
+    isHeldFor: (reader) => isPostShownTo(reader, id),
+  };
 }
 
 function decode(segment: string): string {

@@ -1,6 +1,6 @@
 import { findComments } from '@api/access/comments';
 import { isShown } from '@api/access/held';
-import { findPosts } from '@api/access/posts';
+import { findPosts, isPostShownTo } from '@api/access/posts';
 import { FULL_SIGHT, sees, type Sight } from '@api/access/sight';
 import type { Reader, Viewer } from '@api/access/viewer';
 import { UploadModel, type Holder, type UploadRecord } from '@api/db/models/upload';
@@ -31,11 +31,11 @@ export async function isHolderShown(
   { kind, id, postId }: Holder,
 ): Promise<boolean> {
   if (postId === null) return true;
+  if (!(await isPostShownTo(reader, postId))) return false;
+  if (kind !== 'reply') return true;
   const fields = 'authorId isHidden deletedAt';
-  const [post] = await findPosts(reader.sight, { _id: postId }, { fields, evenIfHidden: true });
-  const [holder] =
-    kind === 'reply' ? await findComments(FULL_SIGHT, { _id: id }, { fields }) : [post];
-  return [post, holder].every((writing) => writing && isShown(writing, { heldFor: reader }));
+  const [reply] = await findComments(FULL_SIGHT, { _id: id }, { fields });
+  return reply !== undefined && isShown(reply, { heldFor: reader });
 }
 
 async function isInOthersHiddenWriting(viewer: Viewer, upload: UploadRecord): Promise<boolean> {

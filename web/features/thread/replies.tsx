@@ -34,14 +34,14 @@ export function Replies({ postId }: { postId: number }): ReactElement {
 
   return (
     <>
-      <Card as="section" aria-label="Replies">
+      <Card as="section" aria-label="Replies" hidden={isHeld && range !== null && ids.length === 0}>
         <RepliesHeader postId={postId} />
         {!range && !error && <Loading label="Loading replies..." />}
         {!range && error !== undefined && (
           <LoadFailure title="Failed to load replies" error={error} onRetry={reload} />
         )}
         {range && range.after > 0 && <EarlierReplies replyWindow={replyWindow} firstId={ids[0]} />}
-        {range?.after === 0 && range.through === Infinity && ids.length === 0 && !isHeld && (
+        {range?.after === 0 && range.through === Infinity && ids.length === 0 && (
           <p className="px-4 py-8 text-center text-sm text-muted">
             {isDuplicate ? 'No replies.' : 'No replies yet. Be the first to respond!'}
           </p>

@@ -28,7 +28,10 @@ export async function announceMove(tx: Tx, post: PostRecord, fromId: number): Pr
   const { _id: id, rev, sectionId: toId } = post;
   const losing = tx.about({ sectionId: fromId, unlessSectionId: toId });
   for (const to of audiencesOf(post)) losing.push(to, 'post:deleted', { id, rev: rev - 1 });
-  if (post.hold) return announceQueue(tx, { ...post, sectionId: fromId });
+  if (post.hold) {
+    announceQueue(tx, { ...post, sectionId: fromId });
+    return;
+  }
   losing.push('feed', 'post:deleted', { id, rev: rev - 1 });
   losing.push('everyone', 'access:changed', { lostSectionIds: [], lostPostIds: [id] });
 
