@@ -4,12 +4,16 @@ import { isNewcomer, roleOf, type UserRecord } from '@api/db/models/user';
 import { cachedReadership, type GroupMember } from './readership';
 import type { Sight } from './sight';
 
+/** What a member has asked to hear no more of. */
+export type Mutes = Pick<UserRecord, 'mutedSectionIds' | 'mutedPostIds'>;
+
 /** The member behind a request or socket. */
 export type SignedIn = GroupMember &
+  Mutes &
   Pick<UserRecord, 'username' | 'createdAt' | 'wroteAt'> & { isNewcomer: boolean };
 
 /** Whoever an answer is for: a member or a guest. */
-export interface Reader {
+export interface Reader extends Partial<Mutes> {
   id: number | null;
   role: Role;
   wroteAt: number;
@@ -20,9 +24,10 @@ export interface Reader {
 export type Viewer = SignedIn & { sight: Sight };
 
 export function toSignedIn(user: UserRecord): SignedIn {
-  const { _id, groupIds, username, createdAt, wroteAt } = user;
+  const { _id, groupIds, username, createdAt, wroteAt, mutedSectionIds, mutedPostIds } = user;
   const standing = { role: roleOf(user), isNewcomer: isNewcomer(user) };
-  return { id: _id, ...standing, groupIds, username, createdAt, wroteAt };
+  const mutes = { mutedSectionIds, mutedPostIds };
+  return { id: _id, ...standing, ...mutes, groupIds, username, createdAt, wroteAt };
 }
 
 export async function toViewer(member: SignedIn): Promise<Viewer> {

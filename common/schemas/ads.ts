@@ -1,7 +1,7 @@
-import { array, object, string, type InferType, type StringSchema } from 'yup';
+import { array, object, string, type InferType } from 'yup';
 import { LIMITS } from '../limits';
 import { imageUrlField } from './content';
-import { choice, flag, id, out, requiredText, text, wholeNumber } from './fields';
+import { choice, dayField, flag, id, out, requiredText, text, wholeNumber } from './fields';
 
 export const AD_POSITIONS = ['sidebar', 'leaderboard', 'inline'] as const;
 export type AdPosition = (typeof AD_POSITIONS)[number];
@@ -30,26 +30,6 @@ export const listedAdSchema = adSchema.shape({
   price: out.number.nullable().optional(),
   clicksCount: out.number.optional(),
 });
-
-function isDay(value: string): boolean {
-  const day = /^(\d{4}-\d\d-\d\d)(T[\d:.]+Z)?$/.exec(value)?.[1];
-  // JavaScript turns February 30 into a day in March, so the day must survive the round trip.
-  return (
-    day !== undefined &&
-    !Number.isNaN(Date.parse(value)) &&
-    new Date(value).toISOString().startsWith(day)
-  );
-}
-
-function dayField(label: string): StringSchema<string | null | undefined> {
-  return text(label, 40)
-    .nullable()
-    .test(
-      'day',
-      `${label} must be a date such as 2025-08-08`,
-      (value) => typeof value !== 'string' || value === '' || isDay(value),
-    );
-}
 
 function isWebAddress(value: string): boolean {
   return /^https?:\/\/\S+$/i.test(value) && URL.canParse(value);

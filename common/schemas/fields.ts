@@ -7,6 +7,7 @@ import {
   type NumberSchema,
   type StringSchema,
 } from 'yup';
+import { isDay } from '../days';
 import { formatLimit, LIMITS } from '../limits';
 
 // Yup's own type errors quote the value, which may be megabytes long; these name the field alone.
@@ -63,6 +64,16 @@ export function choice<const T extends string>(
     options,
     `${label} must be one of ${options.join(', ')}`,
   );
+}
+
+export function dayField(label: string): StringSchema<string | null | undefined> {
+  return text(label, 40)
+    .nullable()
+    .test(
+      'day',
+      `${label} must be a date such as 2025-08-08`,
+      (value) => typeof value !== 'string' || value === '' || isDay(value),
+    );
 }
 
 /** Parts of answers: always present, and never a message to anyone. */

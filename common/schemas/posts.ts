@@ -9,7 +9,17 @@ import {
   holdFields,
   imageUrlField,
 } from './content';
-import { choice, filledText, flag, id, out, pageQuerySchema, text, wholeNumber } from './fields';
+import {
+  choice,
+  dayField,
+  filledText,
+  flag,
+  id,
+  out,
+  pageQuerySchema,
+  text,
+  wholeNumber,
+} from './fields';
 
 export const tagSchema = object({ id: out.number, name: out.text, color: out.text });
 export type Tag = InferType<typeof tagSchema>;
@@ -116,6 +126,9 @@ export const postQuerySchema = pageQuerySchema.shape({
   tag: text('Tag', LIMITS.tagLength),
   unanswered: flag('unanswered'),
   solved: flag('solved'),
+  /** Written on these days or between them, in UTC. */
+  from: dayField('from'),
+  to: dayField('to'),
   search: text('Search text', LIMITS.searchLength),
   sortBy: choice('sortBy', POST_SORTS),
   cursor: text('Cursor', 100),

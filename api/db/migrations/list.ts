@@ -2,6 +2,7 @@ import { createFirstSections } from './001-first-sections';
 import { rebuildSearchEntries } from './002-search-passages';
 import { addRolesAndReaders } from './003-roles-and-readers';
 import { openToThePublic } from './004-open-to-the-public';
+import { prepareKeepingUp } from './005-keeping-up';
 
 interface Migration {
   name: string;
@@ -15,4 +16,5 @@ export const MIGRATIONS: Migration[] = [
   { name: 'search passages', run: rebuildSearchEntries },
   { name: 'roles and readers', run: addRolesAndReaders },
   { name: 'open to the public', run: openToThePublic },
+  { name: 'keeping up', run: prepareKeepingUp },
 ];

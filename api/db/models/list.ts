@@ -26,6 +26,7 @@ import { SessionModel } from './session';
 import { SettingsModel } from './settings';
 import { StagedRecordModel } from './staged-record';
 import { TagModel, TagMoveModel } from './tag';
+import { TagWatchModel } from './tag-watch';
 import { TokenModel } from './token';
 import { UploadModel, UploadTicketModel } from './upload';
 import { UserModel } from './user';
@@ -74,6 +75,7 @@ export const MODELS = [
   SettingsModel,
   TagModel,
   TagMoveModel,
+  TagWatchModel,
   ThreadStateModel,
   TokenModel,
   UploadModel,

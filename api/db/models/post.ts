@@ -116,6 +116,7 @@ export interface PostFilter {
   tagIds?: number;
   authorId?: number;
   answerState?: AnswerState;
+  createdAt?: { $gte?: Date; $lt?: Date };
 }
 
 /** A post, and the section that decides who can read it. */

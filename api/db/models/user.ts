@@ -39,6 +39,9 @@ export interface UserRecord {
   /** Never together with `isAdmin`. */
   isModerator: boolean;
   groupIds: number[];
+  /** Kept here, since every list that they ask for leaves these out. A section includes its subsections. */
+  mutedSectionIds: number[];
+  mutedPostIds: number[];
   /** No newcomer any more. Staff and members of a group count as established without it. */
   isEstablished: boolean;
   /** It stays set for a few seconds after `bannedUntil`, so ask `banOf` before refusing anyone. */
@@ -100,6 +103,8 @@ export const UserModel = defineModel<UserRecord>(
     isAdmin: field.flag,
     isModerator: field.flag,
     groupIds: [Number],
+    mutedSectionIds: [Number],
+    mutedPostIds: [Number],
     isEstablished: field.flag,
     isBanned: field.flag,
     banReason: field.textOrNull,
@@ -118,13 +123,19 @@ export const UserModel = defineModel<UserRecord>(
     [{ isDeleted: 1, isAdmin: 1 }],
     [{ isModerator: 1 }, { partialFilterExpression: { isModerator: true } }],
     [{ groupIds: 1 }],
+    [{ mutedSectionIds: 1 }],
+    [{ mutedPostIds: 1 }],
     [{ bannedUntil: 1 }],
     // Search finds authors by these, whatever the case and accents.
     [{ username: 1 }, { collation: { locale: 'en', strength: 1 } }],
     [{ firstName: 1 }, { collation: { locale: 'en', strength: 1 } }],
     [{ lastName: 1 }, { collation: { locale: 'en', strength: 1 } }],
   ],
-  { groupIds: { owner: 'groups', fate: 'clear', isMany: true } },
+  {
+    groupIds: { owner: 'groups', fate: 'clear', isMany: true },
+    mutedSectionIds: { owner: 'sections', fate: 'clear' },
+    mutedPostIds: { owner: 'posts', fate: 'clear', isMany: true },
+  },
 );
 
 export function isNewcomer(user: UserRecord): boolean {

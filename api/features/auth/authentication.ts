@@ -20,7 +20,7 @@ import { unauthorized } from '@api/system/http-errors';
 /** These answer everyone alike, and must answer with the database away. */
 const IMPERSONAL_PATHS = new Set(['/api/health', '/api/config']);
 const SIGNED_IN_FIELDS =
-  'username isAdmin isModerator groupIds isEstablished isBanned bannedUntil isDeleted createdAt wroteAt sessionEpoch passwordHash totpKey';
+  'username isAdmin isModerator groupIds mutedSectionIds mutedPostIds isEstablished isBanned bannedUntil isDeleted createdAt wroteAt sessionEpoch passwordHash totpKey';
 
 const findUser = batchedById((ids: number[]) =>
   UserModel.find({ _id: { $in: ids } }, SIGNED_IN_FIELDS).lean(),

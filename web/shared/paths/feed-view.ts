@@ -1,3 +1,4 @@
+import { isDay } from '@common/days';
 import { LIMITS } from '@common/limits';
 import { foldName } from '@common/names';
 import type { Post, PostQuery, PostSort } from '@common/schemas/posts';
@@ -14,7 +15,11 @@ export const SORT_LABELS: Record<PostSort, string> = {
 export interface FeedView {
   tag?: string;
   sectionId?: number;
+  authorId?: number;
   filter?: 'unanswered' | 'solved';
+  /** Written on these days or between them. */
+  from?: string;
+  to?: string;
   /** Left out: by relevance in a search, else by latest activity. */
   sortBy?: PostSort;
   search?: string;
@@ -23,6 +28,10 @@ export interface FeedView {
 
 function positiveInteger(text: string | null): number | undefined {
   return text && /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined;
+}
+
+function asDay(text: string | null): string | undefined {
+  return text && isDay(text) ? text.slice(0, 10) : undefined;
 }
 
 export function asSort(text: string | null): PostSort | undefined {
@@ -37,6 +46,9 @@ export function parseFeedView(query: string, tag?: string): FeedView {
   return {
     tag,
     sectionId: positiveInteger(params.get('sectionId')),
+    authorId: positiveInteger(params.get('authorId')),
+    from: asDay(params.get('from')),
+    to: asDay(params.get('to')),
     filter: filter === 'unanswered' || filter === 'solved' ? filter : undefined,
     sortBy: asSort(params.get('sortBy')),
     search: search?.trim() ? search : undefined,
@@ -64,9 +76,9 @@ export function queryOf({ filter, page, sortBy, ...view }: FeedView): PostQuery 
   };
 }
 
-/** Whether a section, a tag or a filter keeps some posts out of the view. */
-export function isNarrowed({ sectionId, tag, filter }: FeedView): boolean {
-  return (sectionId ?? tag ?? filter) !== undefined;
+/** Whether anything but its search text keeps some posts out of the view. */
+export function isNarrowed({ sectionId, tag, authorId, filter, from, to }: FeedView): boolean {
+  return (sectionId ?? tag ?? authorId ?? filter ?? from ?? to) !== undefined;
 }
 
 /** Whether the view holds every post that fits it, with the latest on top. */
@@ -75,7 +87,11 @@ export function isByTime({ search, sortBy = 'latest' }: FeedView): boolean {
 }
 
 /** Whether a post is in the view's section, tag and filter. Only the server can judge a search. */
-export function fitsView(post: Post, { tag, sectionId, filter }: FeedView): boolean {
+export function fitsView(post: Post, view: FeedView): boolean {
+  const { tag, sectionId, authorId = post.authorId, filter } = view;
+  const day = post.createdAt.slice(0, 10);
+  if (authorId !== post.authorId || day < (view.from ?? day) || day > (view.to ?? day))
+    return false;
   if (sectionId && ![post.sectionId, post.section.parentId].includes(sectionId)) return false;
   if (tag && !post.tags.some(({ name }) => foldName(name) === foldName(tag))) return false;
   if (filter === 'unanswered' && post.isDuplicate) return false;

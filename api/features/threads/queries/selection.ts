@@ -1,3 +1,4 @@
+import { addDays } from '@common/days';
 import type { PostQuery } from '@common/schemas/posts';
 import { countPosts } from '@api/access/posts';
 import type { Reader } from '@api/access/viewer';
@@ -12,7 +13,7 @@ interface Selection {
 
 /** Which posts a list is of; null if no post can match. */
 export async function selectPosts(reader: Reader, query: PostQuery): Promise<Selection | null> {
-  const { sectionId, authorId, unanswered, solved } = query;
+  const { sectionId, authorId, unanswered, solved, from, to } = query;
   const all = await cachedSections(reader);
   const sections = sectionId ? familyOf(sectionId, all) : all;
   const tag = query.tag === undefined ? undefined : await findTag(reader.sight, query.tag);
@@ -23,10 +24,12 @@ export async function selectPosts(reader: Reader, query: PostQuery): Promise<Sel
   if (tag) filter.tagIds = tag._id;
   if (authorId) filter.authorId = authorId;
   if (unanswered || solved) filter.answerState = solved ? 'solved' : 'unanswered';
+  if (from) filter.createdAt = { $gte: new Date(addDays(from, 0)) };
+  if (to) filter.createdAt = { ...filter.createdAt, $lt: new Date(addDays(to, 1)) };
 
   // Sections and tags keep their totals. Only an author's posts, or part of a tag's, are counted.
   async function count(): Promise<number> {
-    if (authorId || (tag && (sectionId || filter.answerState)))
+    if (authorId || filter.createdAt || (tag && (sectionId || filter.answerState)))
       return countPosts(reader.sight, filter);
     if (tag) return tag.postCount;
     const tally = solved ? 'solvedCount' : unanswered ? 'unansweredCount' : 'postCount';

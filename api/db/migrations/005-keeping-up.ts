@@ -1,0 +1,5 @@
+import { addFields } from './add-fields';
+
+export async function prepareKeepingUp(): Promise<void> {
+  await addFields('users', { mutedSectionIds: [], mutedPostIds: [] });
+}
