@@ -1,30 +1,11 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BUILT_IN_ACCENT, DEFAULT_ACCENT, deriveAccent, THEME_COLORS } from './accent';
+import { ratio, STYLESHEET_COLORS } from './testing';
 
-const [light, dark] = readFileSync('web/app/styles.css', 'utf8')
-  .split(':root.dark')
-  .map((css) =>
-    Object.fromEntries(
-      Array.from(css.matchAll(/--color-([\w-]+): (#\w{6});/g), ([, name, hex]) => [name, hex]),
-    ),
-  );
+const { light, dark } = STYLESHEET_COLORS;
 const BACKGROUNDS = 'canvas surface raised sunken success-soft warning-soft danger-soft'.split(' ');
 const TEXTS = 'ink muted success warning danger'.split(' ');
-
-/** WCAG's formula, written apart from the code under test. */
-function ratio(...pair) {
-  const [darker, lighter] = pair
-    .map((hex) => {
-      const [r, g, b] = Array.from(Buffer.from(hex.slice(1), 'hex'), (byte) =>
-        byte <= 10 ? byte / 3294.6 : ((byte + 14.025) / 269.025) ** 2.4,
-      );
-      return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-    })
-    .sort((a, b) => a - b);
-  return lighter / darker;
-}
 
 it('knows the stylesheet’s colours, and leaves one alone that is readable already', () => {
   expect({ light, dark }).toMatchObject(THEME_COLORS);

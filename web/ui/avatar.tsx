@@ -8,8 +8,20 @@ const SIZES = {
   lg: 'size-20 text-2xl',
 };
 
+/** Neighbours differ in hue, as members who joined together have neighbouring ids. */
+const COLORS = [
+  'bg-sky-soft text-sky',
+  'bg-clay-soft text-clay',
+  'bg-violet-soft text-violet',
+  'bg-moss-soft text-moss',
+  'bg-rose-soft text-rose',
+  'bg-teal-soft text-teal',
+  'bg-sand-soft text-sand',
+  'bg-plum-soft text-plum',
+];
+
 interface AvatarProps {
-  member: { username: string; profileImageUrl: string | null };
+  member: { id: number; username: string; profileImageUrl: string | null };
   /** Shown with no image; by default the first letter of the username. */
   initials?: string;
   size?: keyof typeof SIZES;
@@ -19,16 +31,18 @@ interface AvatarProps {
 export function Avatar({ member, initials, size = 'md' }: AvatarProps): ReactElement {
   const [brokenUrl, setBrokenUrl] = useState<string | null>(null);
   const url = member.profileImageUrl;
+  const hasPicture = url && url !== brokenUrl;
   const [firstLetter = 'U'] = member.username;
   return (
     <span
       aria-hidden
       className={clsx(
-        'inline-flex shrink-0 items-center justify-center overflow-hidden rounded-full border bg-sunken font-semibold text-muted uppercase select-none',
+        'inline-flex shrink-0 items-center justify-center overflow-hidden rounded-full font-semibold uppercase select-none',
         SIZES[size],
+        hasPicture ? 'border bg-sunken' : COLORS[member.id % COLORS.length],
       )}
     >
-      {url && url !== brokenUrl ? (
+      {hasPicture ? (
         <img
           src={url}
           alt=""
