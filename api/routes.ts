@@ -27,6 +27,7 @@ import { postRoutes } from './features/threads/routes/posts';
 import { tokenRoutes } from './features/tokens/routes';
 import { uploadRoutes } from './features/uploads/routes';
 import { watchRoutes } from './features/watches/routes';
+import { tagWatchRoutes } from './features/watches/tag-routes';
 import { withOpenApi } from './http/openapi/document';
 import type { Route } from './http/route';
 
@@ -49,6 +50,7 @@ export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...sectionRoutes,
   ...groupRoutes,
   ...tagRoutes,
+  ...tagWatchRoutes,
   ...retaggingRoutes,
   ...notificationRoutes,
   ...statsRoutes,

@@ -5,6 +5,7 @@ export const LIMITS = {
   nestingDepth: 50,
   tagsPerPost: 10,
   tagLength: 40,
+  watchedTags: 100,
   repliesPerPost: 10_000,
   searchLength: 1_000,
   jsonBytes: 2 * 1024 * 1024,

@@ -35,6 +35,7 @@ const RULES = {
     PUT /api/posts/:id/watch, DELETE /api/posts/:id/watch, PUT /api/posts/:id/read,
     POST /api/posts/:id/read,
     PUT /api/sections/:id/watch, DELETE /api/sections/:id/watch, GET /api/sections/watched,
+    PUT /api/tags/:id/watch, DELETE /api/tags/:id/watch, GET /api/tags/watched,
     GET /api/notifications, GET /api/notifications/count,
     PUT /api/notifications/read-all, PUT /api/notifications/:id/read,
     GET /api/auth/user, PUT /api/auth/password, PUT /api/auth/email, POST /api/auth/verification,

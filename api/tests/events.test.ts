@@ -443,6 +443,10 @@ const SIGNALLED = {
     twoStep,
     (s) => ok(s.member.post('/api/auth/two-step/off', proof(s))),
   ],
+  'watch a tag': [
+    (s) => [s.helper, '/api/tags/watched', 'watched-tags:changed'],
+    (s) => ok(s.helper.put(`/api/tags/${s.post.tags[0].id}/watch`)),
+  ],
   'hide a version': [history, edit, (s) => ok(s.asker.delete(`${s.path}/revisions/1`))],
   'erase a version': [
     history,

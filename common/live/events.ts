@@ -54,6 +54,8 @@ export interface EventPayloads {
   'comment:viewer': { id: number; isLiked: boolean };
   /** Some of their writing was held, or staff have decided on it: read `/api/users/me/held` again. */
   'held:changed': Record<string, never>;
+  /** Read `/api/tags/watched` again. */
+  'watched-tags:changed': Record<string, never>;
   /** Their profile or rights changed: read `/api/auth/user` again. */
   'account:changed': Record<string, never>;
   /** The last thing that a banned member's socket hears. */

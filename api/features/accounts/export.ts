@@ -4,6 +4,7 @@ import { modelOf, REFERENCES, type AnyModel } from '@api/db/belongings';
 import { readInBatches } from '@api/db/by-size';
 import type { UserRecord } from '@api/db/models/user';
 import { presentUser } from '@api/features/members/presenter';
+import { findKnownTags } from '@api/features/tags/queries';
 
 async function loadNames(
   owner: 'sections' | 'tags' | 'groups',
@@ -21,6 +22,7 @@ async function loadNames(
 interface Exported {
   _id: unknown;
   sectionId?: number;
+  tagId?: number;
   tagIds?: number[];
   deletedAt?: Date | null;
 }
@@ -44,8 +46,20 @@ async function presentRecords(records: Exported[]): Promise<object[]> {
   }));
 }
 
+/** Names the tag that a record hangs off, and leaves out a record whose tag is out of sight. */
+async function withTagNames(sight: Sight, records: Exported[]): Promise<Exported[]> {
+  const ids = records.flatMap(({ tagId }) => tagId ?? []);
+  const names = new Map((await findKnownTags(sight, ids)).map(({ id, name }) => [id, name]));
+  return records.flatMap((record) => {
+    if (!record.tagId) return record;
+    const tag = names.get(record.tagId);
+    return tag === undefined ? [] : { ...record, tag };
+  });
+}
+
 /** Only the named fields leave the database. */
 async function* asJsonList(
+  sight: Sight,
   model: AnyModel,
   filter: object,
   fields: string,
@@ -53,7 +67,7 @@ async function* asJsonList(
   let separator = '';
   yield '[';
   for await (const records of readInBatches(model, filter, { fields })) {
-    const presented = await presentRecords(records as Exported[]);
+    const presented = await presentRecords(await withTagNames(sight, records as Exported[]));
     const lines = presented.map((record) => `\n    ${JSON.stringify(record)}`);
     if (lines.length === 0) continue;
     yield separator + lines.join();
@@ -71,6 +85,7 @@ export async function* exportAccount(user: UserRecord, sight: Sight): AsyncGener
     if (!exported) continue;
     yield `,\n  "${exported.as}": `;
     yield* asJsonList(
+      sight,
       model,
       await whereInSight(sight, model, { ...exported.where, [field]: user._id }),
       exported.fields,

@@ -8,6 +8,7 @@ import { claimTag } from '@api/features/tags/actions';
 import { keyOf, sectionsOf, shownCount, spellingFor } from '@api/features/tags/names';
 import { presentCountedTag } from '@api/features/tags/presenter';
 import { loadTag } from '@api/features/tags/queries';
+import { moveTagWatches } from '@api/features/watches/tag-watches';
 import { badRequest, conflict, HttpError, notFound } from '@api/system/http-errors';
 import { announceRetagging } from './announce';
 import { beginMove } from './move-posts';
@@ -19,7 +20,7 @@ async function loadSettledTag({ sight }: Viewer, id: number): Promise<TagRecord>
   return tag;
 }
 
-/** Hands a tag's names over to another, and stores the order to move its posts. */
+/** Hands a tag's names and watchers over to another, and stores the order to move its posts. */
 async function orderMove(tx: Tx, from: TagRecord, toId: number): Promise<void> {
   const { _id: fromId, key } = from;
   const formerNames = [...from.formerNames, { key, sectionIds: sectionsOf(from) }];
@@ -30,6 +31,7 @@ async function orderMove(tx: Tx, from: TagRecord, toId: number): Promise<void> {
   const leaving = { key: `${key} LEAVING ${fromId}`, formerNames, isLeaving: true };
   await TagModel.updateOne({ _id: fromId }, leaving);
 
+  await moveTagWatches(fromId, toId);
   await TagMoveModel.updateMany({ toId: fromId }, { toId });
   await TagMoveModel.create({ fromId, toId });
   tx.touch('tag-names');

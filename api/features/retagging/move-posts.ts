@@ -11,6 +11,7 @@ import { KEYS_PER_BATCH } from '@api/features/search-index/indexing';
 import { indexTags } from '@api/features/search-index/tag-entries';
 import { removeUnusedTags } from '@api/features/tags/actions';
 import { updateTallies } from '@api/features/tallies/tallies';
+import { moveTagWatches } from '@api/features/watches/tag-watches';
 import { log } from '@api/system/log';
 import { runTask } from '@api/worker/run-task';
 import { announceRetagging } from './announce';
@@ -74,6 +75,8 @@ async function finish(tx: Tx, move: TagMoveRecord): Promise<void> {
   if (!(await reserveMove(move))) return;
   if ((await firstBatchOfPosts(FULL_SIGHT, { tagIds: fromId })).length > 0) return;
   await TagMoveModel.deleteOne({ fromId });
+  // Someone may have begun to watch it while its posts moved.
+  await moveTagWatches(fromId, toId);
   const left = await TagModel.findByIdAndDelete(fromId).lean();
   await removeUnusedTags([toId]);
   if (left) await announceRetagging(tx, left);

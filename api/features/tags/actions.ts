@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { findPosts } from '@api/access/posts';
 import { FULL_SIGHT, type Sight } from '@api/access/sight';
 import { TagModel, TagMoveModel, type TagRecord } from '@api/db/models/tag';
+import { TagWatchModel } from '@api/db/models/tag-watch';
 import type { Tx } from '@api/db/transaction';
 import { keyOf, loadTagsNamed, sectionsOf, spellingIn, spellingsInSight } from './names';
 
@@ -64,11 +65,12 @@ export async function resolveTags(tx: Tx, sight: Sight, names: string[]): Promis
   return ids;
 }
 
-/** In a transaction: removes those of these tags that no post has, not even a hidden one. */
+/** In a transaction: removes those of these tags that nobody watches and no post has, even hidden. */
 export async function removeUnusedTags(tagIds: number[]): Promise<void> {
   for (const id of tagIds) {
     const users = findPosts(FULL_SIGHT, { tagIds: id }, { fields: '_id', evenIfHidden: true });
     if ((await users.limit(1)).length > 0) continue;
+    if (await TagWatchModel.exists({ tagId: id })) continue;
     const isInMove = await TagMoveModel.exists({ $or: [{ fromId: id }, { toId: id }] });
     if (!isInMove) await TagModel.deleteOne({ _id: id });
   }

@@ -1,7 +1,7 @@
 import type { PipelineStage } from 'mongoose';
 import { LIMITS } from '@common/limits';
 import type { CountedTag, TagQuery } from '@common/schemas/tags';
-import type { Sight } from '@api/access/sight';
+import { sees, type Sight } from '@api/access/sight';
 import type { Reader } from '@api/access/viewer';
 import { TagModel, type TagRecord } from '@api/db/models/tag';
 import { offsetPage, type Page } from '@api/http/paging';
@@ -41,6 +41,17 @@ export async function loadTag(sight: Sight, id: number): Promise<TagRecord> {
   const tag = await TagModel.findById(id).lean();
   if (!tag || shownCount(sight, tag) === 0) throw notFound('Tag');
   return tag;
+}
+
+/** Those of these tags that have, or once had, a post in a section in sight. By name. */
+export async function findKnownTags(sight: Sight, ids: number[]): Promise<CountedTag[]> {
+  if (ids.length === 0) return [];
+  const tags = await TagModel.find({ _id: { $in: ids } })
+    .sort({ key: 1 })
+    .lean();
+  return tags
+    .filter((tag) => Object.keys(tag.countsBySection).some((id) => sees(sight, Number(id))))
+    .map((tag) => presentCountedTag(sight, tag));
 }
 
 export async function countTags(sight: Sight, filter: object = {}): Promise<number> {

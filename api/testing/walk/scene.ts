@@ -52,6 +52,7 @@ export async function setScene(forum: TestForum): Promise<Scene> {
     const post = await createPost(client, { isQuestion: true });
     await ok(colleague.put(`/api/posts/${post.id}/like`));
     await ok(client.put(`/api/sections/${SECTION.ignition}/watch`));
+    await ok(client.put(`/api/tags/${String(thread.tags[0]?.id)}/watch`));
     return { client, role, post, reply: await createReply(client, thread) };
   }
   const member = await walker(cast.member, 'member');

@@ -59,6 +59,8 @@ async function plantPrivateSection({ cast }: Scene): Promise<Secret> {
     attachments: [file],
   });
   const path = `/api/posts/${post.id}`;
+  for (const watcher of [former, insider])
+    await ok(watcher.put(`/api/tags/${String(post.tags[0]?.id)}/watch`));
   const formersPost = await createPost(former, { ...fields, isQuestion: true });
   // With a third, search would take the word for a known one, and no longer try it as a typo.
   await createPost(colleague, fields);

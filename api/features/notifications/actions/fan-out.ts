@@ -7,6 +7,7 @@ import { FanOutModel, type FanOutRecord, type Occasion } from '@api/db/models/no
 import { transaction, type Tx } from '@api/db/transaction';
 import { findMentioned } from '@api/features/members/queries';
 import { findSectionWatchers, findThreadWatchers } from '@api/features/watches/queries';
+import { findTagWatchers } from '@api/features/watches/tag-watches';
 import { loadThreadStates } from '@api/features/watches/thread-states';
 import { notify, type Notice, type NotifiedPost } from './notify';
 
@@ -16,8 +17,10 @@ const WATCHERS_PER_BATCH = 500;
 
 type Writing = Omit<Occasion, 'type'>;
 
+type WatchedPost = NotifiedPost & { tagIds: number[] };
+
 interface NewWriting {
-  post: NotifiedPost;
+  post: WatchedPost;
   occasion: Occasion;
   mentions: Mention[];
   /** The member whose reply it answers. */
@@ -33,15 +36,17 @@ async function mentionNotices(
   return ids.map((userId) => ({ post, userId, type: 'mention', actorId, commentId }));
 }
 
-function findWatchers(
-  post: NotifiedPost,
+/** In rising order. Someone with several reasons is listed for each, and `notify` tells them once. */
+async function findWatchers(
+  post: WatchedPost,
   { type }: Occasion,
   afterUserId: number,
   limit: number,
 ): Promise<number[]> {
-  return type === 'new_post'
-    ? findSectionWatchers(post.sectionId, afterUserId, limit)
-    : findThreadWatchers(post._id, afterUserId, limit);
+  if (type !== 'new_post') return findThreadWatchers(post._id, afterUserId, limit);
+  const ofSection = await findSectionWatchers(post.sectionId, afterUserId, limit);
+  const ofTags = await findTagWatchers(post.tagIds, afterUserId, limit);
+  return [...ofSection, ...ofTags].sort((a, b) => a - b).slice(0, limit);
 }
 
 function noticesFor(
