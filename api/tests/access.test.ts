@@ -38,6 +38,7 @@ const RULES = {
     PUT /api/tags/:id/watch, DELETE /api/tags/:id/watch, GET /api/tags/watched,
     GET /api/notifications, GET /api/notifications/count,
     PUT /api/notifications/read-all, PUT /api/notifications/:id/read,
+    GET /api/notifications/lines, PUT /api/notifications/:id/read-line,
     GET /api/auth/user, PUT /api/auth/password, PUT /api/auth/email, POST /api/auth/verification,
     POST /api/auth/two-step/key, POST /api/auth/two-step/on, POST /api/auth/two-step/off,
     POST /api/auth/two-step/recovery-codes,

@@ -33,23 +33,36 @@ export function presentNotification(
   };
 }
 
+interface Titled<T> {
+  record: T;
+  postTitle: string | null;
+}
+
 /** Those whose post is out of sight, or was deleted a moment ago, are left out. */
-export async function presentNotifications(
+export async function loadPresentable<T extends NotificationRecord>(
   sight: Sight,
-  records: NotificationRecord[],
-): Promise<Notification[]> {
-  const actorOf = await loadAuthors(records.map(({ actorId }) => actorId));
+  records: T[],
+): Promise<Titled<T>[]> {
   const posts = await findPosts(
     sight,
     { _id: { $in: records.flatMap(({ postId }) => postId ?? []) } },
     { fields: 'title isHidden', evenIfHidden: true },
   );
   const postsById = new Map(posts.map((post) => [post._id, post]));
-  return records.flatMap((record) => {
-    const { username } = actorOf(record.actorId);
-    if (record.postId === null) return presentNotification(record, username, null);
+  return records.flatMap<Titled<T>>((record) => {
+    if (record.postId === null) return { record, postTitle: null };
     const post = postsById.get(record.postId);
     const isShown = post && (!post.isHidden || OF_HIDDEN_POSTS.includes(record.type));
-    return isShown ? presentNotification(record, username, post.title) : [];
+    return isShown ? { record, postTitle: post.title } : [];
   });
+}
+
+export async function presentNotifications(
+  sight: Sight,
+  records: NotificationRecord[],
+): Promise<Notification[]> {
+  const actorOf = await loadAuthors(records.map(({ actorId }) => actorId));
+  return (await loadPresentable(sight, records)).map(({ record, postTitle }) =>
+    presentNotification(record, actorOf(record.actorId).username, postTitle),
+  );
 }

@@ -1,5 +1,6 @@
 import { isolate } from '@common/direction';
-import type { Notification, NotificationType } from '@common/schemas/notifications';
+import { formatLimit } from '@common/limits';
+import type { Notification, NotificationType, SharedLine } from '@common/schemas/notifications';
 import type { NotificationRecord } from '@api/db/models/notification';
 
 interface Words {
@@ -54,13 +55,55 @@ const TEXTS: Record<NotificationType, Text> = {
   flag: ['New flag', ({ who, writing }) => `${who} flagged the ${writing}`],
 };
 
+const handleOf = (username: string): string => isolate(`@${username}`);
+const quoted = (title: string): string => `“${isolate(title)}”`;
+
 export function describe(
   { type, commentId, note = '' }: NotificationRecord,
   actorName: string,
   postTitle: string | null,
 ): Pick<Notification, 'title' | 'message'> {
   const [title, message] = TEXTS[type];
-  const thread = postTitle === null ? null : `“${isolate(postTitle)}”`;
+  const thread = postTitle === null ? null : quoted(postTitle);
   const writing = `${commentId === null ? 'post' : 'reply in'} ${thread ?? ''}`;
-  return { title, message: message({ who: isolate(`@${actorName}`), thread, writing, note }) };
+  return { title, message: message({ who: handleOf(actorName), thread, writing, note }) };
+}
+
+/** Several notifications in one line. */
+export interface Many {
+  count: number;
+  isRead: boolean;
+  /** Of the latest to act, who may be fewer than `actorCount`. */
+  names: string[];
+  actorCount: number;
+  /** Whether they are about the post itself, and about how many replies. */
+  hasPost: boolean;
+  replyCount: number;
+}
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** Up to three by name. Of more, two are named, which leaves room for the thread's title. */
+function whoOf({ names, actorCount }: Many): string {
+  if (names.length === actorCount) return LIST.format(names.map(handleOf));
+  const named = names.slice(0, 2).map(handleOf);
+  const others = actorCount - named.length;
+  return LIST.format([...named, others === 1 ? '1 other' : `${formatLimit(others)} others`]);
+}
+
+function likedOf({ hasPost, replyCount }: Many): string {
+  if (replyCount === 0) return 'post';
+  return `${hasPost ? 'post and ' : ''}${replyCount === 1 ? 'reply' : 'replies'} in`;
+}
+
+export function describeMany(
+  line: SharedLine,
+  many: Many,
+  postTitle: string | null,
+): Pick<Notification, 'title' | 'message'> {
+  const deed = line === 'replies' ? 'replied in' : `liked your ${likedOf(many)}`;
+  return {
+    title: `${formatLimit(many.count)} ${many.isRead ? '' : 'new '}${line}`,
+    message: `${whoOf(many)} ${deed} ${quoted(postTitle ?? '')}`,
+  };
 }

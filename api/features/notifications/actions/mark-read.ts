@@ -57,11 +57,19 @@ export function markNotificationRead(
   });
 }
 
-export async function markAllNotificationsRead({ id: userId, sight }: Viewer): Promise<void> {
+/** All that the member can see, or those of them that match. */
+export async function markAllNotificationsRead(
+  { id: userId, sight }: Viewer,
+  only: object = {},
+): Promise<void> {
   let marked = MARKS_PER_BATCH;
   while (marked === MARKS_PER_BATCH) {
     marked = await transaction([notificationsKey(userId)], async (tx) => {
-      const filter = await whereInSight(sight, NotificationModel, { userId, isRead: false });
+      const filter = await whereInSight(sight, NotificationModel, {
+        ...only,
+        userId,
+        isRead: false,
+      });
       const unread = await NotificationModel.find(filter, '_id').limit(MARKS_PER_BATCH).lean();
       await storeRead(
         tx,
