@@ -27,6 +27,16 @@ export function findCommentsOf(
     .lean<CommentRecord[]>();
 }
 
+/** The same for several posts. */
+export function findCommentsIn(
+  posts: PostPlace[],
+  filter: object,
+  fields: string,
+): Query<CommentRecord[], unknown> {
+  const postId = { $in: posts.map(({ _id }) => _id) };
+  return CommentModel.find({ ...filter, postId, isHidden: false }, fields).lean<CommentRecord[]>();
+}
+
 export function readCommentsOf(
   post: PostPlace,
   filter: object,

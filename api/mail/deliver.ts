@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import { Socket } from 'node:net';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { config, type MailConfig } from '@api/config/config';
-import { OutboxModel, type OutboxRecord } from '@api/db/models/outbox';
+import { OutboxModel, SENDING_ORDER, type OutboxRecord } from '@api/db/models/outbox';
 import { log } from '@api/system/log';
 import { describeCause } from './cause';
 import { changeFailures, clearFailures, failureFields } from './failures';
 import { warnOfClearPassword } from './tls';
 import { withdrawIfOutdated } from './withdraw';
+import { withdrawDigestIfOutdated } from './withdraw-digest';
 
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 30_000, socketTimeout: 60_000 };
 /** Longer than a send takes. After this time, another server takes over the mail of one that died. */
@@ -20,7 +21,7 @@ function claimNext(): Promise<OutboxRecord | null> {
   return OutboxModel.findOneAndUpdate(
     { dueAt: { $lte: new Date() } },
     { dueAt: new Date(Date.now() + LEASE_MS), $inc: { attempts: 1 } },
-    { sort: { dueAt: 1 }, returnDocument: 'after' },
+    { sort: SENDING_ORDER, returnDocument: 'after' },
   ).lean();
 }
 
@@ -59,7 +60,10 @@ async function putBack(mail: OutboxRecord, error: unknown, cause: string): Promi
   await changeFailures(async () => {
     await (givesUp
       ? OutboxModel.deleteOne({ _id })
-      : OutboxModel.updateOne({ _id }, { dueAt, ...(isAlarm && failureFields(mail, cause)) }));
+      : OutboxModel.updateOne(
+          { _id },
+          { dueAt, $inc: { failures: 1 }, ...(isAlarm && failureFields(mail, cause)) },
+        ));
     return isAlarm || Boolean(mail.cause);
   });
 }
@@ -84,7 +88,7 @@ async function send(
   }
 }
 
-/** Sends what is due, each mail at least once. */
+/** Sends what is due, each mail at least once but for a digest, which is never sent twice. */
 export async function deliverMail(stopping: AbortSignal): Promise<void> {
   const settings = config().mail;
   if (!settings) return;
@@ -94,7 +98,7 @@ export async function deliverMail(stopping: AbortSignal): Promise<void> {
   while (!stopping.aborted) {
     const mail = await claimNext();
     if (!mail) return;
-    if (await withdrawIfOutdated(mail)) continue;
+    if ((await withdrawIfOutdated(mail)) || (await withdrawDigestIfOutdated(mail))) continue;
     try {
       // If the forum stops during a send, the mail is tried again when its lease runs out.
       if (!(await send(mail, settings, stopping))) return;

@@ -4,7 +4,8 @@ import { createInterface } from 'node:readline';
 import { afterAll, beforeAll } from 'vitest';
 import type { MailConfig } from '@api/config/config';
 import { NotificationModel } from '@api/db/models/notification';
-import type { UserRecord } from '@api/db/models/user';
+import { UserModel, type UserRecord } from '@api/db/models/user';
+import { mailDigests } from '@api/features/mail/digest/job';
 import { mailUnreadNotifications } from '@api/features/mail/notifications';
 import { emailFields } from '@api/features/members/names';
 
@@ -53,4 +54,11 @@ export function mailedFields(username: string): Partial<UserRecord> {
 export async function queueUnreadMail(): Promise<void> {
   await NotificationModel.updateMany({ mailAt: { $ne: null } }, { mailAt: new Date() });
   await mailUnreadNotifications(new AbortController().signal);
+}
+
+/** Puts in the outbox at once a digest of the past week, for everyone who has chosen one. */
+export async function queueDigests(): Promise<void> {
+  const digestedAt = new Date(Date.now() - 7 * 24 * 60 * 60 * 1000);
+  await UserModel.updateMany({ digest: { $ne: 'off' } }, { digestedAt });
+  await mailDigests(new AbortController().signal);
 }

@@ -258,6 +258,12 @@ const ACTIONS = {
     async (s) =>
       s.asker.put(`/api/notifications/${(await ok(s.asker.get('/api/notifications')))[0].id}/read`),
   ],
+  'read a line of notifications': [
+    async (s) => {
+      const [{ id }] = await ok(s.asker.get('/api/notifications/lines'));
+      return s.asker.put(`/api/notifications/${id}/read-line`);
+    },
+  ],
   'read all notifications': [(s) => s.asker.put('/api/notifications/read-all')],
   'respell a tag': [(s) => s.admin.put(`/api/tags/${s.post.tags[0].id}`, { name: 'MODBUS' })],
   'rename a tag': [(s) => s.admin.put(`/api/tags/${s.post.tags[0].id}`, { name: 'Modbus RTU' })],
@@ -442,6 +448,17 @@ const SIGNALLED = {
     withPassword,
     twoStep,
     (s) => ok(s.member.post('/api/auth/two-step/off', proof(s))),
+  ],
+  'stop the digest': [
+    (s) => ownAccount(s.member),
+    async (s) => (s.member = await forum.member(undefined, { digest: 'daily' })),
+    (s) =>
+      ok(
+        s.member.put('/api/mail/preferences', {
+          mailTypes: s.member.user.mailTypes,
+          digest: 'off',
+        }),
+      ),
   ],
   'watch a tag': [
     (s) => [s.helper, '/api/tags/watched', 'watched-tags:changed'],

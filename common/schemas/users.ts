@@ -1,5 +1,6 @@
 import { array, object, string, type InferType } from 'yup';
 import { ACCOUNT_LIMITS, EXPERIENCE_OPTIONS } from '../accounts';
+import { DIGEST_CHOICES } from '../digest';
 import { LIMITS } from '../limits';
 import { usernameField } from './auth';
 import { authorSchema } from './author';
@@ -27,6 +28,7 @@ export const userSchema = profileSchema.shape({
   /** Their role gives them no rights until they set up two-step sign-in. */
   needsTwoStep: out.boolean,
   mailTypes: array(string().oneOf(MAIL_TYPES).defined()).defined(),
+  digest: string().oneOf(DIGEST_CHOICES).defined(),
   usernameChangeCount: out.number,
 });
 export type User = InferType<typeof userSchema>;
@@ -63,5 +65,7 @@ export const mailPreferencesSchema = object({
     .typeError('mailTypes must be a list')
     .max(MAIL_TYPES.length, 'mailTypes names a type twice')
     .required('mailTypes is required'),
+  /** Left out, it stays. */
+  digest: choice('digest', DIGEST_CHOICES),
 });
 export type MailPreferences = InferType<typeof mailPreferencesSchema>;

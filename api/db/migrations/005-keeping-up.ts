@@ -2,4 +2,5 @@ import { addFields } from './add-fields';
 
 export async function prepareKeepingUp(): Promise<void> {
   await addFields('users', { mutedSectionIds: [], mutedPostIds: [] });
+  await addFields('users', { digest: 'off', digestedAt: null });
 }

@@ -1,4 +1,13 @@
+import { Schema } from 'mongoose';
 import { defineModel, field } from './define';
+
+/** The time that a digest covers, and the threads and replies that it links to. */
+export interface DigestContents {
+  since: Date;
+  until: Date;
+  postIds: number[];
+  commentIds: number[];
+}
 
 /** A mail that the mail server has not yet taken. */
 export interface OutboxRecord {
@@ -10,11 +19,14 @@ export interface OutboxRecord {
   linkId: number | null;
   /** Those that it tells of. Mail that was queued before this field has none. */
   notificationIds?: number[];
+  digest?: DigestContents;
   to: string;
   subject: string;
   text: string;
   unsubscribeUrl: string | null;
   attempts: number;
+  /** The attempts that are known to have failed. One that was cut short may have gone through. */
+  failures?: number;
   /** When it is next tried. A server moves this ahead while sending, so no other sends it too. */
   dueAt: Date;
   createdAt: Date;
@@ -26,6 +38,9 @@ export interface OutboxRecord {
   isOvertaken?: boolean;
 }
 
+/** Digests go last, so that thousands of them hold up no password reset. */
+export const SENDING_ORDER = { 'digest.until': 1, dueAt: 1 } as const;
+
 export const OutboxModel = defineModel<OutboxRecord>(
   'outbox',
   {
@@ -33,11 +48,13 @@ export const OutboxModel = defineModel<OutboxRecord>(
     userId: field.numberOrNull,
     linkId: field.numberOrNull,
     notificationIds: [Number],
+    digest: Schema.Types.Mixed,
     to: field.text,
     subject: field.text,
     text: field.text,
     unsubscribeUrl: field.textOrNull,
     attempts: field.count,
+    failures: Number,
     dueAt: field.now,
     createdAt: field.now,
     cause: String,
@@ -45,7 +62,7 @@ export const OutboxModel = defineModel<OutboxRecord>(
     failingSince: Date,
     isOvertaken: Boolean,
   },
-  [[{ dueAt: 1 }]],
+  [[SENDING_ORDER]],
   {
     userId: { owner: 'users', fate: 'erase' },
     linkId: { owner: 'links', fate: 'outlive' },

@@ -1,4 +1,5 @@
 import type { Role } from '@common/abilities';
+import type { DigestChoice } from '@common/digest';
 import type { MailType } from '@common/schemas/notifications';
 import { defineModel, field, uniqueWhereSet } from './define';
 
@@ -13,6 +14,9 @@ export interface UserRecord {
   isEmailVerified: boolean;
   /** The kinds of notification that are mailed when they stay unread. */
   mailTypes: MailType[];
+  digest: DigestChoice;
+  /** The next digest tells of what came after this, and is due a day or a week after it. */
+  digestedAt: Date | null;
   passwordHash: string | null;
   /** The key of their authenticator app, in base32. Null without two-step sign-in. */
   totpKey: string | null;
@@ -84,6 +88,8 @@ export const UserModel = defineModel<UserRecord>(
     emailKey: field.textOrNull,
     isEmailVerified: field.flag,
     mailTypes: { type: [String], default: DEFAULT_MAIL_TYPES },
+    digest: { type: String, default: 'off' },
+    digestedAt: field.dateOrNull,
     passwordHash: field.textOrNull,
     totpKey: field.textOrNull,
     totpStep: field.count,
@@ -126,6 +132,7 @@ export const UserModel = defineModel<UserRecord>(
     [{ mutedSectionIds: 1 }],
     [{ mutedPostIds: 1 }],
     [{ bannedUntil: 1 }],
+    [{ digest: 1, digestedAt: 1 }],
     // Search finds authors by these, whatever the case and accents.
     [{ username: 1 }, { collation: { locale: 'en', strength: 1 } }],
     [{ firstName: 1 }, { collation: { locale: 'en', strength: 1 } }],

@@ -7,6 +7,7 @@ import { memberWithPassword, secretIn } from '@api/testing/accounts';
 import { ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
 import { PASSWORD, withForum } from '@api/testing/forum';
+import { queueDigests } from '@api/testing/mail-server';
 import { startMailpit } from '@api/testing/services/mailpit';
 import { mailUnreadNotifications } from './notifications';
 
@@ -155,6 +156,30 @@ describe('notification mail', () => {
     await ok(read.asker.put('/api/notifications/read-all'));
     await ok(deleted.replier.delete(`/api/comments/${deleted.reply.id}`));
     for (const { asker } of [unconfirmed, read, deleted]) expect(await later(asker)).toEqual([]);
+  });
+});
+
+describe('a digest', () => {
+  it('shows a title as typed, and a mail program’s one click stops it alone', async () => {
+    const member = await memberWithPassword(forum, { isEmailVerified: true });
+    const { email, mailTypes } = member.user;
+    await ok(member.put('/api/mail/preferences', { mailTypes, digest: 'weekly' }));
+    const title = 'P&ID for PV<SP №2\r\nBcc: other@example.com';
+    const post = await createPost(await forum.member(), { title, isQuestion: true });
+    await queueDigests();
+
+    const [mail, ...others] = await inbox(email);
+    expect([others, mail.Bcc, mail.HTML]).toEqual([[], [], '']);
+    expect(mail.Subject).toContain('[Setpoint] Your weekly digest: “P&ID for PV<SP №2 Bcc:');
+    expect(mail.Text).toContain(`${forum.url}/posts/${post.id}`);
+    expect(mail.headers['List-Unsubscribe-Post']).toEqual(['List-Unsubscribe=One-Click']);
+
+    const { status } = await fetch(/<(.*)>/.exec(mail.headers['List-Unsubscribe'][0])[1], {
+      method: 'POST',
+      body: new URLSearchParams({ 'List-Unsubscribe': 'One-Click' }),
+    });
+    expect(status).toBe(204);
+    expect(await ok(member.get('/api/auth/user'))).toMatchObject({ digest: 'off', mailTypes });
   });
 });
 

@@ -6,7 +6,7 @@ import { NotificationModel } from '@api/db/models/notification';
 import { ACTIVE, UserModel } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
 import { presentNotifications } from '@api/features/notifications/presenter';
-import { queueMail, type Mail } from '@api/mail/outbox';
+import { oneLine, queueMail, type Mail } from '@api/mail/outbox';
 import { unsubscribeToken } from './preferences';
 
 const MOST_IN_ONE_MAIL = 50;
@@ -14,11 +14,6 @@ const MOST_IN_ONE_MAIL = 50;
 /** The lower bound lets MongoDB use the partial index. */
 function due(): { mailAt: { $gte: Date; $lte: Date } } {
   return { mailAt: { $gte: new Date(0), $lte: new Date() } };
-}
-
-/** One line, whatever a title holds, so that nothing in it can pass for a line of ours. */
-function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ');
 }
 
 /** A warning is too long for a subject. */

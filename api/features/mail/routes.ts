@@ -5,25 +5,25 @@ import { presentUser } from '@api/features/members/presenter';
 import { loadUser } from '@api/features/members/queries';
 import { route, type Route } from '@api/http/route';
 import { getMailStatus } from '@api/mail/failures';
-import { setMailTypes, unsubscribe } from './preferences';
+import { setMailPreferences, unsubscribe } from './preferences';
 
 export const mailRoutes: Route[] = [
   route({
     method: 'PUT',
     path: '/api/mail/preferences',
-    summary: 'Choose which notifications are mailed when they stay unread',
+    summary: 'Choose which notifications are mailed when they stay unread, and the digest',
     access: 'member',
     body: mailPreferencesSchema,
     response: userSchema,
     async handle({ viewer, body }) {
-      await setMailTypes(viewer.id, body.mailTypes);
+      await setMailPreferences(viewer.id, body);
       return presentUser(await loadUser(viewer.id));
     },
   }),
   route({
     method: 'POST',
     path: '/api/mail/unsubscribe',
-    summary: 'Stop all notification mail, with one click in a mail program',
+    summary: 'Stop the digest, or that and all notification mail, with one click in a mail program',
     access: 'open',
     query: linkTokenSchema,
     handle: ({ query }) => unsubscribe(query.token),

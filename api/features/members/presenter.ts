@@ -10,7 +10,7 @@ export function presentProfile(user: UserRecord): Profile {
 }
 
 export async function presentUser(user: UserRecord): Promise<User> {
-  const { email, isEmailVerified, mailTypes, usernameChangeCount } = user;
+  const { email, isEmailVerified, mailTypes, digest, usernameChangeCount } = user;
   const hasPassword = Boolean(user.passwordHash);
   return {
     ...presentProfile(user),
@@ -21,6 +21,7 @@ export async function presentUser(user: UserRecord): Promise<User> {
     recoveryCodesLeft: user.recoveryDigests.length,
     needsTwoStep: await needsTwoStep(user),
     mailTypes,
+    digest,
     usernameChangeCount,
   };
 }

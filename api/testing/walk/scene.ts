@@ -53,6 +53,8 @@ export async function setScene(forum: TestForum): Promise<Scene> {
     await ok(colleague.put(`/api/posts/${post.id}/like`));
     await ok(client.put(`/api/sections/${SECTION.ignition}/watch`));
     await ok(client.put(`/api/tags/${String(thread.tags[0]?.id)}/watch`));
+    const { mailTypes } = client.user;
+    await ok(client.put('/api/mail/preferences', { mailTypes, digest: 'weekly' }));
     return { client, role, post, reply: await createReply(client, thread) };
   }
   const member = await walker(cast.member, 'member');

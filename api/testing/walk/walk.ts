@@ -1,6 +1,6 @@
 import { OutboxModel } from '@api/db/models/outbox';
 import { flushViews } from '@api/features/threads/actions/views';
-import { queueUnreadMail } from '../mail-server';
+import { queueDigests, queueUnreadMail } from '../mail-server';
 import { watch } from '../watcher';
 import { callsOf, roomsOf, type Call } from './calls';
 import { samplesFor } from './samples';
@@ -52,9 +52,10 @@ async function joinRooms({ client }: Walker, rooms: string[]): Promise<Observati
   return rooms.map((request, at) => ({ route: 'subscribe', request, answer: answers[at] }));
 }
 
-async function readMail(name: WalkerName): Promise<Observation> {
-  const mails = await OutboxModel.find({ to: `${name}@example.com` }, '-_id subject text').lean();
-  return { route: 'mail', request: name, answer: normalise(mails) };
+async function readMail(name: WalkerName, route: 'mail' | 'digest'): Promise<Observation> {
+  const filter = { to: `${name}@example.com`, digest: { $exists: route === 'digest' } };
+  const mails = await OutboxModel.find(filter, '-_id subject text').lean();
+  return { route, request: name, answer: normalise(mails) };
 }
 
 /** A view is counted once, and by a job, which would do so at a different point of each walk. */
@@ -74,6 +75,7 @@ export async function walk(
   named: readonly WalkerName[],
 ): Promise<Map<WalkerName, Observation[]>> {
   await queueUnreadMail();
+  await queueDigests();
   const walks = [];
   for (const name of WALKERS) {
     const walker = scene.walkers[name];
@@ -83,7 +85,8 @@ export async function walk(
     const seen: Observation[] = [];
     walks.push({ name, walker, writes, seen });
     if (!named.includes(name)) continue;
-    seen.push(await readMail(name), ...(await joinRooms(walker, roomsOf(samples))));
+    seen.push(await readMail(name, 'mail'), await readMail(name, 'digest'));
+    seen.push(...(await joinRooms(walker, roomsOf(samples))));
     for (let at = 0; at < reads.length; at += READS_AT_ONCE) {
       const some = reads.slice(at, at + READS_AT_ONCE);
       seen.push(...(await Promise.all(some.map((call) => ask(walker, call)))));
