@@ -2,7 +2,8 @@ import mongoose from 'mongoose';
 
 type Named = [name: string, description: string];
 
-const FIRST_SECTIONS: [...Named, subsections: Named[]][] = [
+/** Only a new forum gets these. Add to the end, so that each keeps its id in every forum. */
+const FIRST_SECTIONS: [...Named, subsections: Named[], icon?: string][] = [
   [
     'Ignition',
     'Gateways, Perspective, Vision and scripting on Inductive Automation’s platform.',
@@ -66,6 +67,26 @@ const FIRST_SECTIONS: [...Named, subsections: Named[]][] = [
       ['Guidelines', 'How to ask, answer and behave here.'],
     ],
   ],
+  [
+    'Siemens',
+    'SIMATIC controllers, TIA Portal, WinCC and SINAMICS drives.',
+    [
+      ['TIA Portal & S7', 'S7-1200, S7-1500, S7-300/400 and their programs.'],
+      ['WinCC & Panels', 'WinCC, Unified, PCS 7 and Comfort Panels.'],
+      ['PROFINET & Drives', 'PROFINET, PROFIBUS, ET 200 and SINAMICS.'],
+    ],
+    'fas fa-microchip',
+  ],
+  [
+    'CODESYS / TwinCAT',
+    'IEC 61131-3 on CODESYS controllers and on Beckhoff’s TwinCAT.',
+    [
+      ['CODESYS', 'Runtimes, libraries and visualisation, on any maker’s controller.'],
+      ['TwinCAT', 'TwinCAT 2 and 3, ADS and TwinCAT HMI.'],
+      ['EtherCAT & Motion', 'Terminals, servo axes and PLCopen motion blocks.'],
+    ],
+    'fas fa-code',
+  ],
 ];
 
 export async function createFirstSections(): Promise<void> {
@@ -74,15 +95,19 @@ export async function createFirstSections(): Promise<void> {
   const counters = mongoose.connection.collection<{ _id: string; value: number }>('counters');
 
   let lastId = 0;
-  const create = async ([name, description]: Named, parentId: number | null): Promise<number> => {
+  const create = async (
+    [name, description]: Named,
+    parentId: number | null,
+    icon: string | null = null,
+  ): Promise<number> => {
     const _id = ++lastId;
     const tallies = { postCount: 0, unansweredCount: 0, solvedCount: 0, viewsCount: 0 };
-    const section = { name, description, icon: null, parentId, isAdminOnly: name === 'Admin' };
+    const section = { name, description, icon, parentId, isAdminOnly: name === 'Admin' };
     await sections.replaceOne({ _id }, { ...section, ...tallies, rev: 1 }, { upsert: true });
     return _id;
   };
-  for (const [name, description, subsections] of FIRST_SECTIONS) {
-    const parentId = await create([name, description], null);
+  for (const [name, description, subsections, icon] of FIRST_SECTIONS) {
+    const parentId = await create([name, description], null, icon);
     for (const subsection of subsections) await create(subsection, parentId);
   }
   await counters.updateOne({ _id: 'sections' }, { $max: { value: lastId } }, { upsert: true });

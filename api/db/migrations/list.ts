@@ -10,7 +10,7 @@ interface Migration {
   run: () => Promise<void>;
 }
 
-/** A migration's number is its place here, from 1. Released ones never change. */
+/** A migration's number is its place here, from 1. What a released one does to stored data never changes. */
 export const MIGRATIONS: Migration[] = [
   { name: 'first sections', run: createFirstSections },
   { name: 'search passages', run: rebuildSearchEntries },

@@ -19,7 +19,7 @@ async function find(id) {
     .find((section) => section.id === id);
 }
 
-it('starts with seven described sections of two to four subsections', async () => {
+it('starts with nine described sections of two to four subsections', async () => {
   const sections = await ok(forum.guest().get('/api/sections'));
   expect(sections.map(({ name }) => name)).toEqual([
     'Ignition',
@@ -29,7 +29,10 @@ it('starts with seven described sections of two to four subsections', async () =
     'Schneider Electric',
     'General Discussion',
     'Admin',
+    'Siemens',
+    'CODESYS / TwinCAT',
   ]);
+  expect(sections.map(({ id }) => id)).toEqual([1, 5, 9, 13, 17, 21, 26, 29, 33]);
   for (const { description, subsections } of sections) {
     expect(description).not.toBe('');
     expect([2, 3, 4]).toContain(subsections.length);
