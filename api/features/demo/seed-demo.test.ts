@@ -11,7 +11,7 @@ describe('an empty forum', () => {
   it('is filled once, and every start tells how to sign in', async () => {
     const lines = await seedDemo();
     expect(await seedDemo()).toEqual(lines);
-    expect(await read('/api/stats')).toMatchObject({ totalPosts: 15, totalUsers: 7 });
+    expect(await read('/api/stats')).toMatchObject({ totalPosts: 37, totalUsers: 11 });
 
     const accounts = [...lines.join('\n').matchAll(/username (\S+) +password (\S+)/g)];
     const users = await Promise.all(
@@ -25,7 +25,7 @@ describe('an empty forum', () => {
   it('has threads in every section, in the past, with replies in order', async () => {
     await seedDemo();
     for (const section of await read('/api/sections')) expect(section.postCount).toBeGreaterThan(0);
-    const posts = await read('/api/posts');
+    const posts = await read('/api/posts?limit=50');
     expect(posts[0]).toMatchObject({ isPinned: true, title: expect.stringContaining('sample') });
     for (const post of posts) {
       const replies = await read(`/api/posts/${post.id}/comments`);
@@ -36,8 +36,24 @@ describe('an empty forum', () => {
       expect(post.author.username).toMatch(/^sample_/);
       expect(post.section.parentId).not.toBeNull();
     }
-    expect(await read('/api/posts?solved=true')).toHaveLength(7);
+    expect(await read('/api/posts?solved=true&limit=50')).toHaveLength(22);
     expect(await read('/api/advertisements?placement=sidebar')).toHaveLength(1);
+  });
+
+  it('gives the sample member a morning’s reading', async () => {
+    const [, username, password] = /username (\S+) +password (\S+)/.exec((await seedDemo())[1]);
+    const member = forum.guest();
+    await ok(member.post('/api/auth/login', { username, password }));
+
+    const posts = await ok(member.get('/api/posts?limit=50'));
+    const opened = posts.filter(({ readPosition }) => readPosition !== null);
+    expect(opened.filter((post) => post.readPosition < post.repliesCount)).toHaveLength(6);
+    const { id } = posts.find(({ title }) => title.startsWith('RS-485'));
+    const news = (await ok(member.get('/api/notifications?limit=50'))).filter(
+      (each) => !each.isRead,
+    );
+    expect(news.filter(({ postId }) => postId === id)).toHaveLength(8);
+    expect(news.length).toBeLessThan(20);
   });
 });
 

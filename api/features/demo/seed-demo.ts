@@ -2,22 +2,36 @@ import { createHmac } from 'node:crypto';
 import { toSignedIn, toViewer, type Viewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { withLease } from '@api/db/lease';
+import { NotificationModel } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
+import { TagWatchModel } from '@api/db/models/tag-watch';
 import { announce } from '@api/db/transaction';
 import { createAccount } from '@api/features/members/create-account';
 import { findUserByName } from '@api/features/members/queries';
+import { findTag } from '@api/features/tags/queries';
 import { createAd } from '../ads/actions';
 import { SAMPLE_ADS } from './samples/ads';
+import { CODESYS_THREADS } from './samples/codesys';
 import { CONTROLLER_THREADS } from './samples/controllers';
 import { GENERAL_THREADS } from './samples/general';
-import { SAMPLE_TITLES, type SampleRole } from './samples/members';
+import {
+  LAST_VISIT_HOURS_AGO,
+  SAMPLE_MEMBERS,
+  WATCHED_TAG,
+  type SampleRole,
+} from './samples/members';
+import { SIEMENS_THREADS } from './samples/siemens';
 import { SOFTWARE_THREADS } from './samples/software';
-import { writeThread, type Cast } from './write-thread';
+import type { SampleThread } from './samples/thread';
+import { hoursAgo, playThread, writePost, type Cast } from './write-thread';
 
-const THREADS = [...CONTROLLER_THREADS, ...SOFTWARE_THREADS, ...GENERAL_THREADS].sort(
-  (a, b) => b.hoursAgo - a.hoursAgo,
-);
-const JOINED_MS_AGO = 40 * 24 * 60 * 60 * 1000;
+const THREADS = [
+  ...CONTROLLER_THREADS,
+  ...SOFTWARE_THREADS,
+  ...GENERAL_THREADS,
+  ...SIEMENS_THREADS,
+  ...CODESYS_THREADS,
+].sort((a, b) => b.hoursAgo - a.hoursAgo);
 const SIGN_IN_ROLES: SampleRole[] = ['member', 'admin'];
 
 const usernameOf = (role: SampleRole): string => `sample_${role}`;
@@ -30,25 +44,46 @@ function passwordOf(role: SampleRole): string {
 
 async function sampleAccount(role: SampleRole): Promise<Viewer> {
   const username = usernameOf(role);
+  const { title, expertise, joinedDaysAgo } = SAMPLE_MEMBERS[role];
   const user =
     (await findUserByName(username)) ??
     (await createAccount({
       username,
       password: SIGN_IN_ROLES.includes(role) ? passwordOf(role) : undefined,
-      title: SAMPLE_TITLES[role],
+      title,
+      expertise,
       bio: 'A sample account of the demo. No real person is behind it.',
       isAdmin: role === 'admin',
-      createdAt: new Date(Date.now() - JOINED_MS_AGO),
+      createdAt: hoursAgo(joinedDaysAgo * 24),
     }));
   return toViewer(toSignedIn(user));
+}
+
+/** The posts go in turn, so that their ids follow their dates. The rest is quicker all at once. */
+async function writeThreads(cast: Cast, threads: SampleThread[]): Promise<void> {
+  const posted = new Map<number, SampleThread>();
+  for (const thread of threads) posted.set(await writePost(cast, thread), thread);
+  await Promise.all([...posted].map(([postId, thread]) => playThread(cast, postId, thread)));
+}
+
+async function watchTag(viewer: Viewer, name: string): Promise<void> {
+  const tag = await findTag(viewer.sight, name);
+  if (tag) await TagWatchModel.create({ userId: viewer.id, tagId: tag._id });
 }
 
 async function fillIfEmpty(): Promise<void> {
   if (await PostModel.exists({})) return;
   const cast = {} as Cast;
-  for (const role of Object.keys(SAMPLE_TITLES) as SampleRole[])
+  for (const role of Object.keys(SAMPLE_MEMBERS) as SampleRole[])
     cast[role] = await sampleAccount(role);
-  for (const thread of THREADS) await writeThread(cast, thread);
+  const firstUnseen = THREADS.findIndex((thread) => thread.hoursAgo < LAST_VISIT_HOURS_AGO);
+  await writeThreads(cast, THREADS.slice(0, firstUnseen));
+  await watchTag(cast.member, WATCHED_TAG);
+  await writeThreads(cast, THREADS.slice(firstUnseen));
+  await NotificationModel.updateMany(
+    { createdAt: { $lt: hoursAgo(LAST_VISIT_HOURS_AGO) } },
+    { isRead: true },
+  );
   for (const ad of SAMPLE_ADS) await createAd(cast.admin, ad);
   // Dates were changed with no event.
   await announce((tx) => tx.push('everyone', 'resync', {}));

@@ -3,52 +3,64 @@ import { CommentModel } from '@api/db/models/comment';
 import { NotificationModel } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
 import { SectionModel } from '@api/db/models/section';
+import { markReadUpTo } from '@api/features/reading/actions';
 import { createComment } from '@api/features/threads/actions/create-comment';
 import { createPost } from '@api/features/threads/actions/create-post';
 import { setPostMark } from '@api/features/threads/actions/pin-and-lock';
 import { setSolution } from '@api/features/threads/actions/solution';
 import { noteView } from '@api/features/threads/actions/views';
+import { setThreadWatch } from '@api/features/watches/actions';
 import { setLike } from '../likes/actions';
-import type { SampleRole } from './samples/members';
+import { LAST_VISIT_HOURS_AGO, type SampleRole } from './samples/members';
 import type { SampleThread } from './samples/thread';
+
+// The samples are written through the same actions as members use, so every count is true.
 
 export type Cast = Record<SampleRole, Viewer>;
 
 const MINUTE = 60_000;
 
-/** Writes through the same actions as members do, so every count is true, then turns the clock back. */
-export async function writeThread(cast: Cast, thread: SampleThread): Promise<void> {
-  const { title, html, tags, isQuestion } = thread;
-  const author = cast[thread.by];
-  // An admin may have renamed the sections of a forum that has no posts yet.
+export const hoursAgo = (hours: number): Date => new Date(Date.now() - hours * 60 * MINUTE);
+
+/** An admin may have renamed the sections of a forum that has no posts yet. */
+async function findSectionId({ sight }: Viewer, name: string): Promise<number> {
   const section =
-    (await SectionModel.findOne({
-      name: thread.section,
-      _id: { $nin: cast.member.sight.hiddenSectionIds },
-    }).lean()) ??
+    (await SectionModel.findOne({ name, _id: { $nin: sight.hiddenSectionIds } }).lean()) ??
     (await SectionModel.findOne({ isAdminOnly: false, readGroupIds: null, parentId: null })
       .orFail()
       .lean());
-  const { id: postId } = await createPost(author, {
-    title,
-    content: html,
-    tags,
-    isQuestion,
-    sectionId: section._id,
-  });
+  return section._id;
+}
 
-  async function likeAndDate(
-    commentId: number | null,
-    likedBy: SampleRole[],
-    createdAt: Date,
-  ): Promise<void> {
+async function readUpToLastVisit(
+  member: Viewer,
+  postId: number,
+  thread: SampleThread,
+): Promise<void> {
+  const minutesToVisit = (thread.hoursAgo - LAST_VISIT_HOURS_AGO) * 60;
+  if (minutesToVisit < 0) return;
+  const seen = thread.replies.filter(({ minutesLater }) => minutesLater < minutesToVisit);
+  await markReadUpTo(member, postId, seen.length);
+}
+
+/** Returns the id of the new post. */
+export async function writePost(cast: Cast, thread: SampleThread): Promise<number> {
+  const { by, title, html, tags, isQuestion } = thread;
+  const sectionId = await findSectionId(cast.member, thread.section);
+  return (await createPost(cast[by], { title, content: html, tags, isQuestion, sectionId })).id;
+}
+
+/** Writes all that followed the post, and dates it all back. */
+export async function playThread(cast: Cast, postId: number, thread: SampleThread): Promise<void> {
+  if (thread.kept === 'watched') await setThreadWatch(cast.member, postId, true);
+
+  async function like(commentId: number | null, likedBy: SampleRole[] = []): Promise<void> {
     await Promise.all(likedBy.map((role) => setLike(cast[role], { postId, commentId }, true)));
-    await NotificationModel.updateMany({ postId, commentId }, { createdAt });
     for (const role of likedBy) noteView(postId, role);
   }
 
-  const createdAt = new Date(Date.now() - thread.hoursAgo * 60 * MINUTE);
-  await likeAndDate(null, thread.likedBy ?? [], createdAt);
+  const createdAt = hoursAgo(thread.hoursAgo);
+  await NotificationModel.updateMany({ postId }, { createdAt });
   noteView(postId, thread.by);
 
   let lastActivityAt = createdAt;
@@ -56,13 +68,20 @@ export async function writeThread(cast: Cast, thread: SampleThread): Promise<voi
   for (const reply of thread.replies) {
     const parentId: number | null = reply.answersPrevious ? previousId : null;
     const { id } = await createComment(cast[reply.by], postId, { content: reply.html, parentId });
-    if (reply.isSolution) await setSolution(author, id, true);
+    if (reply.isSolution) await setSolution(cast[thread.by], id, true);
+    await like(id, reply.likedBy);
     lastActivityAt = new Date(createdAt.getTime() + reply.minutesLater * MINUTE);
     await CommentModel.updateOne({ _id: id }, { createdAt: lastActivityAt });
-    await likeAndDate(id, reply.likedBy ?? [], lastActivityAt);
+    await NotificationModel.updateMany({ postId, commentId: id }, { createdAt: lastActivityAt });
     noteView(postId, reply.by);
     previousId = id;
   }
+  await readUpToLastVisit(cast.member, postId, thread);
+
+  // The post's own likes come last, so that those of a thread that went on overnight are news.
+  await like(null, thread.likedBy);
+  const undated = { postId, createdAt: { $gt: lastActivityAt } };
+  await NotificationModel.updateMany(undated, { createdAt: lastActivityAt });
   await PostModel.updateOne({ _id: postId }, { createdAt, lastActivityAt });
   if (thread.isPinned) await setPostMark(cast.admin, postId, 'pin', true);
 }

@@ -20,6 +20,8 @@ export interface SampleThread extends SampleWriting {
   hoursAgo: number;
   isQuestion: boolean;
   isPinned?: boolean;
+  /** What `sample_member` has done with it, besides writing and liking. */
+  kept?: 'watched' | 'bookmarked';
   tags: string[];
   replies: SampleReply[];
 }
