@@ -39,9 +39,3 @@ it('tells a thread that was moved out of sight from a deleted one', () => {
   expect(isPostDeleted(moved, 2)).toBe(false);
   expect([moved.comments, moved.notifications].map(idsIn)).toEqual([[5], [7]]);
 });
-
-it('takes back a notification that a list had left out', () => {
-  const unlisted = [notice(7, 1), event('notification:unlisted', { ids: [7] })];
-  expect(idsIn(after(...unlisted).notifications)).toEqual([]);
-  expect(idsIn(after(...unlisted, notice(7, 1)).notifications)).toEqual([7]);
-});

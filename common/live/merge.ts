@@ -8,7 +8,7 @@ import {
   removeNotification,
 } from './merge-notifications';
 import { mergePost, mergePostCounts, mergePostViewer, removePost } from './merge-posts';
-import { without, type ById, type ForumState } from './state';
+import { type ById, type ForumState } from './state';
 
 function withAuthor<T extends { id: number; author: Author }>(
   records: ById<T>,
@@ -19,14 +19,11 @@ function withAuthor<T extends { id: number; author: Author }>(
   return { ...records, ...Object.fromEntries(written.map((r) => [r.id, { ...r, author }])) };
 }
 
-/** An event, or what only an answer can tell: that a list no longer has these notifications. */
-export type StateChange = LiveEvent | { name: 'notification:unlisted'; payload: { ids: number[] } };
-
 /**
  * The one way in which a client's state changes. An HTTP answer goes through it as the event that
  * carries the same record (a post as `post:updated`), so order and repetition do not matter.
  */
-export function merge(state: ForumState, { name, payload }: StateChange): ForumState {
+export function merge(state: ForumState, { name, payload }: LiveEvent): ForumState {
   switch (name) {
     case 'post:created':
     case 'post:updated':
@@ -50,9 +47,6 @@ export function merge(state: ForumState, { name, payload }: StateChange): ForumS
       return markNotificationsRead(state, payload.ids);
     case 'notification:deleted':
       return removeNotification(state, payload.id);
-    case 'notification:unlisted':
-      // They may be out of sight and not deleted, so nothing keeps them from coming back.
-      return { ...state, notifications: payload.ids.reduce(without, state.notifications) };
     case 'notification:count':
       return { ...state, unreadCount: payload.count };
     case 'sections:changed':

@@ -1,5 +1,5 @@
 import type { LiveEvent } from '@common/live/events';
-import { merge, type StateChange } from '@common/live/merge';
+import { merge } from '@common/live/merge';
 import { forgetLost } from '@common/live/merge-access';
 import { EMPTY_STATE, type ForumState } from '@common/live/state';
 import { create } from 'zustand';
@@ -10,7 +10,7 @@ export const useForum = create<ForumState>(() => EMPTY_STATE);
 
 let timesForgotten = 0;
 
-export function applyEvents(events: StateChange[]): void {
+export function applyEvents(events: LiveEvent[]): void {
   useForum.setState((state) => events.reduce(merge, state), true);
 }
 
@@ -23,7 +23,7 @@ onAnyEvent((event) => applyEvents([event]));
  */
 export async function mergeAnswer<T>(
   request: () => Promise<T>,
-  toEvents: (answer: T) => StateChange[],
+  toEvents: (answer: T) => LiveEvent[],
 ): Promise<T> {
   const meanwhile: LiveEvent[] = [];
   const forgottenBefore = timesForgotten;

@@ -11,6 +11,7 @@ import { SectionBanner } from '@web/features/feed/section-banner';
 import { SectionSidebar } from '@web/features/feed/section-sidebar';
 import { PolicyLinks } from '@web/features/marketing/policy-links';
 import { useCurrentTag } from '@web/features/tags/use-current-tag';
+import { WatchTagButton } from '@web/features/tags/watch-tag-button';
 import { OwnHeld } from '@web/features/review/own-held';
 import type { FeedView } from '@web/shared/paths/feed-view';
 import { useFeedView } from '@web/shared/paths/use-feed-view';
@@ -49,6 +50,7 @@ export function FeedPage(): ReactElement {
       <div id={POSTS_AREA_ID} className="min-h-dvh space-y-3">
         <AdSlot placement="leaderboard" />
         {view.sectionId && sections && <SectionBanner sections={sections} view={view} />}
+        {user && view.tag && <WatchTagButton name={view.tag} />}
         {user && <OwnHeld key={user.id} />}
         <FeedControls view={view} />
         <PostList view={view} />

@@ -1,6 +1,7 @@
 import type { User } from '@common/schemas/users';
 import { useUser } from '@web/data/session';
 import { useSite } from '@web/data/site';
+import { BrowserCard } from '@web/features/notifications/browser-card';
 import { AvatarButtons } from '@web/features/profile/avatar-buttons';
 import { DataCard } from '@web/features/profile/data-card';
 import { EmailCard } from '@web/features/profile/email-card';
@@ -20,7 +21,7 @@ import type { ReactElement } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 
 function OwnProfile({ user }: { user: User }): ReactElement {
-  const { hasMail, localAccounts } = useSite();
+  const { localAccounts } = useSite();
   const list = useMemberPosts(user.id);
   const usesPassword = localAccounts && user.hasPassword;
   const tabs = [
@@ -46,7 +47,8 @@ function OwnProfile({ user }: { user: User }): ReactElement {
   const account = (
     <>
       <EmailCard user={user} />
-      {hasMail && <MailCard user={user} />}
+      <MailCard user={user} />
+      <BrowserCard userId={user.id} />
       {usesPassword && <PasswordCard user={user} />}
       <DataCard user={user} />
     </>

@@ -1,7 +1,9 @@
 import { LIMITS } from '@common/limits';
 import type { TagQuery } from '@common/schemas/tags';
 import { useEntryState } from '@web/data/entry-memory';
+import { useUser } from '@web/data/session';
 import { TagGrid } from '@web/features/tags/tag-grid';
+import { WatchedTags } from '@web/features/tags/watched-tags';
 import { afterPause } from '@web/shared/typeahead/after-pause';
 import { Card } from '@web/ui/card';
 import { SelectField, TextField } from '@web/ui/fields';
@@ -12,6 +14,7 @@ const TYPING_PAUSE_MS = 250;
 
 export function TagsPage(): ReactElement {
   usePageTitle('Tags');
+  const user = useUser();
   const [typed, setTyped] = useEntryState('tag search', '');
   const [sortBy, setSortBy] = useEntryState<TagQuery['sortBy']>('tag order', 'popular');
   const wanted = typed.trim().replace(/^#/, '');
@@ -42,6 +45,7 @@ export function TagsPage(): ReactElement {
           <option value="name">By Name</option>
         </SelectField>
       </div>
+      {user && <WatchedTags key={user.id} />}
       <Card>
         <TagGrid key={`${sortBy} ${search}`} search={search} sortBy={sortBy} />
       </Card>

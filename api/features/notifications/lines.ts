@@ -1,11 +1,7 @@
 import type { PipelineStage } from 'mongoose';
 import { LIMITS } from '@common/limits';
-import {
-  SHARED_LINES,
-  sharedLineOf,
-  type NotificationLine,
-  type NotificationQuery,
-} from '@common/schemas/notifications';
+import { SHARED_LINES, sharedLineOf } from '@common/notification-lines';
+import type { NotificationLine, NotificationQuery } from '@common/schemas/notifications';
 import { whereInSight } from '@api/access/records';
 import type { Sight } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';

@@ -1,6 +1,7 @@
 import { isolate } from '@common/direction';
 import { formatLimit } from '@common/limits';
-import type { Notification, NotificationType, SharedLine } from '@common/schemas/notifications';
+import type { SharedLine } from '@common/notification-lines';
+import type { Notification, NotificationType } from '@common/schemas/notifications';
 import type { NotificationRecord } from '@api/db/models/notification';
 
 interface Words {

@@ -1,3 +1,4 @@
+import type { WatchState } from '@common/schemas/sections';
 import type { CountedTag, TagQuery } from '@common/schemas/tags';
 import { http, type Page } from '../http';
 
@@ -8,6 +9,14 @@ export function fetchTags(query: TagQuery, signal?: AbortSignal): Promise<Page<C
 /** The tag that a name, or an old name, stands for. */
 export async function fetchTagNamed(tag: string): Promise<CountedTag | undefined> {
   return (await fetchTags({ tag })).items[0];
+}
+
+export function fetchWatchedTags(): Promise<CountedTag[]> {
+  return http.get('/api/tags/watched');
+}
+
+export function setTagWatched(id: number, isWatching: boolean): Promise<WatchState> {
+  return http.toggle(`/api/tags/${id}/watch`, isWatching);
 }
 
 export function renameTag(id: number, name: string): Promise<CountedTag> {

@@ -1,6 +1,6 @@
 import { notificationPath } from '@common/paths';
-import type { Notification, NotificationType } from '@common/schemas/notifications';
-import { markNotificationRead } from '@web/data/api/notifications';
+import type { NotificationLine, NotificationType } from '@common/schemas/notifications';
+import { markLineRead } from '@web/data/api/notifications';
 import { useAction } from '@web/shared/errors/use-action';
 import { RelativeTime } from '@web/ui/relative-time';
 import { clsx } from 'clsx';
@@ -35,21 +35,22 @@ const ICONS: Partial<Record<NotificationType, LucideIcon>> = {
 };
 
 interface Props {
-  notification: Notification;
+  line: NotificationLine;
+  onRead: () => void;
   onOpen: () => void;
 }
 
-export function NotificationItem({ notification, onOpen }: Props): ReactElement {
-  const { id, type, title, message, isRead, createdAt } = notification;
+export function NotificationItem({ line, onRead, onOpen }: Props): ReactElement {
+  const { id, type, title, message, isRead, createdAt } = line;
   const Icon = ICONS[type] ?? Bell;
-  const markRead = useAction(markNotificationRead, {
+  const markRead = useAction(() => markLineRead(id).then(onRead), {
     failure: 'Failed to mark the notification as read',
   });
 
-  const path = notificationPath(notification);
+  const path = notificationPath(line);
 
   function read(): void {
-    if (!isRead) markRead.run(id);
+    if (!isRead) markRead.run();
   }
 
   const className = clsx(

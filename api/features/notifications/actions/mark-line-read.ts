@@ -1,4 +1,4 @@
-import { SHARED_LINES, sharedLineOf } from '@common/schemas/notifications';
+import { SHARED_LINES, sharedLineOf } from '@common/notification-lines';
 import type { Viewer } from '@api/access/viewer';
 import { NotificationModel } from '@api/db/models/notification';
 import { notFound } from '@api/system/http-errors';
