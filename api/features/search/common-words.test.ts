@@ -34,6 +34,7 @@ beforeAll(async () => {
       authorId: 1,
       answerState: 'none',
       content: text,
+      createdAt: new Date(Date.UTC(2020, 0, at + 1)),
       ...fields,
     });
     const written = { title: analyseHeading(post.title), text: analyseOpening(text) };
@@ -90,6 +91,21 @@ test('a rare word brings up an old thread that also has the common one', async (
 
 test('a narrow filter finds an old thread by a common word', async () => {
   expect(await idsFound('pump', { sectionId: { $in: [3] } })).toEqual([3]);
+});
+
+test('so do its days, however many threads they hold', async () => {
+  const day = (number) => new Date(Date.UTC(2020, 0, number));
+  expect(await idsFound('pump', { createdAt: { $gte: day(3), $lt: day(4) } })).toEqual([3]);
+  expect(await idsFound('pump', { createdAt: { $lt: day(1_100) } })).toContain(1_099);
+});
+
+test('leaving out a common word brings up the old threads that lack it', async () => {
+  expect((await idsFound('pump -alarm')).toSorted()).toEqual([2, 3]);
+  expect((await idsFound('pump -"pump alarm"')).toSorted()).toEqual([1, 2, 3]);
+});
+
+test('a word is left out wherever it stands, however long other threads are', async () => {
+  expect(await idsFound('noise -profinet -pump')).toEqual([4]);
 });
 
 test('one very long thread does not hide the others', async () => {

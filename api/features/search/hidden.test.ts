@@ -18,6 +18,8 @@ const QUERIES = [
   'hunte',
   'gateway policy',
   '"password hunter"',
+  'gateway -hunter',
+  'gateway -"password hunter"',
 ];
 let admin, live, untouched;
 

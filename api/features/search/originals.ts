@@ -1,27 +1,18 @@
 import { findPosts } from '@api/access/posts';
 import { cachedOriginals } from '@api/access/thread-links';
 import type { Reader } from '@api/access/viewer';
-import { DUPLICATES_INDEX, type PostFilter, type PostSummary } from '@api/db/models/post';
+import { DUPLICATES_INDEX, type PostSummary } from '@api/db/models/post';
+import type { Sieve } from './engine/sieve';
 
 // A search that finds a duplicate shows its original in its place.
 
 export type Originals = Map<number, PostSummary>;
 
-function passes(post: PostSummary, filter: PostFilter): boolean {
-  const { sectionId, tagIds, authorId = post.authorId, answerState = post.answerState } = filter;
-  return (
-    (sectionId?.$in.includes(post.sectionId) ?? true) &&
-    (tagIds === undefined || post.tagIds.includes(tagIds)) &&
-    authorId === post.authorId &&
-    answerState === post.answerState
-  );
-}
-
-/** For the duplicates among these posts: the originals that the reader sees and the filter lets in. */
+/** For the duplicates among these posts: the originals that the reader sees and the sieve lets in. */
 export async function loadOriginals(
   reader: Reader,
   postIds: number[],
-  filter: PostFilter,
+  sieve: Sieve,
 ): Promise<Originals> {
   if (postIds.length === 0) return new Map();
   const duplicates = await findPosts(
@@ -29,8 +20,9 @@ export async function loadOriginals(
     { _id: { $in: postIds }, duplicateOfId: { $gt: 0 } },
     { fields: 'duplicateOfId' },
   ).hint(DUPLICATES_INDEX);
-  const originals = await cachedOriginals(reader, duplicates);
-  return new Map([...originals].filter(([, original]) => passes(original, filter)));
+  const originals = [...(await cachedOriginals(reader, duplicates))];
+  const passing = await sieve(originals.map((pair) => ({ postId: pair[1]._id, pair })));
+  return new Map(passing.map(({ pair }) => pair));
 }
 
 /** Returns a test that passes only the first of the posts that lead to one thread. */

@@ -3,12 +3,14 @@ import type { Reader } from '@api/access/viewer';
 import type { PostFilter, PostSummary } from '@api/db/models/post';
 import { holdsInOnePlace, mostPromising, type Candidate } from './engine/candidates';
 import { readExcerpts } from './engine/excerpts';
-import { applyFilter } from './engine/filters';
+import { splitExclusions } from './engine/exclusions';
 import { gather, type Gathered } from './engine/gather';
+import { holdsAsOptions, holdsNone } from './engine/holders';
 import { CODE, parseQuery, type Query } from './engine/query';
 import { byRelevance } from './engine/relevance';
 import { relevanceRulesOf, type Emphasis } from './engine/relevance-rules';
-import { isFiltered, scopeOf } from './engine/scope';
+import { scopeOf, type SearchScope } from './engine/scope';
+import { inOrder, passesFilter, sieveOf, type Sieve } from './engine/sieve';
 import { holdsPhrases, whyFound } from './engine/why-found';
 import { hasAll, hasWord, weigh } from './engine/word-set';
 import { firstToEachThread, loadOriginals } from './originals';
@@ -34,6 +36,7 @@ const EMPHASIS: Emphasis = {
   compound: 4,
   strictness: 1,
 };
+const NOTHING: SearchResult = { hits: [], total: 0 };
 const MAX_RESULTS = 500;
 /** So many are read and scored; the rest follow in the order that the index suggests. */
 const SCORED = 40;
@@ -61,37 +64,41 @@ function partialMatches(query: Query, { candidates, weights, threads }: Gathered
 async function findMatches(
   query: Query,
   gathered: Gathered,
-  filter: PostFilter,
+  sieve: Sieve,
   sortBy?: PostSort,
 ): Promise<Candidate[]> {
   const complete = gathered.candidates.filter(({ anywhere }) => hasAll(anywhere, query.all));
   const matches = (complete.length > 0 ? complete : partialMatches(query, gathered)).filter(
     (candidate) => query.phrases.every(({ covers }) => holdsInOnePlace(candidate, covers)),
   );
+  const passing = await sieve(matches);
   const kept =
     sortBy === 'newest'
-      ? matches.toSorted((a, b) => b.postId - a.postId).slice(0, MAX_RESULTS)
-      : mostPromising(matches, gathered.weights, MAX_RESULTS);
-  return isFiltered(filter) || sortBy ? applyFilter(gathered.sight, kept, filter, sortBy) : kept;
+      ? passing.toSorted((a, b) => b.postId - a.postId).slice(0, MAX_RESULTS)
+      : mostPromising(passing, gathered.weights, MAX_RESULTS);
+  return sortBy ? inOrder(gathered.sight, kept, sortBy) : kept;
 }
 
-export async function searchPosts(
+/** `steering` decides how far the index is read, and `sieve` what is listed. */
+async function findThreads(
   reader: Reader,
-  filter: PostFilter,
+  scope: SearchScope,
   { search, sortBy, limit, offset }: SearchRequest,
+  sieve: Sieve,
+  steering = sieve,
 ): Promise<SearchResult> {
   const query = parseQuery(search);
-  if (query.words.length === 0) return { hits: [], total: 0 };
+  if (query.words.length === 0) return NOTHING;
 
-  const gathered = await gather(query, await scopeOf(reader, filter), 'all');
-  const matches = await findMatches(query, gathered, filter, sortBy);
+  const gathered = await gather(query, scope, 'all', steering);
+  const matches = await findMatches(query, gathered, sieve, sortBy);
 
   const hasPhrases = query.phrases.length > 0;
   const leading = hasPhrases ? READ_FOR_PHRASE : sortBy ? 0 : SCORED;
   const [read, originals] = await Promise.all([
     readExcerpts(reader, matches.slice(0, leading), gathered, query),
     // In any other order, an original would stand out of its turn.
-    loadOriginals(reader, sortBy ? [] : matches.map(({ postId }) => postId), filter),
+    loadOriginals(reader, sortBy ? [] : matches.map(({ postId }) => postId), sieve),
   ]);
   const held = read.filter((thread) => holdsPhrases(thread, query));
   const rules = relevanceRulesOf(held, gathered.weights, EMPHASIS);
@@ -120,4 +127,37 @@ export async function searchPosts(
     }),
     total: ordered.length + following.length,
   };
+}
+
+/**
+ * `-jar` may leave out a word, or be part of a pasted command. So the threads that have it dash and
+ * all come first, and those that lack the word follow.
+ */
+export async function searchPosts(
+  reader: Reader,
+  filter: PostFilter,
+  request: SearchRequest,
+): Promise<SearchResult> {
+  const scope = await scopeOf(reader, filter);
+  const { wanted, exclusions } = splitExclusions(request.search);
+  const filters = passesFilter(scope, filter);
+  const filtered = sieveOf(filters);
+  if (exclusions.length === 0) return findThreads(reader, scope, request, filtered);
+
+  const asOptions = sieveOf([...filters, holdsAsOptions(reader, scope, exclusions)]);
+  const pasted = exclusions.every(({ isQuoted }) => isQuoted)
+    ? NOTHING
+    : await findThreads(reader, scope, request, asOptions, filtered);
+  const rest = await findThreads(
+    reader,
+    scope,
+    {
+      search: wanted,
+      sortBy: request.sortBy,
+      offset: Math.max(0, request.offset - pasted.total),
+      limit: request.limit - pasted.hits.length,
+    },
+    sieveOf([...filters, holdsNone(reader, scope, exclusions)]),
+  );
+  return { hits: [...pasted.hits, ...rest.hits], total: pasted.total + rest.total };
 }

@@ -6,6 +6,7 @@ import { readPostings, type Lookup, type Postings } from './postings';
 import type { Query, Reading } from './query';
 import { countThreads, rarityWeights } from './rarity';
 import type { SearchScope } from './scope';
+import type { Sieve } from './sieve';
 import { hasAll, hasWord, type WordSet } from './word-set';
 
 export interface Gathered extends Pick<SearchScope, 'sight' | 'isOutdated'> {
@@ -38,6 +39,8 @@ const FIRST = { threads: 40, entries: 100 };
 const HEADINGS = { threads: 100, entries: 200 };
 const FURTHER = { threads: 400, entries: 1_000 };
 const PROBE = { threads: Infinity, entries: 3_000 };
+/** While a sieve leaves fewer threads than `enough`, the rarest word is read on so many times. */
+const SIEVING = { enough: 100, rounds: 10 };
 const PROBED_FOR_WORDS = 600;
 const PROBED_FOR_RANK = 60;
 /** In a forum of up to this many threads, one long lookup for a word is cheaper than two. */
@@ -149,16 +152,45 @@ async function probe(found: Survey, words: WordSet, postIds: number[]): Promise<
   await read(found, lookups);
 }
 
-function bestIds({ candidates, weights }: Survey, words: WordSet, most: number): number[] {
-  const holders = [...candidates.values()].filter(({ anywhere }) => hasAll(anywhere, words));
+function holdersOf({ candidates }: Survey, words: WordSet): Candidate[] {
+  return [...candidates.values()].filter(({ anywhere }) => hasAll(anywhere, words));
+}
+
+function bestIds({ weights }: Survey, holders: Candidate[], most: number): number[] {
   return mostPromising(holders, weights, most).map(({ postId }) => postId);
 }
 
+/** The threads that hold a word and pass the sieve. If the newest do not pass, older ones are read. */
+async function sieveHolders(found: Survey, word: WordSet, sieve: Sieve): Promise<Candidate[]> {
+  const { tooNewId = Infinity } = found.scope;
+  for (let round = 0; ; round++) {
+    const passing = await sieve(holdersOf(found, word));
+    const open = found.common.filter(
+      ({ reading, readDownTo }) => reading.covers & word && readDownTo > 0,
+    );
+    if (passing.length >= SIEVING.enough || open.length === 0 || round === SIEVING.rounds)
+      return passing;
+    const further = await read(
+      found,
+      open.map(({ reading, readDownTo }) => ({
+        reading,
+        reach: FURTHER,
+        before: Math.min(readDownTo, tooNewId),
+      })),
+    );
+    open.forEach((common, at) => {
+      common.readDownTo = further[at]?.isCutShort ? oldestOf(further[at]) : 0;
+    });
+  }
+}
+
 /** Takes the threads that hold the rarest word, and checks them for each other word in turn. */
-async function intersect(found: Survey): Promise<void> {
+async function intersect(found: Survey, sieve: Sieve): Promise<void> {
   const { candidates, scope } = found;
   const order = byRarity(found.threads);
-  let ids = scope.onlyIds ?? bestIds(found, 1 << (order[0] ?? 0), PROBED_FOR_WORDS);
+  const rarest = 1 << (order[0] ?? 0);
+  let ids =
+    scope.onlyIds ?? bestIds(found, await sieveHolders(found, rarest, sieve), PROBED_FOR_WORDS);
   for (const at of order) {
     const holds = (id: number): boolean => hasWord(candidates.get(id)?.anywhere ?? 0, at);
     await probe(
@@ -170,18 +202,23 @@ async function intersect(found: Survey): Promise<void> {
   }
 }
 
-/** Finds the threads that hold all of the query's words, or any of them. */
+/** Finds the threads that hold all of the query's words, or any. Not all of them pass the sieve. */
 export async function gather(
   query: Query,
   scope: SearchScope,
   wants: Gathered['wants'],
+  sieve: Sieve = (threads) => Promise.resolve(threads),
 ): Promise<Gathered> {
   const found = await survey(query, scope, wants === 'all');
   if (found.common.length > 0) {
-    if (wants === 'all') await intersect(found);
+    if (wants === 'all') await intersect(found, sieve);
     // The best threads are checked for the common words too, because these affect their order.
-    const complete = wants === 'all' ? bestIds(found, query.all, PROBED_FOR_RANK) : [];
-    const leading = complete.length > 0 ? complete : bestIds(found, 0, PROBED_FOR_RANK);
+    const complete = wants === 'all' ? await sieve(holdersOf(found, query.all)) : [];
+    const leading = bestIds(
+      found,
+      complete.length > 0 ? complete : holdersOf(found, 0),
+      PROBED_FOR_RANK,
+    );
     await probe(found, query.all, leading);
   }
   const { readings, weights, threads } = found;

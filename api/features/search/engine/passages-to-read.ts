@@ -3,7 +3,7 @@ import type { Sight } from '@api/access/sight';
 import { entryId, PART, partOf } from '@api/db/models/search-entry';
 import { wordsByEntry, type Candidate } from './candidates';
 import type { Gathered } from './gather';
-import { isNear, type Query, type Quoted } from './query';
+import { isNear, patternOf, type Query, type Quoted } from './query';
 import { hasAll, unionOf, weigh, type WordSet } from './word-set';
 
 type Ranked = [id: number, words: WordSet][];
@@ -38,7 +38,7 @@ function scanFor(
   phrase: Quoted,
   postIds: number[],
 ): Promise<{ _id: number; entry: number }[]> {
-  const $regex = phrase.typed.join(String.raw`[^\p{L}\p{N}]*`);
+  const $regex = patternOf(phrase);
   const match = { keys: phrase.key, postId: { $in: postIds } };
   const stages = [
     { $limit: SCANNED_FOR_PHRASE },

@@ -41,7 +41,7 @@ const MAX_JOINED = 20;
 const MAX_PHRASES = 8;
 /** A word such as a fault code or a part number, which says much by itself. */
 export const CODE = /^(?=.*\d).{4,}$/;
-const QUOTED = /["“”„«]([^"“”„«»]+)["“”»]/g;
+export const QUOTED = /["“”„«]([^"“”„«»]+)["“”»]/g;
 
 /** How useful a word is to search for. In a pasted error message, codes and long words are best. */
 function promise({ spelling: { text } }: Word): number {
@@ -118,6 +118,20 @@ function joinedReadings(typed: Word[], setOf: (words: Word[]) => WordSet): Readi
     .slice(0, MAX_JOINED);
 }
 
+export function toQuoted(text: string, covers: WordSet): Quoted {
+  const words = wordsOf(text);
+  const [telling] = wordsToLookUp(words).toSorted((a, b) => promise(b) - promise(a));
+  return {
+    ...toPhrase(words),
+    covers,
+    typed: text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [],
+    key: telling?.spelling.term ?? '',
+  };
+}
+
+/** Matches the phrase letter for letter, whatever stands between its words. */
+export const patternOf = ({ typed }: Quoted): string => typed.join(String.raw`[^\p{L}\p{N}]*`);
+
 /** Any text at all is a query: nothing in it is syntax but pairs of quotes. */
 export function parseQuery(input: string): Query {
   const text = tidy(input);
@@ -129,16 +143,7 @@ export function parseQuery(input: string): Query {
 
   const phrases = [...text.matchAll(QUOTED)]
     .slice(0, MAX_PHRASES)
-    .map(([quoted]): Quoted => {
-      const phrase = wordsOf(quoted);
-      const [telling] = wordsToLookUp(phrase).toSorted((a, b) => promise(b) - promise(a));
-      return {
-        ...toPhrase(phrase),
-        covers: setOf(phrase),
-        typed: quoted.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [],
-        key: telling?.spelling.term ?? '',
-      };
-    })
+    .map(([quoted]) => toQuoted(quoted, setOf(wordsOf(quoted))))
     .filter(({ wordCount }) => wordCount > 0);
 
   return {

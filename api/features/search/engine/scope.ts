@@ -1,7 +1,7 @@
 import { findPosts } from '@api/access/posts';
 import { sees, type Sight } from '@api/access/sight';
 import type { Reader } from '@api/access/viewer';
-import type { PostFilter } from '@api/db/models/post';
+import { POST_ORDERS, type PostFilter } from '@api/db/models/post';
 import { entryId, PART, partOf } from '@api/db/models/search-entry';
 import { SearchTaskModel } from '@api/db/models/search-task';
 import { SEARCH_JOB } from '@api/features/search-index/indexing';
@@ -14,6 +14,8 @@ export interface SearchScope {
   totalThreads: number;
   /** Every thread that passes the filters, when those are few. */
   onlyIds?: number[];
+  /** With a last day, the threads from this id on are too new, save any that were imported later. */
+  tooNewId?: number;
   /** Threads that were deleted or moved out of sight, and whose entries are not all marked or erased yet. */
   hiding: number[];
   /** Whether an entry is one of a text's later passages, while those are being renewed. */
@@ -23,13 +25,21 @@ export interface SearchScope {
 const MAX_NARROW = 1_000;
 
 export function isFiltered(filter: PostFilter): boolean {
-  return Object.values(filter).some(Boolean);
+  return Object.values(filter).some((value) => value !== undefined);
 }
 
-async function narrowIds(sight: Sight, filter: PostFilter): Promise<number[] | undefined> {
-  if (!isFiltered(filter)) return undefined;
-  const posts = await findPosts(sight, filter, { fields: '_id' }).limit(MAX_NARROW + 1);
-  return posts.length <= MAX_NARROW ? posts.map((post) => post._id) : undefined;
+async function narrow(
+  sight: Sight,
+  filter: PostFilter,
+): Promise<Pick<SearchScope, 'onlyIds' | 'tooNewId'>> {
+  if (!isFiltered(filter)) return {};
+  const hasLastDay = filter.createdAt?.$lt !== undefined;
+  const posts = await findPosts(sight, filter, { fields: '_id' })
+    .sort(hasLastDay ? POST_ORDERS.newest : undefined)
+    .limit(MAX_NARROW + 1);
+  const ids = posts.map((post) => post._id);
+  if (ids.length <= MAX_NARROW) return { onlyIds: ids };
+  return hasLastDay ? { tooNewId: Math.max(...ids) + 1 } : {};
 }
 
 async function loadUnsettled(sight: Sight): Promise<{ hiding: number[]; renewing: number[] }> {
@@ -46,16 +56,16 @@ async function loadUnsettled(sight: Sight): Promise<{ hiding: number[]; renewing
 }
 
 export async function scopeOf(reader: Reader, filter: PostFilter): Promise<SearchScope> {
-  const [sections, { hiding, renewing }, onlyIds] = await Promise.all([
+  const [sections, { hiding, renewing }, narrowing] = await Promise.all([
     listSections(reader),
     cached(`job:${SEARCH_JOB}`, 'unsettled', reader, () => loadUnsettled(reader.sight)),
-    narrowIds(reader.sight, filter),
+    narrow(reader.sight, filter),
   ]);
   const renewed = new Set(renewing);
   return {
     sight: reader.sight,
     totalThreads: sections.reduce((sum, { postCount }) => sum + postCount, 0),
-    onlyIds,
+    ...narrowing,
     hiding,
     isOutdated: (id) => partOf(id) >= PART.second && renewed.has(id - partOf(id)),
   };
