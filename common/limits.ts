@@ -17,6 +17,9 @@ export const LIMITS = {
   backlinks: 100,
   positionsPerReport: 50,
   readRanges: 32,
+  /** Past this, the oldest gaps in a thread count as unread replies to someone who is behind them. */
+  missingRanges: 32,
+  mutedThreads: 1_000,
   adsPerReport: 20,
   pageSize: 20,
   /** Staff find the rest of a flood in the review queue. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { hasRead, joinMarks } from './unread';
+import { countUnseenReplies, findMissingRanges, hasRead, joinMarks } from './unread';
 
 const range = fc.tuple(fc.nat(40), fc.nat(4)).map(([from, more]) => ({ from, to: from + more }));
 const marks = fc.record({
@@ -19,4 +19,18 @@ it('joins marks, in any order, into the fewest ranges that hold the same replies
     for (const { from } of joined.readRanges) expect(hasRead(joined, from - 1)).toBe(false);
   });
   fc.assert(property, { seed: 1 });
+});
+
+it('counts exactly the replies that are there and were not read', () => {
+  const given = Array.from({ length: 45 }, (_, at) => at + 1);
+  const property = fc.property(fc.subarray(given), marks, (positions, read) => {
+    const replies = {
+      repliesCount: positions.length,
+      lastReplyPosition: Math.max(0, ...positions),
+      missingRanges: findMissingRanges(positions, given.length),
+    };
+    const unseen = positions.filter((position) => !hasRead(read, position));
+    expect(countUnseenReplies(replies, read)).toBe(unseen.length);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });

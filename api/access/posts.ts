@@ -1,4 +1,4 @@
-import type { Query } from 'mongoose';
+import type { PipelineStage, Query } from 'mongoose';
 import { postRoom } from '@common/live/events';
 import { firstBatchOf } from '@api/db/by-size';
 import { PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
@@ -35,6 +35,18 @@ export function findPosts(
 
 export function countPosts(sight: Sight, filter: object): Promise<number> {
   return PostModel.countDocuments(whereShown(sight, filter));
+}
+
+/** Runs further stages over posts, of which `index` must hold every field that they use. */
+export function summarisePosts<T>(
+  sight: Sight,
+  filter: object,
+  index: object,
+  stages: PipelineStage[],
+): Promise<T[]> {
+  return PostModel.aggregate<T>([{ $match: whereShown(sight, filter) }, ...stages], {
+    hint: index,
+  });
 }
 
 /** As many posts, hidden ones too, as one transaction can change. */

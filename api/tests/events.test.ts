@@ -59,6 +59,7 @@ function shown(state, postId) {
         ...each,
         isLiked: each.isLiked ?? false,
         isWatching: each.isWatching ?? false,
+        isBookmarked: each.isBookmarked ?? false,
       })),
     body: post && state.bodies[postId]?.content,
     comments: Object.values(post ? state.comments : {}).map((each) => ({
@@ -248,6 +249,12 @@ const ACTIONS = {
   'move the solution': [solve, (s) => s.asker.post(`/api/comments/${s.other.id}/solution`)],
   'unmark the solution': [solve, (s) => s.asker.delete(`${s.replyPath}/solution`)],
   'stop watching': [(s) => s.asker.delete(`${s.path}/watch`)],
+  bookmark: [(s) => s.helper.put(`${s.path}/bookmark`)],
+  'remove a bookmark': [
+    (s) => s.helper.put(`${s.path}/bookmark`),
+    (s) => s.helper.delete(`${s.path}/bookmark`),
+  ],
+  'mark all threads read': [(s) => s.asker.put('/api/posts/unread/read-all')],
   'read a thread': [(s) => s.asker.put(`${s.path}/read`, { position: 2 })],
   'read one reply, past another': [(s) => s.asker.post(`${s.path}/read`, { positions: [2] })],
   'read the reply that was skipped': [
@@ -434,6 +441,7 @@ const withPassword = async (s) => (s.member = await memberWithPassword(forum));
 const twoStep = async (s) => (s.codes = await turnOnTwoStep(s.member));
 const proof = (s) => ({ code: s.codes.code, currentPassword: PASSWORD });
 const edit = (s) => ok(s.asker.put(s.path, { content: '<p>Edited</p>' }));
+const mute = (s) => ok(s.asker.put(`${s.path}/mute`));
 const history = (s) => [s.helper, `${s.path}/revisions`, 'revisions:changed'];
 const banned = (s) => staffList(s, '/api/admin/members?only=banned', 'members');
 const ban = (s, body) => ok(s.admin.put(`/api/users/${s.helper.user.id}/ban`, body));
@@ -464,6 +472,17 @@ const SIGNALLED = {
     (s) => [s.helper, '/api/tags/watched', 'watched-tags:changed'],
     (s) => ok(s.helper.put(`/api/tags/${s.post.tags[0].id}/watch`)),
   ],
+  'mute a thread': [(s) => ownAccount(s.asker), mute],
+  'watch a muted thread': [
+    (s) => ownAccount(s.asker),
+    mute,
+    (s) => ok(s.asker.put(`${s.path}/watch`)),
+  ],
+  'mute a section': [
+    (s) => ownAccount(s.asker),
+    (s) => ok(s.asker.put(`/api/sections/${SECTION.ignition}/mute`)),
+  ],
+  'catch up': [(s) => ownAccount(s.asker), (s) => ok(s.asker.put('/api/posts/unread/read-all'))],
   'hide a version': [history, edit, (s) => ok(s.asker.delete(`${s.path}/revisions/1`))],
   'erase a version': [
     history,

@@ -74,6 +74,7 @@ const SORTED_BY_INDEX = [
     (sort) => `/api/posts?sortBy=${sort}`,
   ),
   '/api/posts?unanswered=true',
+  '/api/posts?noReplies=true',
   '/api/posts/THREAD/comments?',
   '/api/notifications?',
 ];

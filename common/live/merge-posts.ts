@@ -3,9 +3,10 @@ import { joinMarks } from '../unread';
 import { without, withRecord, type ForumState } from './state';
 
 export function countsOf(source: PostCounts): PostCounts {
-  const { id, countsRev, likesCount, repliesCount, viewsCount } = source;
-  const { lastReplyPosition, lastActivityAt } = source;
-  return { id, countsRev, likesCount, repliesCount, viewsCount, lastReplyPosition, lastActivityAt };
+  const { id, countsRev, likesCount, repliesCount, viewsCount, lastActivityAt } = source;
+  const { lastReplyPosition, lastReplyAuthor, missingRanges } = source;
+  const replies = { repliesCount, lastReplyPosition, lastReplyAuthor, missingRanges };
+  return { id, countsRev, likesCount, viewsCount, ...replies, lastActivityAt };
 }
 
 function newerCounts(known: PostCounts | undefined, incoming: PostCounts): PostCounts {
@@ -17,8 +18,9 @@ function mergeViewerState(
   incoming: PostViewerState,
 ): PostViewerState {
   const { isLiked = known?.isLiked, isWatching = known?.isWatching } = incoming;
+  const { isBookmarked = known?.isBookmarked } = incoming;
   // What was read never becomes unread.
-  return { isLiked, isWatching, ...joinMarks(known ?? {}, incoming) };
+  return { isLiked, isWatching, isBookmarked, ...joinMarks(known ?? {}, incoming) };
 }
 
 function newerVersion(known: Post | undefined, incoming: Post): Post {

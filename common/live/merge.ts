@@ -10,13 +10,17 @@ import {
 import { mergePost, mergePostCounts, mergePostViewer, removePost } from './merge-posts';
 import { type ById, type ForumState } from './state';
 
-function withAuthor<T extends { id: number; author: Author }>(
+function withAuthor<F extends string, T extends { id: number } & Record<F, Author | null>>(
   records: ById<T>,
+  field: F,
   author: Author,
 ): ById<T> {
-  const written = Object.values(records).filter((record) => record.author.id === author.id);
+  const written = Object.values(records).filter((record) => record[field]?.id === author.id);
   if (written.length === 0) return records;
-  return { ...records, ...Object.fromEntries(written.map((r) => [r.id, { ...r, author }])) };
+  return {
+    ...records,
+    ...Object.fromEntries(written.map((r) => [r.id, { ...r, [field]: author }])),
+  };
 }
 
 /**
@@ -60,8 +64,8 @@ export function merge(state: ForumState, { name, payload }: LiveEvent): ForumSta
     case 'author:updated':
       return {
         ...state,
-        posts: withAuthor(state.posts, payload),
-        comments: withAuthor(state.comments, payload),
+        posts: withAuthor(withAuthor(state.posts, 'author', payload), 'lastReplyAuthor', payload),
+        comments: withAuthor(state.comments, 'author', payload),
       };
     default:
       // The rest are signals to read again, or say nothing that lasts.

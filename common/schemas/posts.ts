@@ -24,6 +24,10 @@ import {
 export const tagSchema = object({ id: out.number, name: out.text, color: out.text });
 export type Tag = InferType<typeof tagSchema>;
 
+const positionRangeSchema = object({ from: out.number, to: out.number });
+/** Positions in a thread, both ends included. */
+export type PositionRange = InferType<typeof positionRangeSchema>;
+
 const postCountsSchema = object({
   id: out.number,
   countsRev: out.number,
@@ -32,19 +36,18 @@ const postCountsSchema = object({
   viewsCount: out.number,
   /** The `position` of the newest reply; 0 with none. */
   lastReplyPosition: out.number,
+  lastReplyAuthor: authorSchema.nullable(),
+  /** Where replies were removed, so that the unread ones can be counted. In order. */
+  missingRanges: array(positionRangeSchema).defined(),
   lastActivityAt: out.date,
 });
 export type PostCounts = InferType<typeof postCountsSchema>;
-
-const readRangeSchema = object({ from: out.number, to: out.number });
-/** Positions that were all read, both ends included. */
-export type ReadRange = InferType<typeof readRangeSchema>;
 
 export const readMarksSchema = object({
   /** Every reply up to this `position` is read; null if the member has not read the post. */
   readPosition: out.number.nullable(),
   /** What was read further on, past replies that were skipped. In order. */
-  readRanges: array(readRangeSchema).defined(),
+  readRanges: array(positionRangeSchema).defined(),
 });
 export type ReadMarks = InferType<typeof readMarksSchema>;
 
@@ -52,6 +55,7 @@ export type ReadMarks = InferType<typeof readMarksSchema>;
 const postViewerSchema = readMarksSchema.partial().shape({
   isLiked: out.boolean.optional(),
   isWatching: out.boolean.optional(),
+  isBookmarked: out.boolean.optional(),
 });
 export type PostViewerState = InferType<typeof postViewerSchema>;
 
@@ -120,7 +124,10 @@ export type UpdatePostInput = InferType<typeof updatePostSchema>;
 const POST_SORTS = ['latest', 'newest', 'popular', 'mostViews', 'mostReplies'] as const;
 export type PostSort = (typeof POST_SORTS)[number];
 
-export const postQuerySchema = pageQuerySchema.shape({
+/** The lists that differ for each member. */
+export const OWN_LISTS = ['unread', 'watching', 'bookmarked', 'mine', 'muted'] as const;
+
+export const postFilterSchema = object({
   sectionId: id('sectionId'),
   authorId: id('authorId'),
   tag: text('Tag', LIMITS.tagLength),
@@ -129,11 +136,30 @@ export const postQuerySchema = pageQuerySchema.shape({
   /** Written on these days or between them, in UTC. */
   from: dayField('from'),
   to: dayField('to'),
+  noReplies: flag('noReplies'),
+});
+export type PostFilters = InferType<typeof postFilterSchema>;
+
+export const postQuerySchema = pageQuerySchema.concat(postFilterSchema).shape({
+  unread: flag('unread'),
+  watching: flag('watching'),
+  bookmarked: flag('bookmarked'),
+  mine: flag('mine'),
+  muted: flag('muted'),
   search: text('Search text', LIMITS.searchLength),
   sortBy: choice('sortBy', POST_SORTS),
   cursor: text('Cursor', 100),
 });
 export type PostQuery = InferType<typeof postQuerySchema>;
+
+export const bookmarkStateSchema = object({ isBookmarked: out.boolean });
+export type BookmarkState = InferType<typeof bookmarkStateSchema>;
+
+export const muteStateSchema = object({ isMuted: out.boolean });
+export type MuteState = InferType<typeof muteStateSchema>;
+
+export const unreadThreadsSchema = object({ count: out.number });
+export type UnreadThreads = InferType<typeof unreadThreadsSchema>;
 
 export const markReadSchema = object({ position: wholeNumber('Position').required() });
 

@@ -30,6 +30,10 @@ export const userSchema = profileSchema.shape({
   mailTypes: array(string().oneOf(MAIL_TYPES).defined()).defined(),
   digest: string().oneOf(DIGEST_CHOICES).defined(),
   usernameChangeCount: out.number,
+  mutedSectionIds: array(out.number).defined(),
+  mutedPostIds: array(out.number).defined(),
+  /** When they joined, or last marked everything as read. Nothing older is new to them. */
+  caughtUpAt: out.date,
 });
 export type User = InferType<typeof userSchema>;
 

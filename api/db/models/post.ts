@@ -1,4 +1,5 @@
-import type { PostSort } from '@common/schemas/posts';
+import { Schema } from 'mongoose';
+import type { PositionRange, PostSort } from '@common/schemas/posts';
 import { defineModel, field, type Index } from './define';
 import { EXPORTED_WRITING, writingFields, writingIndexes, type WritingRecord } from './writing';
 
@@ -25,6 +26,9 @@ export interface PostRecord extends WritingRecord {
   replySequence: number;
   /** The highest position among the replies that are not deleted. */
   lastReplyPosition: number;
+  lastReplyAuthorId: number | null;
+  /** The positions up to `replySequence` whose replies are deleted or held. */
+  missingRanges: PositionRange[];
   lastActivityAt: Date;
   /** Raised by every write in the thread, so that two at once conflict and one runs again. */
   threadWrites: number;
@@ -45,6 +49,15 @@ const sortIndexes = Object.values(POST_ORDERS).map((order): Index => [
 
 /** Lets search filter hundreds of ids without reading their posts. */
 export const POST_STATE_INDEX = { _id: 1, isHidden: 1, answerState: 1, sectionId: 1 } as const;
+
+/** Tells how far thousands of threads have got, without reading their posts. */
+export const PROGRESS_INDEX = {
+  _id: 1,
+  isHidden: 1,
+  lastReplyPosition: 1,
+  repliesCount: 1,
+  sectionId: 1,
+} as const;
 
 /** Tells search which of hundreds of ids are duplicates. */
 export const DUPLICATES_INDEX = { _id: 1, duplicateOfId: 1 } as const;
@@ -69,6 +82,8 @@ export const PostModel = defineModel<PostRecord>(
     viewsCount: field.count,
     replySequence: field.count,
     lastReplyPosition: field.count,
+    lastReplyAuthorId: field.numberOrNull,
+    missingRanges: { type: Schema.Types.Mixed, default: () => [] },
     lastActivityAt: field.now,
     threadWrites: field.count,
   },
@@ -79,7 +94,12 @@ export const PostModel = defineModel<PostRecord>(
     [{ tagIds: 1, isHidden: 1, ...POST_ORDERS.latest }],
     // Counts a tag's posts in one state or section, for which no tally is kept.
     [{ tagIds: 1, isHidden: 1, answerState: 1, sectionId: 1 }],
+    [
+      { isHidden: 1, repliesCount: 1, ...POST_ORDERS.latest, sectionId: 1, answerState: 1 },
+      { partialFilterExpression: { repliesCount: 0 } },
+    ],
     [POST_STATE_INDEX],
+    [PROGRESS_INDEX],
     [DUPLICATES_INDEX, OF_DUPLICATES],
     [{ duplicateOfId: 1 }, OF_DUPLICATES],
     [{ authorId: 1, isHidden: 1, ...POST_ORDERS.newest }],
@@ -91,6 +111,7 @@ export const PostModel = defineModel<PostRecord>(
       exported: { as: 'posts', fields: `title sectionId tagIds answerState ${EXPORTED_WRITING}` },
     },
     revisedById: { owner: 'users', fate: 'keep' },
+    lastReplyAuthorId: { owner: 'users', fate: 'keep' },
     sectionId: { owner: 'sections', fate: 'keep' },
     tagIds: { owner: 'tags', fate: 'clear' },
     duplicateOfId: { owner: 'posts', fate: 'clear' },
@@ -112,10 +133,12 @@ export function answerStateOf({
 
 /** A list's filters, with names resolved. Usable as it is in a query on posts. */
 export interface PostFilter {
+  _id?: { $in?: number[]; $nin?: number[] };
   sectionId?: { $in: number[] };
   tagIds?: number;
   authorId?: number;
   answerState?: AnswerState;
+  repliesCount?: 0;
   createdAt?: { $gte?: Date; $lt?: Date };
 }
 

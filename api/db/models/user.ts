@@ -46,6 +46,8 @@ export interface UserRecord {
   /** Kept here, since every list that they ask for leaves these out. A section includes its subsections. */
   mutedSectionIds: number[];
   mutedPostIds: number[];
+  /** When they last marked everything as read. */
+  caughtUpAt?: Date;
   /** No newcomer any more. Staff and members of a group count as established without it. */
   isEstablished: boolean;
   /** It stays set for a few seconds after `bannedUntil`, so ask `banOf` before refusing anyone. */
@@ -111,6 +113,7 @@ export const UserModel = defineModel<UserRecord>(
     groupIds: [Number],
     mutedSectionIds: [Number],
     mutedPostIds: [Number],
+    caughtUpAt: Date,
     isEstablished: field.flag,
     isBanned: field.flag,
     banReason: field.textOrNull,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Model } from 'mongoose';
 import type { Tx } from '@api/db/transaction';
 
@@ -24,6 +25,9 @@ export async function* idsOf<T extends { _id: number }>(
   for await (const { _id } of records.cursor({ batchSize: 2_000 })) yield _id;
 }
 
+const describe = (value: unknown): string =>
+  Array.isArray(value) ? JSON.stringify(value) : String(value);
+
 /** Compares stored fields with what they should be: a fault for each one that differs. */
 export function drift<T extends object>(
   subject: number,
@@ -33,10 +37,10 @@ export function drift<T extends object>(
   set: (fields: Partial<T>) => Promise<unknown>,
 ): Fault[] {
   return (Object.keys(expected) as (keyof T & string)[])
-    .filter((field) => stored[field] !== expected[field])
+    .filter((field) => !isDeepStrictEqual(stored[field], expected[field]))
     .map((field) => ({
       subject,
-      message: `${name}: ${field} is ${String(stored[field])}, should be ${String(expected[field])}`,
+      message: `${name}: ${field} is ${describe(stored[field])}, should be ${describe(expected[field])}`,
       repair: () => set({ [field]: expected[field] } as Partial<T>),
     }));
 }

@@ -1,3 +1,4 @@
+import { findMissingRanges } from '@common/unread';
 import { inBatches } from '@api/db/by-size';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { LikeModel } from '@api/db/models/like';
@@ -9,9 +10,10 @@ import { searchInspector } from './search-entries';
 type LikesOf = (postId: number, commentId: number | null) => number;
 
 const POST_FIELDS =
-  'isHidden sectionId repliesCount replySequence lastReplyPosition likesCount importedLikes answerState acceptedCommentId duplicateOfId';
+  'isHidden sectionId repliesCount replySequence lastReplyPosition lastReplyAuthorId missingRanges likesCount importedLikes answerState acceptedCommentId duplicateOfId';
 const REPLIES_AT_ONCE = 20_000;
-const REPLY_FIELDS = 'postId position parentId isAccepted isHidden likesCount importedLikes';
+const REPLY_FIELDS =
+  'postId position authorId parentId isAccepted isHidden likesCount importedLikes';
 
 async function countLikes(postIds: number[]): Promise<LikesOf> {
   const groups = await LikeModel.aggregate<{ _id: [number, number | null]; count: number }>([
@@ -41,10 +43,18 @@ function inspectThread(post: PostRecord, replies: CommentRecord[], likesOf: Like
   const replyIds = new Set<number | null>(replies.map((reply) => reply._id));
 
   const answerState = post.answerState === 'none' ? 'none' : solutionId ? 'solved' : 'unanswered';
+  const lastReplyPosition = lastPosition(shown);
+  const replySequence = Math.max(post.replySequence, lastPosition(replies));
   const expected: Partial<PostRecord> = {
     repliesCount: shown.length,
-    lastReplyPosition: lastPosition(shown),
-    replySequence: Math.max(post.replySequence, lastPosition(replies)),
+    lastReplyPosition,
+    lastReplyAuthorId:
+      shown.find(({ position }) => position === lastReplyPosition)?.authorId ?? null,
+    replySequence,
+    missingRanges: findMissingRanges(
+      shown.map(({ position }) => position),
+      replySequence,
+    ),
     likesCount: post.importedLikes + likesOf(_id, null),
     acceptedCommentId: solutionId,
     answerState: answerStateOf({ ...post, answerState }),

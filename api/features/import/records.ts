@@ -35,6 +35,8 @@ const POST = {
   repliesCount: 0,
   replySequence: 0,
   lastReplyPosition: 0,
+  lastReplyAuthorId: null,
+  missingRanges: [],
 } satisfies Partial<PostRecord>;
 
 const REPLY = { ...WRITING, acceptedRevision: 1 } satisfies Partial<CommentRecord>;

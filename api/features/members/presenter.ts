@@ -1,4 +1,7 @@
 import type { Profile, User } from '@common/schemas/users';
+import { findPosts } from '@api/access/posts';
+import { sees } from '@api/access/sight';
+import { toSignedIn, toViewer, type Mutes } from '@api/access/viewer';
 import type { UserRecord } from '@api/db/models/user';
 import { needsTwoStep } from '@api/features/settings/staff-two-step';
 import { presentAuthor } from './authors';
@@ -7,6 +10,17 @@ export function presentProfile(user: UserRecord): Profile {
   const { location, experience, bio, expertise, isAdmin } = user;
   const createdAt = user.createdAt.toISOString();
   return { ...presentAuthor(user), location, experience, bio, expertise, isAdmin, createdAt };
+}
+
+async function mutesInSight(user: UserRecord): Promise<Mutes> {
+  const { mutedSectionIds, mutedPostIds } = user;
+  if (mutedSectionIds.length + mutedPostIds.length === 0) return { mutedSectionIds, mutedPostIds };
+  const { sight } = await toViewer(toSignedIn(user));
+  const posts = await findPosts(sight, { _id: { $in: mutedPostIds } }, { fields: '_id' });
+  return {
+    mutedSectionIds: mutedSectionIds.filter((id) => sees(sight, id)),
+    mutedPostIds: posts.map(({ _id }) => _id),
+  };
 }
 
 export async function presentUser(user: UserRecord): Promise<User> {
@@ -23,5 +37,7 @@ export async function presentUser(user: UserRecord): Promise<User> {
     mailTypes,
     digest,
     usernameChangeCount,
+    ...(await mutesInSight(user)),
+    caughtUpAt: (user.caughtUpAt ?? user.createdAt).toISOString(),
   };
 }

@@ -1,9 +1,33 @@
 import { idParamsSchema } from '@common/schemas/fields';
-import { markReadSchema, markSeenSchema, readMarksSchema } from '@common/schemas/posts';
+import {
+  markReadSchema,
+  markSeenSchema,
+  postFilterSchema,
+  readMarksSchema,
+  unreadThreadsSchema,
+} from '@common/schemas/posts';
 import { route } from '@api/http/route';
 import { markReadAt, markReadUpTo } from './actions';
+import { countUnreadThreads, markAllRead } from './unread-threads';
 
 export const readingRoutes = [
+  route({
+    method: 'GET',
+    path: '/api/posts/unread/count',
+    summary: 'Count the threads with replies that you have not read',
+    access: 'member',
+    query: postFilterSchema,
+    response: unreadThreadsSchema,
+    handle: ({ viewer, query }) => countUnreadThreads(viewer, query),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/posts/unread/read-all',
+    summary: 'Mark those threads as read',
+    access: 'member',
+    query: postFilterSchema,
+    handle: ({ viewer, query }) => markAllRead(viewer, query),
+  }),
   route({
     method: 'PUT',
     path: '/api/posts/:id/read',

@@ -1,3 +1,4 @@
+import type { Author } from '@common/schemas/author';
 import type { Post, PostCounts } from '@common/schemas/posts';
 import type { PostRecord, PostSummary } from '@api/db/models/post';
 import { SectionModel, type SectionRecord } from '@api/db/models/section';
@@ -6,7 +7,23 @@ import type { UserRecord } from '@api/db/models/user';
 import { authorAmong, findAuthors } from '@api/features/members/authors';
 import { presentTag } from '@api/features/tags/presenter';
 
-export function presentCounts(post: PostSummary): PostCounts {
+type Authors = Map<number, UserRecord | undefined>;
+
+function lastReplyAuthorOf({ lastReplyAuthorId }: PostSummary, authors: Authors): Author | null {
+  return lastReplyAuthorId === null ? null : authorAmong(authors, lastReplyAuthorId);
+}
+
+/** The members whom a post names. */
+export function authorIdsOf({ authorId, lastReplyAuthorId }: PostSummary): number[] {
+  return lastReplyAuthorId === null ? [authorId] : [authorId, lastReplyAuthorId];
+}
+
+export async function loadLastReplyAuthors(posts: PostSummary[]): Promise<Authors> {
+  const ids = posts.flatMap(({ lastReplyAuthorId }) => lastReplyAuthorId ?? []);
+  return byId(ids.length > 0 ? await findAuthors(ids) : []);
+}
+
+export function presentCounts(post: PostSummary, authors: Authors): PostCounts {
   const { _id, countsRev, likesCount, repliesCount, viewsCount, lastReplyPosition } = post;
   return {
     id: _id,
@@ -15,13 +32,15 @@ export function presentCounts(post: PostSummary): PostCounts {
     repliesCount,
     viewsCount,
     lastReplyPosition,
+    lastReplyAuthor: lastReplyAuthorOf(post, authors),
+    missingRanges: post.missingRanges,
     lastActivityAt: post.lastActivityAt.toISOString(),
   };
 }
 
 /** The records that posts point to, by id. */
 interface Related {
-  authors: Map<number, UserRecord | undefined>;
+  authors: Authors;
   sections: Map<number, SectionRecord | undefined>;
   tags: Map<number, TagRecord | undefined>;
 }
@@ -38,6 +57,8 @@ export function presentPreview(post: PostSummary, { authors, sections, tags }: R
     repliesCount: post.repliesCount,
     viewsCount: post.viewsCount,
     lastReplyPosition: post.lastReplyPosition,
+    lastReplyAuthor: lastReplyAuthorOf(post, authors),
+    missingRanges: post.missingRanges,
     lastActivityAt: post.lastActivityAt.toISOString(),
     rev: post.rev,
     title: post.title,
@@ -73,9 +94,9 @@ function byId<T extends { _id: number }>(records: T[]): Map<number, T> {
 
 /** One post, both as its own page and as lists show it. It may run in a transaction. */
 export async function presentPost(post: PostRecord): Promise<{ whole: Post; preview: Post }> {
-  const { authorId, sectionId, tagIds } = post;
+  const { sectionId, tagIds } = post;
   const preview = presentPreview(post, {
-    authors: byId(await findAuthors([authorId])),
+    authors: byId(await findAuthors(authorIdsOf(post))),
     sections: byId(await SectionModel.find({ _id: sectionId }).lean()),
     tags: byId(tagIds.length > 0 ? await TagModel.find({ _id: { $in: tagIds } }).lean() : []),
   });

@@ -1,34 +1,69 @@
-import { array } from 'yup';
+import { array, type AnyObjectSchema } from 'yup';
 import { idParamsSchema, out } from '@common/schemas/fields';
+import { bookmarkStateSchema, muteStateSchema } from '@common/schemas/posts';
 import { watchStateSchema } from '@common/schemas/sections';
-import { route } from '@api/http/route';
-import { setSectionWatch, setThreadWatch } from './actions';
+import type { Viewer } from '@api/access/viewer';
+import { route, type Route } from '@api/http/route';
+import {
+  setBookmark,
+  setSectionMute,
+  setSectionWatch,
+  setThreadMute,
+  setThreadWatch,
+} from './actions';
 import { listWatchedSections } from './queries';
 
-const WAYS = [
-  { method: 'PUT', isWatching: true, verb: 'Watch' },
-  { method: 'DELETE', isWatching: false, verb: 'Stop watching' },
-] as const;
-
-const shared = { access: 'member', params: idParamsSchema, response: watchStateSchema } as const;
+/** A member's own switch on a record: `PUT` turns it on, and `DELETE` off. */
+export function switchRoutes(
+  path: string,
+  summaries: [on: string, off: string],
+  response: AnyObjectSchema,
+  set: (viewer: Viewer, id: number, isOn: boolean) => Promise<object>,
+): Route[] {
+  return summaries.map((summary, at) =>
+    route({
+      method: at === 0 ? 'PUT' : 'DELETE',
+      path,
+      summary,
+      access: 'member',
+      params: idParamsSchema,
+      response,
+      handle: ({ viewer, params }) => set(viewer, params.id, at === 0),
+    }),
+  );
+}
 
 export const watchRoutes = [
-  ...WAYS.flatMap(({ method, isWatching, verb }) => [
-    route({
-      method,
-      path: '/api/posts/:id/watch',
-      summary: `${verb} a thread’s replies`,
-      ...shared,
-      handle: ({ viewer, params }) => setThreadWatch(viewer, params.id, isWatching),
-    }),
-    route({
-      method,
-      path: '/api/sections/:id/watch',
-      summary: `${verb} a section’s new posts`,
-      ...shared,
-      handle: ({ viewer, params }) => setSectionWatch(viewer, params.id, isWatching),
-    }),
-  ]),
+  ...switchRoutes(
+    '/api/posts/:id/watch',
+    ['Watch a thread’s replies', 'Stop watching a thread’s replies'],
+    watchStateSchema,
+    setThreadWatch,
+  ),
+  ...switchRoutes(
+    '/api/sections/:id/watch',
+    ['Watch a section’s new posts', 'Stop watching a section’s new posts'],
+    watchStateSchema,
+    setSectionWatch,
+  ),
+  ...switchRoutes(
+    '/api/posts/:id/mute',
+    ['Mute a thread', 'Unmute a thread'],
+    muteStateSchema,
+    setThreadMute,
+  ),
+  ...switchRoutes(
+    '/api/sections/:id/mute',
+    ['Mute a section and its subsections', 'Unmute a section'],
+    muteStateSchema,
+    setSectionMute,
+  ),
+  ...switchRoutes(
+    '/api/posts/:id/bookmark',
+    ['Bookmark a thread', 'Remove a bookmark'],
+    bookmarkStateSchema,
+    setBookmark,
+  ),
   route({
     method: 'GET',
     path: '/api/sections/watched',

@@ -63,9 +63,11 @@ async function plantPrivateSection({ cast }: Scene): Promise<Secret> {
     await ok(watcher.put(`/api/tags/${String(post.tags[0]?.id)}/watch`));
   const formersPost = await createPost(former, { ...fields, isQuestion: true });
   // With a third, search would take the word for a known one, and no longer try it as a typo.
-  await createPost(colleague, fields);
+  const muted = await createPost(colleague, fields);
   const reply = await createReply(former, post, { content, attachments: [formersFile] });
   await ok(former.put(`${path}/like`));
+  await ok(former.put(`${path}/bookmark`));
+  await ok(former.put(`/api/posts/${muted.id}/mute`));
   await ok(former.put(`${path}/read`, { position: 1 }));
   await ok(insider.post(`/api/comments/${reply.id}/solution`));
   await createReply(colleague, post, { content, parentId: reply.id });

@@ -87,6 +87,7 @@ export function generateThread(plan: ThreadPlan, cast: Cast, random: Random): Ge
     repliesCount: replies,
     replySequence: replies,
     lastReplyPosition: replies,
+    lastReplyAuthorId: comments.at(-1)?.authorId ?? null,
     lastActivityAt: comments.at(-1)?.createdAt ?? createdAt,
     createdAt,
   });

@@ -1,5 +1,5 @@
 import { directionOf } from '@common/direction';
-import { isUnread } from '@common/unread';
+import { countUnread, isNewTo } from '@common/unread';
 import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
 import { RichContent } from '@web/features/content/rich-content';
@@ -50,7 +50,7 @@ export const PostCard = memo(function PostCard({ id, match }: Entry): ReactEleme
       <div className="flex flex-wrap items-center gap-x-2">
         <PostBadges post={post} />
         <SectionLink section={post.section} />
-        {user && isUnread(post, user) && (
+        {user && (countUnread(post) > 0 || isNewTo(post, user)) && (
           <span className="ml-auto flex items-center gap-1.5 text-xs font-medium text-accent">
             <span className="size-2 rounded-full bg-accent" />
             Unread

@@ -41,6 +41,7 @@ function append(
   const isAccepted = isSolution && post.answerState === 'unanswered';
   const position = ++post.replySequence;
   post.lastReplyPosition = position;
+  post.lastReplyAuthorId = fields.authorId;
   post.repliesCount += 1;
   if (fields.createdAt > post.lastActivityAt) post.lastActivityAt = fields.createdAt;
   if (isAccepted) Object.assign(post, { answerState: 'solved', acceptedCommentId: _id });
@@ -54,6 +55,7 @@ async function savePosts(posts: PostRecord[]): Promise<void> {
         _id,
         replySequence,
         lastReplyPosition,
+        lastReplyAuthorId,
         repliesCount,
         lastActivityAt,
         answerState,
@@ -62,6 +64,7 @@ async function savePosts(posts: PostRecord[]): Promise<void> {
         const $set = {
           replySequence,
           lastReplyPosition,
+          lastReplyAuthorId,
           repliesCount,
           lastActivityAt,
           answerState,

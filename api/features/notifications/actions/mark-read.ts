@@ -42,6 +42,12 @@ export async function markWritingsRead(
   await storeRead(tx, userId, await NotificationModel.distinct('_id', { ...unread, commentId }));
 }
 
+/** The same for whole threads. */
+export async function markThreadsRead(tx: Tx, userId: number, postIds: number[]): Promise<void> {
+  const unread = { userId, postId: { $in: postIds }, isRead: false, type: { $in: ABOUT_A_TEXT } };
+  await storeRead(tx, userId, await NotificationModel.distinct('_id', unread));
+}
+
 export function markNotificationRead(
   { id: userId, sight }: Viewer,
   id: number,

@@ -8,6 +8,7 @@ import { NotificationModel, type NotificationRecord } from '@api/db/models/notif
 import { UserModel } from '@api/db/models/user';
 import type { Tx } from '@api/db/transaction';
 import { presentNotification } from '../presenter';
+import { loadMuteTest } from './mutes';
 
 /** Mail waits this long, so a member who reads the notification on screen gets none. */
 const MAIL_AFTER_MS = 5 * 60 * 1000;
@@ -55,7 +56,7 @@ function keyOf({ post, type, actorId, commentId }: Notice): string {
 
 /**
  * Notifies each member once of each event, by the first notice given. Nobody is told of what they
- * did themselves, or of a thread that they cannot read.
+ * did themselves, or of a thread that they cannot read or have muted.
  */
 export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
   const wanted = notices
@@ -66,7 +67,7 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
   const userIds = [...new Set(wanted.flatMap(({ userId, actorId }) => [userId, actorId]))];
   const users = await UserModel.find(
     { _id: { $in: userIds } },
-    'username isDeleted importKey isAdmin isModerator groupIds',
+    'username isDeleted importKey isAdmin isModerator groupIds mutedSectionIds mutedPostIds',
   ).lean();
   const usersById = new Map(users.map((user) => [user._id, user]));
   const earlier = await NotificationModel.find(
@@ -76,6 +77,7 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
   const told = new Set(earlier.map(({ key, userId }) => `${key} ${userId}`));
 
   const readership = await cachedReadership(null);
+  const isMuted = await loadMuteTest(users);
   const createdAt = new Date();
   const mailAt = config().mail && new Date(createdAt.getTime() + MAIL_AFTER_MS);
   const records: NotificationRecord[] = [];
@@ -85,6 +87,7 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
     if (!recipient || recipient.isDeleted || recipient.importKey || told.has(`${key} ${userId}`))
       continue;
     if (post && !sees(readership.sightOf(toSignedIn(recipient)), post.sectionId)) continue;
+    if (post && isMuted(recipient, notice.type, post)) continue;
     told.add(`${key} ${userId}`);
 
     const record = {

@@ -38,12 +38,10 @@ export async function publishComments(tx: Tx, placed: Placed[]): Promise<void> {
   );
   await saveThreadCounts(
     tx,
-    [...new Set(placed.map(({ post }) => post))].map((post) => {
+    [...new Map(placed.map(({ post, record }) => [post, record]))].map(([post, newest]) => {
       const { repliesCount, replySequence, lastActivityAt } = post;
-      return [
-        post,
-        { repliesCount, replySequence, lastReplyPosition: replySequence, lastActivityAt },
-      ];
+      const last = { lastReplyPosition: newest.position, lastReplyAuthorId: newest.authorId };
+      return [post, { repliesCount, replySequence, ...last, lastActivityAt }];
     }),
   );
   for (const { post, record } of placed) await announceNewLinks(tx, post, record);

@@ -1,4 +1,5 @@
 import { postRoom } from '@common/live/events';
+import { findMissingRanges } from '@common/unread';
 import { findCommentsOf, loadComment } from '@api/access/comments';
 import { audiencesOf } from '@api/access/held';
 import { reservePost } from '@api/access/posts';
@@ -69,12 +70,15 @@ export async function saveComment(
 
 /** After a reply has left its thread, or has come back to its place. */
 export async function countReply(tx: Tx, post: PostSummary, added: 1 | -1): Promise<void> {
-  const [newest] = await findCommentsOf(post, {}, 'position createdAt')
+  const [newest] = await findCommentsOf(post, {}, 'position authorId createdAt')
     .sort({ position: -1 })
     .limit(1);
+  const positions = await findCommentsOf(post, {}).distinct('position');
   await saveCounts(tx, post, {
     repliesCount: post.repliesCount + added,
     lastReplyPosition: newest?.position ?? 0,
+    lastReplyAuthorId: newest?.authorId ?? null,
+    missingRanges: findMissingRanges(positions as number[], post.replySequence),
     lastActivityAt: (newest ?? post).createdAt,
   });
   tx.touch('admin-stats');

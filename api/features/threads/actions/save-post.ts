@@ -5,7 +5,7 @@ import type { Tx } from '@api/db/transaction';
 import { markThread } from '@api/features/search-index/indexing';
 import { updateTallies } from '@api/features/tallies/tallies';
 import { announcePostLinks } from '@api/features/thread-links/announce';
-import { presentCounts, presentPost } from '../post-presenter';
+import { loadLastReplyAuthors, presentCounts, presentPost } from '../post-presenter';
 import { announceQueue } from './hold';
 
 // The steps that every write in a thread is made of.
@@ -52,15 +52,20 @@ type Counts = Partial<
     | 'viewsCount'
     | 'replySequence'
     | 'lastReplyPosition'
+    | 'lastReplyAuthorId'
+    | 'missingRanges'
     | 'lastActivityAt'
   >
 >;
 
 /** Stores and announces new counts for posts that this transaction has loaded. */
 export async function saveThreadCounts(tx: Tx, threads: [PostSummary, Counts][]): Promise<void> {
+  const authors = await loadLastReplyAuthors(
+    threads.map(([post, counts]) => ({ ...post, ...counts })),
+  );
   const writes = threads.map(([post, counts]) => {
     const update = { ...counts, countsRev: post.countsRev + 1 };
-    const announced = presentCounts({ ...post, ...update });
+    const announced = presentCounts({ ...post, ...update }, authors);
     for (const to of audiencesOf(post)) tx.about(post).push(to, 'post:counts', announced);
     if (!post.hold) tx.about(post).push('feed', 'post:counts', announced);
     return { updateOne: { filter: { _id: post._id }, update } };

@@ -7,12 +7,13 @@ import { cursorAfter, offsetPage, olderThan, type Page } from '@api/http/paging'
 import { cached } from '@api/stream/cache';
 import { badRequest } from '@api/system/http-errors';
 import { guestPreviews } from './previews';
-import { selectPosts } from './selection';
+import { followsMutes, isOwnList, selectPosts } from './selection';
 import { withViewerState } from './viewer-state';
 
 const NO_POSTS: Page<Post> = { items: [], total: 0, next: null };
 
-async function guestPage(reader: Reader, query: PostQuery): Promise<Page<Post>> {
+/** The posts are as a guest sees them. */
+async function readPage(reader: Reader, query: PostQuery): Promise<Page<Post>> {
   const { sortBy = 'latest', limit = LIMITS.pageSize, offset = 0, cursor } = query;
   if (cursor && sortBy !== 'newest') throw badRequest('A cursor needs sortBy=newest', 'cursor');
   const after = olderThan(cursor);
@@ -32,6 +33,9 @@ async function guestPage(reader: Reader, query: PostQuery): Promise<Page<Post>> 
 }
 
 export async function listPosts(reader: Reader, query: PostQuery): Promise<Page<Post>> {
-  const page = await cached('feed', JSON.stringify(query), reader, () => guestPage(reader, query));
+  const read = (): Promise<Page<Post>> => readPage(reader, query);
+  const mutes = followsMutes(reader, query) ? [reader.mutedSectionIds, reader.mutedPostIds] : [];
+  const name = JSON.stringify([query, ...mutes]);
+  const page = await (isOwnList(query) ? read() : cached('feed', name, reader, read));
   return reader.id ? { ...page, items: await withViewerState(page.items, reader) } : page;
 }

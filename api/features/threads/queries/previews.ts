@@ -5,7 +5,7 @@ import { SectionModel } from '@api/db/models/section';
 import { TagModel } from '@api/db/models/tag';
 import { findAuthors } from '@api/features/members/authors';
 import { cachedById } from '@api/stream/cache';
-import { presentPreview } from '../post-presenter';
+import { authorIdsOf, presentPreview } from '../post-presenter';
 import { asGuestSees, withOriginals, withViewerState } from './viewer-state';
 
 // Many lists show the same few members, sections and tags. A rename clears the whole cache.
@@ -16,10 +16,7 @@ const tagsOf = cachedById('tag', (ids) => TagModel.find({ _id: { $in: ids } }).l
 /** Posts as in a guest's lists. It takes at most the same few queries for any number of them. */
 export async function guestPreviews(reader: Reader, posts: PostSummary[]): Promise<Post[]> {
   const [authors, sections, tags] = await Promise.all([
-    authorsOf(
-      reader,
-      posts.map((post) => post.authorId),
-    ),
+    authorsOf(reader, posts.flatMap(authorIdsOf)),
     sectionsOf(
       reader,
       posts.map((post) => post.sectionId),

@@ -10,6 +10,7 @@ import { copyChanged } from '@api/stream/cache';
 const GUEST_STATE = {
   isLiked: false,
   isWatching: false,
+  isBookmarked: false,
   readPosition: null,
   readRanges: [],
   duplicateOfId: null,
@@ -46,8 +47,14 @@ const readWithOthers = batched(async (readings: Reading[]) => {
       const key = `${userId} ${post.id}`;
       const [state, isLiked] = [stateOf.get(key), liked.has(key)];
       if (!state && !isLiked) return post;
-      const { isWatching, readPosition = null, readRanges = [] } = state ?? {};
-      return { ...post, isLiked, isWatching: isWatching ?? false, readPosition, readRanges };
+      const {
+        isWatching,
+        isBookmarked = false,
+        readPosition = null,
+        readRanges = [],
+      } = state ?? {};
+      const marks = { isBookmarked, readPosition, readRanges };
+      return { ...post, isLiked, isWatching: isWatching ?? false, ...marks };
     }),
   );
 });
