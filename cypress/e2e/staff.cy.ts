@@ -21,7 +21,7 @@ describe('Staff', () => {
     cy.location('pathname').should('equal', '/admin/flags');
     cy.get('nav[aria-label=Admin] a').should((tabs) => {
       const names = [...tabs].map(({ textContent }) => textContent.split(' ')[0]);
-      expect(names).to.eql(['Flags', 'Members', 'Deleted', 'Log']);
+      expect(names).to.eql(['Flags', 'Review', 'Members', 'Deleted', 'Log']);
     });
     cy.get('main [aria-label=Loading]').should('not.exist');
 

@@ -1,4 +1,4 @@
-import { useEffect, useId, useState, type CSSProperties, type ReactElement } from 'react';
+import { useId, useLayoutEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import type { Author } from '@common/schemas/author';
 import { Avatar } from '@web/ui/avatar';
 import type { Keys } from './session/keys';
@@ -33,7 +33,8 @@ export function MentionList(props: MentionListProps): ReactElement | null {
   const chosen = members.find((member) => member.id === chosenId) ?? members[0];
   const { field } = mention;
 
-  useEffect(() => {
+  // Before the list is painted, or an Enter that follows at once would start a new line.
+  useLayoutEffect(() => {
     if (!chosen) return;
     const step = (by: number): void =>
       setChosenId(members.at((members.indexOf(chosen) + by) % members.length)?.id);
