@@ -29,6 +29,51 @@ describe('search', () => {
     searchBox().should('have.value', '').and('have.focus');
   });
 
+  it('narrows a search by its filters, all in the address, and leaves words out', () => {
+    const word = unique('auger');
+    const filters = () => cy.findByRole('group', { name: 'Search filters' });
+    const filter = (name: string) => filters().findByRole('combobox', { name });
+    const result = (title: string) => cy.findByRole('link', { name: `${word} ${title}` });
+    cy.createMember(word).then((member) => {
+      cy.createPost(member, { title: `${word} jams`, tags: [word], isQuestion: true });
+    });
+    cy.createMember().then((member) => cy.createPost(member, { title: `${word} squeals` }));
+
+    cy.visit(`/home?search=${word} -jam`);
+    result('squeals');
+    result('jams').should('not.exist');
+
+    cy.visit(`/home?search=${word}`);
+    filter('Author').type(word);
+    cy.findByRole('option', { name: word }).click();
+    result('jams');
+    result('squeals').should('not.exist');
+    filter('Tag').type(word);
+    cy.findByRole('option', { name: word });
+    filter('Tag').type('{enter}');
+    cy.location('pathname').should('eq', `/tags/${word}`);
+    filter('Tag').should('have.value', `#${word}`).and('have.focus');
+    filter('Section').select('Ignition');
+    filter('State').select('Unanswered');
+    filter('Date').select('Past week');
+    cy.location('search').should('contain', 'from=');
+
+    cy.reload();
+    filter('Author').should('have.value', `@${word}`);
+    filter('Date').select('Between…');
+    filters().findByLabelText('From').type('2999-01-01');
+    cy.contains('2 results in other posts');
+    cy.checkScreen();
+
+    filters().findByRole('link', { name: 'Clear filters' }).click();
+    cy.location('search').should('eq', `?search=${word}`);
+    filter('Date').should('have.value', '');
+    cy.go('back');
+    filters().findByLabelText('From').should('have.value', '2999-01-01');
+    filters().findByRole('button', { name: 'Clear tag' }).click();
+    cy.location('pathname').should('eq', '/home');
+  });
+
   it('suggests posts, tags and users, by keyboard', () => {
     const name = unique('kiln');
     cy.createMember(name).then((member) => {

@@ -13,6 +13,7 @@ import { PolicyLinks } from '@web/features/marketing/policy-links';
 import { useCurrentTag } from '@web/features/tags/use-current-tag';
 import { WatchTagButton } from '@web/features/tags/watch-tag-button';
 import { OwnHeld } from '@web/features/review/own-held';
+import { LazySearchFilters } from '@web/features/search/lazy-search-filters';
 import type { FeedView } from '@web/shared/paths/feed-view';
 import { useFeedView } from '@web/shared/paths/use-feed-view';
 import { usePageTitle } from '@web/ui/page-title';
@@ -52,6 +53,7 @@ export function FeedPage(): ReactElement {
         {view.sectionId && sections && <SectionBanner sections={sections} view={view} />}
         {user && view.tag && <WatchTagButton name={view.tag} />}
         {user && <OwnHeld key={user.id} />}
+        {view.search && <LazySearchFilters view={view} />}
         <FeedControls view={view} />
         <PostList view={view} />
         <PolicyLinks />

@@ -1,5 +1,5 @@
 import { loadPosts } from '@web/data/api/posts';
-import { queryOf, type FeedView } from '@web/shared/paths/feed-view';
+import { isNarrowed, queryOf, UNFILTERED, type FeedView } from '@web/shared/paths/feed-view';
 import type { Entry } from './listing';
 
 const OFFERED = 5;
@@ -18,23 +18,17 @@ export interface WiderResults extends Widening {
 
 function widenings(narrow: FeedView): Widening[] {
   const allSections = { ...narrow, sectionId: undefined };
-  const allPosts = { ...allSections, tag: undefined, filter: undefined };
+  const allPosts = { ...narrow, ...UNFILTERED };
   const bySection = {
     view: allSections,
     where: 'in other sections',
     action: 'Search All Sections',
   };
   const byAll = { view: allPosts, where: 'in other posts', action: 'Search All Posts' };
-  return [
-    ...(narrow.sectionId ? [bySection] : []),
-    ...((narrow.tag ?? narrow.filter) ? [byAll] : []),
-  ];
+  return [...(narrow.sectionId ? [bySection] : []), ...(isNarrowed(allSections) ? [byAll] : [])];
 }
 
-/**
- * Repeats a search that found nothing without its section, and then also without its tag and
- * filter.
- */
+/** Repeats a search that found nothing without its section, and then without any filter. */
 export async function searchWider(narrow: FeedView): Promise<WiderResults | null> {
   for (const wider of widenings(narrow)) {
     const { items, total } = await loadPosts({ ...queryOf(wider.view), limit: OFFERED });

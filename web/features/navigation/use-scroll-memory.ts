@@ -43,7 +43,10 @@ export function useScrollMemory(contentId: string): void {
   useLayoutEffect(() => {
     const isNewPage = shownPath.current !== pathname;
     shownPath.current = pathname;
-    if (isNewPage) document.getElementById(contentId)?.focus({ preventScroll: true });
+    // A tag is part of the path, yet choosing one in a filter should not take the focus from it.
+    const keepsFocus = document.activeElement?.closest('[data-keeps-focus]');
+    if (isNewPage && !keepsFocus)
+      document.getElementById(contentId)?.focus({ preventScroll: true });
 
     if (matchPath('/posts/:id', pathname)) {
       if (isNewPage && !isReturn) window.scrollTo(0, 0);

@@ -76,6 +76,16 @@ export function queryOf({ filter, page, sortBy, ...view }: FeedView): PostQuery 
   };
 }
 
+/** The changes that take every filter off a view. */
+export const UNFILTERED: Partial<FeedView> = {
+  sectionId: undefined,
+  tag: undefined,
+  authorId: undefined,
+  filter: undefined,
+  from: undefined,
+  to: undefined,
+};
+
 /** Whether anything but its search text keeps some posts out of the view. */
 export function isNarrowed({ sectionId, tag, authorId, filter, from, to }: FeedView): boolean {
   return (sectionId ?? tag ?? authorId ?? filter ?? from ?? to) !== undefined;

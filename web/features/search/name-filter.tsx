@@ -1,0 +1,94 @@
+import { Combobox, ComboboxInput, ComboboxOption, ComboboxOptions } from '@headlessui/react';
+import { useTypeahead } from '@web/shared/typeahead/use-typeahead';
+import { IconButton } from '@web/ui/button';
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
+
+export interface Named {
+  id: number;
+  name: string;
+}
+
+interface NameFilterProps {
+  label: string;
+  /** The name of what is chosen. */
+  chosen: string | undefined;
+  /** It must be the same at each render. */
+  find: (text: string, signal: AbortSignal) => Promise<Named[]>;
+  onChange: (choice: Named | null) => void;
+}
+
+const LONGEST_NAME = 30;
+
+/** Picks one of too many for a select, by typing part of its name. */
+export function NameFilter({ label, chosen, find, onChange }: NameFilterProps): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  /** Null while the box shows what is chosen. */
+  const [typed, setTyped] = useState<string | null>(null);
+  const wanted = typed?.trim().replace(/^[@#]/, '') ?? '';
+  const found = useTypeahead(wanted || null, find);
+
+  function stopTyping(): void {
+    if (typed === '' && chosen) onChange(null);
+    setTyped(null);
+  }
+
+  return (
+    <Combobox<Named | null>
+      value={null}
+      onChange={(choice) => choice && onChange(choice)}
+      onClose={stopTyping}
+    >
+      <div className={clsx('relative min-w-0 grow', chosen ? 'basis-40' : 'basis-20')}>
+        <ComboboxInput
+          ref={input}
+          dir="auto"
+          aria-label={label}
+          placeholder={label}
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          maxLength={LONGEST_NAME}
+          value={typed ?? chosen ?? ''}
+          onChange={(event) => setTyped(event.target.value)}
+          className={clsx('control truncate', chosen && 'border-accent pr-9')}
+        />
+        {chosen && (
+          <IconButton
+            icon={X}
+            label={`Clear ${label.toLowerCase()}`}
+            size="sm"
+            className="absolute top-0.5 right-0.5"
+            onClick={() => {
+              onChange(null);
+              input.current?.focus();
+            }}
+          />
+        )}
+        {found && (
+          <ComboboxOptions
+            modal={false}
+            aria-label={`${label} suggestions`}
+            className="absolute top-full left-0 z-30 mt-1 w-full min-w-48 rounded-lg border bg-raised p-1 text-sm shadow-lg"
+          >
+            {found.map((each) => (
+              <ComboboxOption
+                key={each.id}
+                value={each}
+                className="cursor-pointer truncate rounded px-2 py-1.5 -outline-offset-2 outline-accent data-focus:bg-accent-soft data-focus:outline-2"
+              >
+                <bdi>{each.name}</bdi>
+              </ComboboxOption>
+            ))}
+            {found.length === 0 && (
+              <ComboboxOption disabled value={null} className="px-2 py-1.5 text-muted">
+                No such {label.toLowerCase()}
+              </ComboboxOption>
+            )}
+          </ComboboxOptions>
+        )}
+      </div>
+    </Combobox>
+  );
+}
