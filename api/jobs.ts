@@ -6,6 +6,7 @@ import { notificationJobs } from './features/notifications/jobs';
 import { tagMoveJob } from './features/retagging/move-posts';
 import { renewalJob } from './features/search-index/renewal/job';
 import { searchJobs } from './features/search-index/tasks';
+import { reminderJob } from './features/standing/reminders';
 import { threadJobs } from './features/threads/jobs';
 import { uploadJobs } from './features/uploads/jobs';
 
@@ -17,6 +18,7 @@ export const JOBS: Job[] = [
   ...searchJobs,
   renewalJob,
   tagMoveJob,
+  reminderJob,
   adViewsJob,
   ...uploadJobs,
 ];

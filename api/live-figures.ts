@@ -5,6 +5,7 @@ import { anyoneWith } from './access/viewer';
 import type { Topic } from './db/models/event';
 import { countUnread } from './features/notifications/queries';
 import { listSections } from './features/sections/queries';
+import { countSolutions } from './features/standing/counts';
 import { getAdminStats, getStats } from './features/stats/queries';
 import { findShownComment } from './features/threads/queries/get-comment';
 import type { LiveFigure } from './realtime/delivery';
@@ -37,6 +38,11 @@ export function figuresOf(topic: Topic): LiveFigure[] {
     return [
       { to: `member:${id}`, name: 'notification:count', read: (sight) => countUnread(sight, id) },
     ];
+  }
+  if (kind === 'solutions') {
+    const read: LiveFigure['read'] = async (sight) =>
+      (await countSolutions(anyoneWith(sight), [id]))[0] ?? null;
+    return [{ to: 'everyone', name: 'solutions:count', id, read }];
   }
   if (kind !== 'likes') return [];
   const read = (sight: Sight): Promise<Comment | null> => findShownComment(sight, commentId);

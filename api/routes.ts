@@ -19,6 +19,7 @@ import { sectionRoutes } from './features/sections/routes';
 import { seoRoutes } from './features/seo/routes';
 import { settingsRoutes } from './features/settings/routes';
 import { siteRoutes } from './features/site/routes';
+import { standingRoutes } from './features/standing/routes';
 import { statsRoutes } from './features/stats/routes';
 import { tagRoutes } from './features/tags/routes';
 import { threadLinkRoutes } from './features/thread-links/routes';
@@ -47,6 +48,7 @@ export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...commentRoutes,
   ...revisionRoutes,
   ...likeRoutes,
+  ...standingRoutes,
   ...sectionRoutes,
   ...groupRoutes,
   ...tagRoutes,

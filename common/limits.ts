@@ -26,6 +26,8 @@ export const LIMITS = {
   heldRepliesListed: 50,
   maxPageSize: 100,
   restoreDays: 30,
+  /** After so many days of replies and no solution, an asker is asked whether one solved it. */
+  reminderDays: 3,
 } as const;
 
 export const DEFAULT_TAG_COLOR = '#3B82F6';

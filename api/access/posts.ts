@@ -11,7 +11,7 @@ import type { Reader } from './viewer';
 
 // The only ways to read posts. Each takes a sight, and leaves out hidden posts unless asked.
 
-function whereShown(sight: Sight, filter: object, evenIfHidden = false): object {
+export function whereShown(sight: Sight, filter: object, evenIfHidden = false): object {
   const hidden = inSightFilter(sight);
   const shown = { ...(!evenIfHidden && { isHidden: false }), ...filter };
   return 'sectionId' in shown && hidden.sectionId

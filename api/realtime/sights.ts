@@ -80,9 +80,8 @@ export class SocketSights {
   inRoom(room: Audience): Sight[] {
     if (this.isAllPublic) return [FULL_SIGHT];
     const { adapter, sockets } = this.io.sockets;
-    const sights = [...(adapter.rooms.get(room) ?? [])].flatMap(
-      (id) => sockets.get(id)?.data.sight ?? [],
-    );
+    const ids = room === 'everyone' ? sockets.keys() : adapter.rooms.get(room);
+    const sights = [...(ids ?? [])].flatMap((id) => sockets.get(id)?.data.sight ?? []);
     return [...new Map(sights.map((sight) => [sight.key, sight])).values()];
   }
 }

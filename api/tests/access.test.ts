@@ -18,6 +18,8 @@ const RULES = {
     GET /api/posts/headings, GET /api/posts/:id/backlinks, GET /api/posts/:id/duplicate,
     GET /api/posts/:id/comments, GET /api/comments/:id, GET /api/sections, GET /api/tags,
     GET /api/users, GET /api/users/:id, GET /api/users/:id/posts,
+    GET /api/users/:id/comments, GET /api/users/:id/solved-tags,
+    GET /api/solvers, GET /api/solvers/counts,
     GET /api/stats, GET /api/forum/stats, GET /api/openapi.json, GET /sitemap.xml, GET /feed.xml,
     GET /api/advertisements, POST /api/advertisements/:id/click, POST /api/advertisements/views,
     GET /api/sections/:id/template,

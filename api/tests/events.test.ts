@@ -446,6 +446,7 @@ const history = (s) => [s.helper, `${s.path}/revisions`, 'revisions:changed'];
 const banned = (s) => staffList(s, '/api/admin/members?only=banned', 'members');
 const ban = (s, body) => ok(s.admin.put(`/api/users/${s.helper.user.id}/ban`, body));
 const ownHeld = (s) => [s.helper, '/api/users/me/held', 'held:changed'];
+const solutionsOfHelper = (s) => [s.asker, `/api/users/${s.helper.user.id}`, 'solutions:count'];
 const queue = (s) => staffList(s, '/api/review?limit=100', 'review');
 
 /** What else is read again on a signal: who reads what on which event, and then the steps. */
@@ -489,6 +490,8 @@ const SIGNALLED = {
     edit,
     (s) => ok(s.admin.delete(`${s.path}/revisions/1?permanent=true`)),
   ],
+  'mark a solution': [solutionsOfHelper, (s) => ok(solve(s))],
+  'delete a solved thread': [solutionsOfHelper, (s) => ok(solve(s)), (s) => ok(remove(s))],
   'ban with a reason': [banned, (s) => ban(s, { reason: 'Spam' })],
   'give a ban an end': [banned, (s) => ban(s, {}), (s) => ban(s, { until: '2099-01-01' })],
   'hold a post, for staff': [queue, heldPost],

@@ -37,7 +37,10 @@ beforeAll(async () => {
     const { id } = await createReply(member, thread);
     await ok(member.post(`/api/comments/${id}/flag`, { reason: 'Spam' }));
     await ok(reader.put(`/api/posts/${post.id}/pin`));
-    await createPost(reader, { tags: ['shared'] });
+    const asked = await createPost(reader, { isQuestion: true, tags: ['shared'] });
+    await ok(reader.post(`/api/comments/${(await createReply(member, asked)).id}/solution`));
+    const solved = await createPost(member, { isQuestion: true });
+    await ok(member.post(`/api/comments/${(await createReply(reader, solved)).id}/solution`));
     await ok(reader.delete(`/api/posts/${(await createPost(member)).id}`));
   }
   // So that no page that is read is the last, which also looks for held replies.
@@ -84,6 +87,9 @@ const OTHER_LISTS = [
   '/api/posts?tag=shared',
   '/api/posts?search=pump',
   '/api/users/READER/posts?',
+  '/api/users/READER/comments?',
+  '/api/users/READER/comments?accepted=true',
+  '/api/solvers?',
   '/api/tags?search=own',
   '/api/users?search=engineer',
   '/api/flags?',

@@ -4,6 +4,7 @@ import type { Comment } from '../schemas/comments';
 import type { Notification, NotificationCount } from '../schemas/notifications';
 import type { Post, PostCounts, PostViewerState } from '../schemas/posts';
 import type { Section } from '../schemas/sections';
+import type { SolutionsCount } from '../schemas/standing';
 import type { AdminStats, Stats } from '../schemas/stats';
 
 /** What someone could read until now, and no longer can. */
@@ -66,6 +67,8 @@ export interface EventPayloads {
 
   // To everyone.
   'author:updated': Author;
+  /** A member's solutions have changed. The count may not have, if the section is private. */
+  'solutions:count': SolutionsCount;
   /** An admin changed a setting: read `/api/config` again. */
   'site:changed': Record<string, never>;
   'ads:changed': Record<string, never>;

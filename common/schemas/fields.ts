@@ -90,3 +90,10 @@ export const pageQuerySchema = object({
   limit: id('Limit').max(LIMITS.maxPageSize, `Limit must be at most ${LIMITS.maxPageSize}`),
   offset: wholeNumber('Offset'),
 });
+
+export const idsQuerySchema = object({
+  ids: requiredText('ids', LIMITS.urlLength).matches(
+    new RegExp(String.raw`^\d{1,15}(?:,\d{1,15}){0,${LIMITS.maxPageSize - 1}}$`),
+    `ids must be at most ${LIMITS.maxPageSize} whole numbers, with commas between them`,
+  ),
+});

@@ -28,6 +28,7 @@ export const FOR_STAFF = ['review', 'flag'] as const;
 const NOTIFICATION_TYPES = [
   ...FROM_MEMBERS,
   'solution_edited',
+  'solution_reminder',
   ...FROM_STAFF,
   ...FOR_STAFF,
 ] as const;
@@ -38,7 +39,7 @@ export const MAIL_TYPES = [...FROM_MEMBERS, 'from_staff', 'for_staff'] as const;
 export type MailType = (typeof MAIL_TYPES)[number];
 
 export function mailTypeOf(type: NotificationType): MailType {
-  if (type === 'solution_edited') return 'comment_reply';
+  if (type === 'solution_edited' || type === 'solution_reminder') return 'comment_reply';
   if (FOR_STAFF.some((each) => each === type)) return 'for_staff';
   return FROM_MEMBERS.find((each) => each === type) ?? 'from_staff';
 }

@@ -1,7 +1,6 @@
 import { object, type InferType } from 'yup';
-import { LIMITS } from '../limits';
 import { commentSchema } from './comments';
-import { id, out, requiredText } from './fields';
+import { id, out } from './fields';
 
 /** A thread's title and state: what a link to it shows. */
 export const headingSchema = object({
@@ -14,13 +13,6 @@ export const headingSchema = object({
   isDuplicate: out.boolean,
 });
 export type Heading = InferType<typeof headingSchema>;
-
-export const headingsQuerySchema = object({
-  ids: requiredText('ids', LIMITS.urlLength).matches(
-    new RegExp(String.raw`^\d{1,15}(?:,\d{1,15}){0,${LIMITS.maxPageSize - 1}}$`),
-    `ids must be at most ${LIMITS.maxPageSize} whole numbers, with commas between them`,
-  ),
-});
 
 export const backlinkSchema = headingSchema.shape({
   /** The first reply that holds the link; null if the post does, or is a duplicate. */

@@ -7,8 +7,7 @@ import { authorSchema } from './author';
 import { choice, out, pageQuerySchema, text } from './fields';
 import { MAIL_TYPES } from './notifications';
 
-/** What anyone may read about a member. */
-export const profileSchema = authorSchema.shape({
+const profileDetailsSchema = authorSchema.shape({
   location: out.text.nullable(),
   experience: out.text.nullable(),
   bio: out.text.nullable(),
@@ -16,10 +15,18 @@ export const profileSchema = authorSchema.shape({
   isAdmin: out.boolean,
   createdAt: out.date,
 });
+export type ProfileDetails = InferType<typeof profileDetailsSchema>;
+
+/** What anyone may read about a member. The counts are of public sections. */
+export const profileSchema = profileDetailsSchema.shape({
+  repliesCount: out.number,
+  /** Their accepted replies to the questions of others. */
+  solutionsCount: out.number,
+});
 export type Profile = InferType<typeof profileSchema>;
 
 /** A member as they see themselves. */
-export const userSchema = profileSchema.shape({
+export const userSchema = profileDetailsSchema.shape({
   email: out.text.nullable(),
   isEmailVerified: out.boolean,
   hasPassword: out.boolean,

@@ -44,6 +44,7 @@ export const API_FEATURES = [
   'reading',
   'likes',
   'duplicates',
+  'standing',
   'review',
   'retagging',
   'search',

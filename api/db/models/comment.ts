@@ -28,7 +28,7 @@ export const CommentModel = defineModel<CommentRecord>(
   [
     ...writingIndexes,
     [{ postId: 1, isHidden: 1, position: 1 }],
-    [{ authorId: 1, isHidden: 1 }],
+    [{ authorId: 1, isHidden: 1, createdAt: -1, _id: -1, postId: 1 }],
     [{ createdAt: 1, isHidden: 1 }],
   ],
   {

@@ -26,6 +26,12 @@ export type Topic =
   | `likes:${number}:${number}`
   /** Which replies of a thread are held. */
   | `held:${number}`
+  /** How many replies members have, and which. */
+  | 'reply-counts'
+  /** A member's solutions. */
+  | `solutions:${number}`
+  /** Who has solved most. */
+  | 'solvers'
   /** The admin's totals alone. */
   | 'admin-stats'
   /** What admins have chosen for the forum. */

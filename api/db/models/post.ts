@@ -15,6 +15,11 @@ export interface PostRecord extends WritingRecord {
   tagIds: number[];
   answerState: AnswerState;
   acceptedCommentId: number | null;
+  /** Who wrote the solution, and when. Both are null if the asker did. */
+  solverId: number | null;
+  solvedAt: Date | null;
+  /** The asker has been asked whether a reply solved it. */
+  isReminded: boolean;
   /** The original, which is never a duplicate itself. Not every reader may learn of it. */
   duplicateOfId: number | null;
   isPinned: boolean;
@@ -74,6 +79,9 @@ export const PostModel = defineModel<PostRecord>(
     tagIds: [Number],
     answerState: { type: String, default: 'none' },
     acceptedCommentId: field.numberOrNull,
+    solverId: field.numberOrNull,
+    solvedAt: field.dateOrNull,
+    isReminded: field.flag,
     duplicateOfId: field.numberOrNull,
     isPinned: field.flag,
     isLocked: field.flag,
@@ -103,6 +111,10 @@ export const PostModel = defineModel<PostRecord>(
     [DUPLICATES_INDEX, OF_DUPLICATES],
     [{ duplicateOfId: 1 }, OF_DUPLICATES],
     [{ authorId: 1, isHidden: 1, ...POST_ORDERS.newest }],
+    [
+      { solverId: 1, isHidden: 1, solvedAt: -1, acceptedCommentId: -1, sectionId: 1 },
+      { partialFilterExpression: { solverId: { $gt: 0 } } },
+    ],
   ],
   {
     authorId: {
@@ -112,6 +124,7 @@ export const PostModel = defineModel<PostRecord>(
     },
     revisedById: { owner: 'users', fate: 'keep' },
     lastReplyAuthorId: { owner: 'users', fate: 'keep' },
+    solverId: { owner: 'users', fate: 'keep' },
     sectionId: { owner: 'sections', fate: 'keep' },
     tagIds: { owner: 'tags', fate: 'clear' },
     duplicateOfId: { owner: 'posts', fate: 'clear' },
@@ -129,6 +142,18 @@ export function answerStateOf({
 }: Pick<PostRecord, 'answerState' | 'duplicateOfId'>): AnswerState {
   if (answerState === 'none' || answerState === 'solved') return answerState;
   return duplicateOfId === null ? 'unanswered' : 'duplicate';
+}
+
+export type Solver = Pick<PostRecord, 'solverId' | 'solvedAt'>;
+
+/** Solving your own question counts for nothing. */
+export function solverOf(
+  post: { authorId: number },
+  solution: { authorId: number; createdAt: Date } | undefined,
+): Solver {
+  return solution && solution.authorId !== post.authorId
+    ? { solverId: solution.authorId, solvedAt: solution.createdAt }
+    : { solverId: null, solvedAt: null };
 }
 
 /** A list's filters, with names resolved. Usable as it is in a query on posts. */

@@ -8,6 +8,7 @@ import {
 } from '@common/schemas/users';
 import { requireSession, signOut } from '@api/features/credentials/sessions';
 import { findProfile, listProfiles, loadUser } from '@api/features/members/queries';
+import { loadCounts } from '@api/features/standing/counts';
 import { streamOf } from '@api/http/long-answers';
 import { sendPage } from '@api/http/paging';
 import { route, type Route } from '@api/http/route';
@@ -57,7 +58,15 @@ export const accountRoutes: Route[] = [
     rateLimit: 'search',
     query: userQuerySchema,
     response: array(profileSchema).defined(),
-    handle: async ({ ctx, query }) => sendPage(ctx, await listProfiles(query)),
+    handle: async ({ ctx, reader, query }) => {
+      const members = sendPage(ctx, await listProfiles(query));
+      return members.map(
+        await loadCounts(
+          reader,
+          members.map(({ id }) => id),
+        ),
+      );
+    },
   }),
   route({
     method: 'GET',
@@ -66,6 +75,10 @@ export const accountRoutes: Route[] = [
     access: 'reader',
     params: idParamsSchema,
     response: profileSchema,
-    handle: ({ params }) => findProfile(params.id),
+    handle: async ({ reader, params }) => {
+      const member = await findProfile(params.id);
+      const withCounts = await loadCounts(reader, [member.id]);
+      return withCounts(member);
+    },
   }),
 ];

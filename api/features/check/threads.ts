@@ -2,7 +2,7 @@ import { findMissingRanges } from '@common/unread';
 import { inBatches } from '@api/db/by-size';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { LikeModel } from '@api/db/models/like';
-import { answerStateOf, PostModel, type PostRecord } from '@api/db/models/post';
+import { answerStateOf, PostModel, solverOf, type PostRecord } from '@api/db/models/post';
 import { restorableSince } from '@api/features/threads/actions/delete-post';
 import { drift, idsOf, type Fault, type Inspection } from './inspection';
 import { searchInspector } from './search-entries';
@@ -10,10 +10,10 @@ import { searchInspector } from './search-entries';
 type LikesOf = (postId: number, commentId: number | null) => number;
 
 const POST_FIELDS =
-  'isHidden sectionId repliesCount replySequence lastReplyPosition lastReplyAuthorId missingRanges likesCount importedLikes answerState acceptedCommentId duplicateOfId';
+  'authorId isHidden sectionId repliesCount replySequence lastReplyPosition lastReplyAuthorId missingRanges likesCount importedLikes answerState acceptedCommentId solverId solvedAt duplicateOfId';
 const REPLIES_AT_ONCE = 20_000;
 const REPLY_FIELDS =
-  'postId position authorId parentId isAccepted isHidden likesCount importedLikes';
+  'postId position authorId createdAt parentId isAccepted isHidden likesCount importedLikes';
 
 async function countLikes(postIds: number[]): Promise<LikesOf> {
   const groups = await LikeModel.aggregate<{ _id: [number, number | null]; count: number }>([
@@ -57,6 +57,10 @@ function inspectThread(post: PostRecord, replies: CommentRecord[], likesOf: Like
     ),
     likesCount: post.importedLikes + likesOf(_id, null),
     acceptedCommentId: solutionId,
+    ...solverOf(
+      post,
+      shown.find((reply) => reply._id === solutionId),
+    ),
     answerState: answerStateOf({ ...post, answerState }),
   };
   const ofPost = drift(_id, `Post ${_id}`, post, expected, ($set) =>

@@ -27,6 +27,9 @@ const WRITING = {
 const POST = {
   ...WRITING,
   acceptedCommentId: null,
+  solverId: null,
+  solvedAt: null,
+  isReminded: false,
   duplicateOfId: null,
   isPinned: false,
   isLocked: false,

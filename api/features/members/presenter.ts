@@ -1,4 +1,4 @@
-import type { Profile, User } from '@common/schemas/users';
+import type { ProfileDetails, User } from '@common/schemas/users';
 import { findPosts } from '@api/access/posts';
 import { sees } from '@api/access/sight';
 import { toSignedIn, toViewer, type Mutes } from '@api/access/viewer';
@@ -6,7 +6,7 @@ import type { UserRecord } from '@api/db/models/user';
 import { needsTwoStep } from '@api/features/settings/staff-two-step';
 import { presentAuthor } from './authors';
 
-export function presentProfile(user: UserRecord): Profile {
+export function presentProfile(user: UserRecord): ProfileDetails {
   const { location, experience, bio, expertise, isAdmin } = user;
   const createdAt = user.createdAt.toISOString();
   return { ...presentAuthor(user), location, experience, bio, expertise, isAdmin, createdAt };

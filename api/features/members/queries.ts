@@ -1,6 +1,6 @@
 import { LIMITS } from '@common/limits';
 import { foldName } from '@common/names';
-import type { Profile, UserQuery } from '@common/schemas/users';
+import type { ProfileDetails, UserQuery } from '@common/schemas/users';
 import type { Mention } from '@api/content/mentions';
 import { ACTIVE, UserModel, type UserRecord } from '@api/db/models/user';
 import { escapePattern } from '@api/db/patterns';
@@ -34,7 +34,7 @@ export async function findMentioned(mentions: Mention[]): Promise<number[]> {
 }
 
 /** A deleted member has an empty profile, because their posts still link to it. */
-export async function findProfile(id: number): Promise<Profile> {
+export async function findProfile(id: number): Promise<ProfileDetails> {
   return presentProfile(await loadUser(id, { evenIfDeleted: true }));
 }
 
@@ -43,7 +43,7 @@ export async function listProfiles({
   search = '',
   limit = LIMITS.pageSize,
   offset = 0,
-}: UserQuery): Promise<Page<Profile>> {
+}: UserQuery): Promise<Page<ProfileDetails>> {
   // Cut again, because folding can make one character eighteen, and a pattern's length is limited.
   const start = foldName(search.trim().replace(/^@/, '')).slice(0, LIMITS.searchLength);
   const filter = { ...ACTIVE, usernameKey: { $regex: `^${escapePattern(start)}` } };

@@ -29,6 +29,10 @@ const TEXTS: Record<NotificationType, Text> = {
   mention: ['You were mentioned', did('mentioned you in')],
   new_post: ['New post', did('posted')],
   solution_edited: ['Your solution was edited', did('edited the accepted solution to')],
+  solution_reminder: [
+    'Is your question answered?',
+    ({ thread }) => `Did one of the replies solve ${thread ?? ''}?`,
+  ],
   staff_edit: ['Edited by staff', ({ who, writing }) => `${who} edited your ${writing}`],
   staff_move: [
     'Your post was moved',

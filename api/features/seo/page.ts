@@ -19,6 +19,7 @@ const SITE_PAGES = new Map<string, [title: string | null, canonical: string]>([
   ['/landing', [null, '/']],
   ['/home', ['Forum', '/home']],
   ['/tags', ['Tags', '/tags']],
+  ['/solvers', ['Top Solvers', '/solvers']],
 ]);
 
 /** Pages that exist, but hold nothing for a search engine. */

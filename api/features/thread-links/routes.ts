@@ -1,7 +1,7 @@
 import { array } from 'yup';
 import { LIMITS } from '@common/limits';
-import { idParamsSchema } from '@common/schemas/fields';
-import { backlinkSchema, headingSchema, headingsQuerySchema } from '@common/schemas/thread-links';
+import { idParamsSchema, idsQuerySchema } from '@common/schemas/fields';
+import { backlinkSchema, headingSchema } from '@common/schemas/thread-links';
 import { route, type Route } from '@api/http/route';
 import { listBacklinks, listHeadings } from './queries';
 
@@ -11,7 +11,7 @@ export const threadLinkRoutes: Route[] = [
     path: '/api/posts/headings',
     summary: 'The titles and states of those of these posts that can be read',
     access: 'reader',
-    query: headingsQuerySchema,
+    query: idsQuerySchema,
     response: array(headingSchema).defined(),
     handle: ({ reader, query }) => listHeadings(reader, query.ids.split(',').map(Number)),
   }),

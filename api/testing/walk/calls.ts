@@ -18,7 +18,7 @@ export interface Call {
 }
 
 /** The server writes these pages' titles and texts. They are not in the route table. */
-const PAGES = ['/', '/home', '/posts/:id', '/users/:id', '/tags', '/tags/:name'].map(
+const PAGES = ['/', '/home', '/posts/:id', '/users/:id', '/tags', '/tags/:name', '/solvers'].map(
   (path): Walked => ({
     method: 'GET',
     path,

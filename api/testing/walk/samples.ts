@@ -26,7 +26,8 @@ const PLAIN = {
 export function samplesFor(scene: Scene, walker: Walker, secrets: Secret[]): Samples {
   const hidden = (kind: Kind): (number | string)[] => secrets.flatMap(({ ids }) => ids[kind] ?? []);
   const files = [scene.filePath, ...hidden('objects').map((key) => `/objects/${key}`)];
-  const users = [scene.cast.colleague.user.id, scene.cast.former.user.id];
+  const { colleague, former, newcomer } = scene.cast;
+  const users = [colleague, former, newcomer].map(({ user }) => user.id);
   const sections = [SECTION.ignition, ...hidden('sections')];
   const tagIds = [...scene.thread.tags.map(({ id }) => id), ...hidden('tags')];
   const plain = Object.entries(PLAIN).flatMap(([value, names]) =>
@@ -60,7 +61,7 @@ export function samplesFor(scene: Scene, walker: Walker, secrets: Secret[]): Sam
       tag: TAGS,
       intoId: tagIds,
       ofId: [scene.thread.id, ...hidden('posts')],
-      ids: [String(scene.thread.id), [scene.thread.id, ...hidden('posts')].join()],
+      ids: [String(scene.thread.id), [scene.thread.id, ...hidden('posts')].join(), users.join()],
       adIds: [[ABSENT]],
       from: ['2026-01-01'],
       to: ['2026-01-01'],

@@ -3,7 +3,7 @@ import { analyseOpening } from '@api/content/prepare';
 import { previewHtml } from '@api/content/preview';
 import type { CommentRecord } from '@api/db/models/comment';
 import type { LikeRecord } from '@api/db/models/like';
-import type { PostRecord } from '@api/db/models/post';
+import { solverOf, type PostRecord } from '@api/db/models/post';
 import type { SearchEntryRecord } from '@api/db/models/search-entry';
 import type { TagRecord } from '@api/db/models/tag';
 import { newPost, newReply } from '@api/features/import/records';
@@ -71,9 +71,10 @@ export function generateThread(plan: ThreadPlan, cast: Cast, random: Random): Ge
     });
   });
 
+  const authorId = member();
   const post = newPost({
     _id: postId,
-    authorId: member(),
+    authorId,
     title: title(random),
     content: opening,
     preview: preview.html,
@@ -82,6 +83,10 @@ export function generateThread(plan: ThreadPlan, cast: Cast, random: Random): Ge
     tagIds: tags.map((tag) => tag._id),
     answerState: isSolved ? 'solved' : isQuestion ? 'unanswered' : 'none',
     acceptedCommentId: solutionId,
+    ...solverOf(
+      { authorId },
+      comments.find(({ isAccepted }) => isAccepted),
+    ),
     likesCount: like(null, random.chance(0.3) ? 1 + random.rank(15) : 0),
     viewsCount: replies * 3 + random.rank(5000),
     repliesCount: replies,

@@ -1,4 +1,4 @@
-import type { Profile } from '@common/schemas/users';
+import type { ProfileDetails } from '@common/schemas/users';
 import { Avatar } from '@web/ui/avatar';
 import { Card } from '@web/ui/card';
 import { StaffMark } from '@web/ui/staff-mark';
@@ -11,7 +11,7 @@ export function SummaryCard({
   member,
   children,
 }: {
-  member: Profile;
+  member: ProfileDetails;
   children?: ReactNode;
 }): ReactElement {
   const names = [member.firstName, member.lastName].flatMap((name) => name?.trim() || []);

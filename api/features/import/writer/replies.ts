@@ -1,7 +1,7 @@
 import { formatLimit, LIMITS } from '@common/limits';
 import { reserveIds } from '@api/db/ids';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
-import { PostModel, type PostRecord } from '@api/db/models/post';
+import { PostModel, solverOf, type PostRecord } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
 import { indexNew } from '@api/features/search-index/indexing';
 import { updateTallies } from '@api/features/tallies/tallies';
@@ -44,7 +44,8 @@ function append(
   post.lastReplyAuthorId = fields.authorId;
   post.repliesCount += 1;
   if (fields.createdAt > post.lastActivityAt) post.lastActivityAt = fields.createdAt;
-  if (isAccepted) Object.assign(post, { answerState: 'solved', acceptedCommentId: _id });
+  if (isAccepted)
+    Object.assign(post, { answerState: 'solved', acceptedCommentId: _id }, solverOf(post, fields));
   return newReply({ ...fields, _id, postId, parentId, position, isAccepted });
 }
 
@@ -60,6 +61,8 @@ async function savePosts(posts: PostRecord[]): Promise<void> {
         lastActivityAt,
         answerState,
         acceptedCommentId,
+        solverId,
+        solvedAt,
       }) => {
         const $set = {
           replySequence,
@@ -69,6 +72,8 @@ async function savePosts(posts: PostRecord[]): Promise<void> {
           lastActivityAt,
           answerState,
           acceptedCommentId,
+          solverId,
+          solvedAt,
         };
         return { updateOne: { filter: { _id }, update: { $set, $inc: { rev: 1, countsRev: 1 } } } };
       },

@@ -55,6 +55,7 @@ async function storeBan(tx: Tx, user: UserRecord, ban: Ban): Promise<void> {
   );
   await keepMailbox(user, { isBanned: true });
   announceList(tx, 'members');
+  tx.touch('solvers');
 }
 
 /** A deleted account can be purged too, or a spammer could keep their posts by leaving. */
@@ -102,6 +103,7 @@ async function lift(tx: Tx, _id: number): Promise<void> {
   await MailboxModel.deleteOne({ _id });
   await PurgeModel.deleteOne({ _id });
   announceList(tx, 'members');
+  tx.touch('solvers');
 }
 
 export function unbanMember(viewer: Viewer, userId: number): Promise<void> {

@@ -2,11 +2,13 @@ import type { Post } from '@common/schemas/posts';
 import { audiencesOf } from '@api/access/held';
 import { answerStateOf, PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
+import { removeNotifications } from '@api/features/notifications/actions/retract';
 import { markThread } from '@api/features/search-index/indexing';
 import { updateTallies } from '@api/features/tallies/tallies';
 import { announcePostLinks } from '@api/features/thread-links/announce';
 import { loadLastReplyAuthors, presentCounts, presentPost } from '../post-presenter';
 import { announceQueue } from './hold';
+import { announceStanding, solverChanges } from './solver';
 
 // The steps that every write in a thread is made of.
 
@@ -18,7 +20,12 @@ export async function savePost(
 ): Promise<PostRecord> {
   const post = await PostModel.findByIdAndUpdate(
     before._id,
-    { rev: before.rev + 1, ...changes, answerState: answerStateOf({ ...before, ...changes }) },
+    {
+      rev: before.rev + 1,
+      ...changes,
+      ...(await solverChanges(before, changes)),
+      answerState: answerStateOf({ ...before, ...changes }),
+    },
     { returnDocument: 'after' },
   )
     .orFail()
@@ -28,6 +35,9 @@ export async function savePost(
     await markThread(tx, post);
   if (post.duplicateOfId !== before.duplicateOfId) tx.touch('subjects');
   await announcePostLinks(tx, before, post);
+  announceStanding(tx, before, post);
+  if (post.isReminded && post.answerState !== before.answerState)
+    await removeNotifications(tx, post, { type: 'solution_reminder' });
   return post;
 }
 
@@ -71,6 +81,7 @@ export async function saveThreadCounts(tx: Tx, threads: [PostSummary, Counts][])
     return { updateOne: { filter: { _id: post._id }, update } };
   });
   await PostModel.bulkWrite(writes);
+  if (threads.some(([, counts]) => 'repliesCount' in counts)) tx.touch('reply-counts');
 }
 
 export function saveCounts(tx: Tx, post: PostSummary, counts: Counts): Promise<void> {
