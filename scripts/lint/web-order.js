@@ -26,6 +26,7 @@ const WEB_FEATURES = [
   'drafts',
   'review',
   'posts',
+  'standing',
   'history',
   'links',
   'duplicates',

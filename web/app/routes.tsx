@@ -10,6 +10,7 @@ import { MembersOnly, ReadersOnly, StaffOnly } from './guards';
 // The feed comes with the shell, which saves its first view a round trip.
 const ThreadPage = lazyPage('ThreadPage', () => import('@web/pages/thread-page'));
 const TagsPage = lazyPage('TagsPage', () => import('@web/pages/tags-page'));
+const SolversPage = lazyPage('SolversPage', () => import('@web/pages/solvers-page'));
 const LandingPage = lazyPage('LandingPage', () => import('@web/pages/landing-page'));
 const AboutPage = lazyPage('AboutPage', () => import('@web/pages/about-page'));
 const ContactPage = lazyPage('ContactPage', () => import('@web/pages/contact-page'));
@@ -57,6 +58,7 @@ export function AppRoutes(): ReactElement {
           <Route path="home" element={<FeedPage />} />
           <Route path="tags" element={<TagsPage />} />
           <Route path="tags/:name" element={<FeedPage />} />
+          <Route path="solvers" element={<SolversPage />} />
           <Route path="posts/:id" element={<ThreadPage />} />
           <Route path="users/:id" element={<MemberPage />} />
         </Route>

@@ -1,21 +1,21 @@
 import type { Profile } from '@common/schemas/users';
 import { hasStatus } from '@web/data/api-error';
-import { fetchProfile } from '@web/data/api/users';
-import { useLiveRead } from '@web/data/live/use-live-read';
 import { useUser } from '@web/data/session';
 import { AboutCard } from '@web/features/profile/about-card';
-import { PostsCard } from '@web/features/profile/posts-card';
+import { ActivityCard } from '@web/features/profile/activity-card';
 import { ProfileLayout } from '@web/features/profile/profile-layout';
+import { StandingCard } from '@web/features/profile/standing-card';
 import { StatsCard } from '@web/features/profile/stats-card';
 import { SummaryCard } from '@web/features/profile/summary-card';
 import { useMemberPosts } from '@web/features/profile/use-member-posts';
+import { useProfile } from '@web/features/profile/use-profile';
 import { LoadFailure } from '@web/shared/errors/load-failure';
 import { LinkButton } from '@web/ui/button';
 import { EmptyState } from '@web/ui/empty-state';
 import { usePageTitle } from '@web/ui/page-title';
 import { Loading } from '@web/ui/spinner';
 import { Pencil, UserX } from 'lucide-react';
-import { useCallback, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 
 function PublicProfile({ member }: { member: Profile }): ReactElement {
@@ -30,21 +30,21 @@ function PublicProfile({ member }: { member: Profile }): ReactElement {
           </LinkButton>
         )}
       </SummaryCard>
+      <StandingCard memberId={member.id} member={member} />
       <StatsCard posts={list.posts} total={list.total} />
     </>
   );
   return (
     <ProfileLayout side={side}>
       <AboutCard member={member} />
-      <PostsCard list={list} />
+      <ActivityCard memberId={member.id} profile={{ data: member, isLoading: false }} list={list} />
     </ProfileLayout>
   );
 }
 
 export function MemberPage(): ReactElement {
   const { id = '' } = useParams();
-  const read = useCallback(() => fetchProfile(id), [id]);
-  const { data: member, error, reload } = useLiveRead(read, { rereadOn: ['author:updated'] });
+  const { data: member, error, reload } = useProfile(id);
   usePageTitle(member ? `@${member.username}` : 'Member');
 
   if (member) return <PublicProfile key={member.id} member={member} />;

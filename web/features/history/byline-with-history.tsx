@@ -1,5 +1,6 @@
 import { useUser } from '@web/data/session';
 import { Byline } from '@web/features/posts/byline';
+import { AuthorMarks } from '@web/features/standing/author-marks';
 import { lazyDialog } from '@web/ui/lazy-named';
 import { RelativeTime } from '@web/ui/relative-time';
 import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
@@ -39,7 +40,7 @@ export function BylineWithHistory({ record, children }: BylineWithHistoryProps):
 
   return (
     <>
-      <Byline record={record} note={button ?? edited}>
+      <Byline record={record} marks={<AuthorMarks record={record} />} note={button ?? edited}>
         {children}
       </Byline>
       {'postId' in record && record.isEditedSinceAccepted && (

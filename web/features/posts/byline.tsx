@@ -23,6 +23,8 @@ export function AuthorLink({ author }: { author: Author }): ReactElement {
 
 interface BylineProps {
   record: { author: Author; createdAt: string };
+  /** Follow the name. */
+  marks?: ReactNode;
   /** Follows the time. */
   note?: ReactNode;
   /** Stands at the far end. */
@@ -30,7 +32,7 @@ interface BylineProps {
 }
 
 /** Who wrote a post or reply, and when. */
-export function Byline({ record, note, children }: BylineProps): ReactElement {
+export function Byline({ record, marks, note, children }: BylineProps): ReactElement {
   const { author, createdAt } = record;
   const title = [author.title, author.selfAppointedTitle].find(Boolean);
   return (
@@ -40,6 +42,7 @@ export function Byline({ record, note, children }: BylineProps): ReactElement {
         <div className="flex items-center gap-2">
           <AuthorLink author={author} />
           <StaffMark isCompact member={author} />
+          {marks}
           {title && (
             <span className="min-w-0 flex-1 truncate text-xs text-muted">
               <bdi>{title}</bdi>

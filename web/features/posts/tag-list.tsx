@@ -5,12 +5,16 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 
 /** A tag's colour goes in a dot: as text, few colours are readable in both themes. */
-export function TagList({ tags }: { tags: Tag[] }): ReactElement | null {
+export function TagList({
+  tags,
+}: {
+  tags: (Tag & { solutionsCount?: number })[];
+}): ReactElement | null {
   const view = useFeedView();
   if (tags.length === 0) return null;
   return (
     <ul aria-label="Tags" className="flex min-w-0 flex-wrap gap-1.5">
-      {tags.map(({ id, name, color }) => (
+      {tags.map(({ id, name, color, solutionsCount }) => (
         <li key={id} className="max-w-full">
           <Link
             to={feedPath(view, { tag: name })}
@@ -20,6 +24,7 @@ export function TagList({ tags }: { tags: Tag[] }): ReactElement | null {
             <span dir="auto" className="truncate">
               #{name}
             </span>
+            {solutionsCount && <span className="font-medium text-ink">{solutionsCount}</span>}
           </Link>
         </li>
       ))}

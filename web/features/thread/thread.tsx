@@ -9,6 +9,8 @@ import { useLiveEvent } from '@web/data/live/use-live-event';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { currentUser } from '@web/data/session';
 import { recordGuestView } from '@web/features/guests/guest-views';
+import { SolutionPrompt } from '@web/features/standing/solution-prompt';
+import { rereadSolutionsCounts } from '@web/features/standing/solutions-counts';
 import { LoadFailure } from '@web/shared/errors/load-failure';
 import { Loading } from '@web/ui/spinner';
 import { useCallback, type ReactElement } from 'react';
@@ -33,6 +35,7 @@ async function loadThread(postId: number): Promise<Post> {
 export function Thread({ postId }: { postId: number }): ReactElement {
   const read = useCallback(() => loadThread(postId), [postId]);
   const { data: opened, error, reload } = useLiveRead(read, { room: postRoom(postId) });
+  useLiveRead(rereadSolutionsCounts);
   const hasBody = useForum(({ bodies }) => postId in bodies);
   const isGone = useForum((state) => isPostGone(state, postId));
   const readTracker = useReadMarker(postId);
@@ -59,6 +62,7 @@ export function Thread({ postId }: { postId: number }): ReactElement {
       <div className="space-y-4 max-lg:min-h-dvh">
         <ReadTrackerContext value={readTracker}>
           <div data-position={0} className="space-y-4">
+            <SolutionPrompt postId={postId} />
             <OpeningPost postId={postId} />
             <SolutionCard postId={postId} />
             <OriginalThread postId={postId} />

@@ -1,3 +1,4 @@
+import { TOP_OF_THREAD } from '@common/paths';
 import { hasStatus } from '@web/data/api-error';
 import { loadComment } from '@web/data/api/comments';
 import { recall, remember, stampEntry } from '@web/data/entry-memory';
@@ -12,6 +13,7 @@ import { currentPlace, elementAt, pagePositionOf, type Place } from './place';
 import type { ReplyWindow } from './reply-window';
 
 async function linkedPlace(postId: number, hash: string): Promise<Place | null> {
+  if (hash === TOP_OF_THREAD) return { position: 0 };
   const replyId = replyIdIn(hash);
   if (!replyId) return null;
   try {
