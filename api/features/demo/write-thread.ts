@@ -68,10 +68,10 @@ export async function playThread(cast: Cast, postId: number, thread: SampleThrea
   for (const reply of thread.replies) {
     const parentId: number | null = reply.answersPrevious ? previousId : null;
     const { id } = await createComment(cast[reply.by], postId, { content: reply.html, parentId });
-    if (reply.isSolution) await setSolution(cast[thread.by], id, true);
     await like(id, reply.likedBy);
     lastActivityAt = new Date(createdAt.getTime() + reply.minutesLater * MINUTE);
     await CommentModel.updateOne({ _id: id }, { createdAt: lastActivityAt });
+    if (reply.isSolution) await setSolution(cast[thread.by], id, true);
     await NotificationModel.updateMany({ postId, commentId: id }, { createdAt: lastActivityAt });
     noteView(postId, reply.by);
     previousId = id;
