@@ -43,7 +43,7 @@ function SectionChoice({ period, sectionId }: Choices): ReactElement {
     <SelectField
       label="Section"
       isLabelHidden
-      className="min-w-0 flex-1 basis-36 sm:w-72 sm:flex-none sm:basis-auto"
+      className="min-w-0 flex-1 basis-28 sm:w-72 sm:flex-none sm:basis-auto"
       value={sectionId ?? ''}
       onChange={({ target }) => navigate(pathOf({ period, sectionId: Number(target.value) }))}
     >
@@ -102,8 +102,8 @@ export function SolversPage(): ReactElement {
       <div>
         <h1 className="text-xl font-semibold tracking-tight">Top Solvers</h1>
         <p className="mt-0.5 text-sm text-muted">
-          Whose replies were marked as the solution most often. A solution counts for the month in
-          which it was written, and solving your own question does not count.
+          Who solved most questions of others. A solution counts for the month in which it was
+          written.
         </p>
       </div>
       <div className="flex flex-wrap items-center justify-between gap-2">

@@ -23,7 +23,7 @@ export function AuthorLink({ author }: { author: Author }): ReactElement {
 
 interface BylineProps {
   record: { author: Author; createdAt: string };
-  /** Follow the name. */
+  /** Follow the name. A phone has no room there, and shows them below it. */
   marks?: ReactNode;
   /** Follows the time. */
   note?: ReactNode;
@@ -42,16 +42,19 @@ export function Byline({ record, marks, note, children }: BylineProps): ReactEle
         <div className="flex items-center gap-2">
           <AuthorLink author={author} />
           <StaffMark isCompact member={author} />
-          {marks}
+          <span className="hidden sm:contents">{marks}</span>
           {title && (
             <span className="min-w-0 flex-1 truncate text-xs text-muted">
               <bdi>{title}</bdi>
             </span>
           )}
         </div>
-        <p className="text-xs text-muted">
-          <RelativeTime date={createdAt} />
-          {note && <> · {note}</>}
+        <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
+          <span>
+            <RelativeTime date={createdAt} />
+            {note && <> · {note}</>}
+          </span>
+          <span className="contents sm:hidden">{marks}</span>
         </p>
       </div>
       {children}

@@ -2,7 +2,6 @@ import type { Comment } from '@common/schemas/comments';
 import type { Post } from '@common/schemas/posts';
 import { useForum } from '@web/data/forum-store';
 import { Badge } from '@web/ui/badge';
-import { plural } from '@web/ui/format';
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSolutionsCount } from './solutions-counts';
@@ -20,14 +19,10 @@ function AskerMark({ reply }: { reply: Comment }): ReactElement | null {
   );
 }
 
-function Solutions({ memberId }: { memberId: number }): ReactElement | null {
-  const count = useSolutionsCount(memberId);
-  if (count === 0) return null;
+/** A phone shows the number alone, which leaves room for the name. */
+export function Solutions({ count }: { count: number }): ReactElement {
   return (
-    <span
-      title={`Has solved ${plural(count, 'question')}`}
-      className="relative flex shrink-0 items-center gap-1 text-xs text-muted"
-    >
+    <span className="relative flex shrink-0 items-center gap-1">
       <CircleCheck aria-hidden className="size-3.5" />
       <span>
         {count.toLocaleString('en-US')}
@@ -39,10 +34,15 @@ function Solutions({ memberId }: { memberId: number }): ReactElement | null {
 
 /** Beside a name in a thread: whether they began it, and how many questions they have solved. */
 export function AuthorMarks({ record }: { record: Post | Comment }): ReactElement {
+  const count = useSolutionsCount(record.authorId);
   return (
     <>
       {'postId' in record && <AskerMark reply={record} />}
-      <Solutions memberId={record.authorId} />
+      {count > 0 && (
+        <span className="shrink-0 text-xs text-muted">
+          <Solutions count={count} />
+        </span>
+      )}
     </>
   );
 }

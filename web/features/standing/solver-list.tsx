@@ -1,10 +1,10 @@
 import type { Solver } from '@common/schemas/standing';
 import { AuthorLink } from '@web/features/posts/byline';
 import { Avatar } from '@web/ui/avatar';
-import { plural } from '@web/ui/format';
 import { StaffMark } from '@web/ui/staff-mark';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { Solutions } from './author-marks';
 
 function SolverRow({ solver, place }: { solver: Solver; place: number }): ReactElement {
   const { member, solutionsCount } = solver;
@@ -28,7 +28,7 @@ function SolverRow({ solver, place }: { solver: Solver; place: number }): ReactE
         to={`/users/${member.id}?tab=solutions`}
         className="shrink-0 rounded leading-6 text-muted tabular-nums hover:text-ink hover:underline"
       >
-        {plural(solutionsCount, 'solution')}
+        <Solutions count={solutionsCount} />
       </Link>
     </li>
   );
