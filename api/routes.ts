@@ -21,6 +21,7 @@ import { settingsRoutes } from './features/settings/routes';
 import { siteRoutes } from './features/site/routes';
 import { standingRoutes } from './features/standing/routes';
 import { statsRoutes } from './features/stats/routes';
+import { suggestionRoutes } from './features/suggestions/routes';
 import { tagRoutes } from './features/tags/routes';
 import { threadLinkRoutes } from './features/thread-links/routes';
 import { commentRoutes } from './features/threads/routes/comments';
@@ -38,6 +39,7 @@ export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...settingsRoutes,
   ...pageRoutes,
   ...searchRoutes,
+  ...suggestionRoutes,
   ...threadLinkRoutes,
   ...duplicateRoutes,
   ...watchRoutes,

@@ -1,7 +1,7 @@
 import type { Query } from 'mongoose';
 import { firstBatchOf, readInBatches } from '@api/db/by-size';
 import { CommentModel, type CommentRecord, type CommentSummary } from '@api/db/models/comment';
-import type { PostPlace } from '@api/db/models/post';
+import type { PostPlace, PostRecord } from '@api/db/models/post';
 import { HELD } from '@api/db/models/writing';
 import { notFound } from '@api/system/http-errors';
 import { isShown, type Showing } from './held';
@@ -76,6 +76,30 @@ export async function findComments(
     .select(fields as string)
     .limit(limit)
     .lean();
+}
+
+/** The threads of a member's latest replies. Only their ids, since some may be out of sight now. */
+export async function findLatestThreadsOf(authorId: number, replies: number): Promise<number[]> {
+  const latest = await CommentModel.find({ authorId, isHidden: false }, '-_id postId')
+    .sort({ createdAt: -1 })
+    .limit(replies)
+    .lean();
+  return [...new Set(latest.map(({ postId }) => postId))];
+}
+
+/** The ids of those of these posts to which a member has replied. */
+export async function findThreadsRepliedTo(
+  authorId: number,
+  posts: Pick<PostRecord, '_id' | 'createdAt'>[],
+): Promise<number[]> {
+  if (posts.length === 0) return [];
+  const earliest = new Date(Math.min(...posts.map(({ createdAt }) => createdAt.getTime())));
+  return CommentModel.distinct('postId', {
+    authorId,
+    isHidden: false,
+    createdAt: { $gte: earliest },
+    postId: { $in: posts.map(({ _id }) => _id) },
+  });
 }
 
 /** A reply that is out of sight is refused in the same words as one that does not exist. */

@@ -25,7 +25,7 @@ const RULES = {
     GET /api/sections/:id/template,
     GET /objects/:key, GET /objects/:key/thumbnail`,
   member: `
-    POST /api/posts, PUT /api/posts/:id, DELETE /api/posts/:id,
+    POST /api/posts, PUT /api/posts/:id, DELETE /api/posts/:id, GET /api/posts/suggested,
     PUT /api/posts/:id/duplicate, DELETE /api/posts/:id/duplicate,
     POST /api/posts/:id/comments, PUT /api/comments/:id, DELETE /api/comments/:id,
     POST /api/comments/:id/solution, DELETE /api/comments/:id/solution,

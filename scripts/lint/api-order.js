@@ -48,6 +48,7 @@ export const API_FEATURES = [
   'review',
   'retagging',
   'search',
+  'suggestions',
   'pages',
   'auth',
   'tokens',

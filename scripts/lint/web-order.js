@@ -14,6 +14,7 @@ const WEB_FEATURES = [
   'likes',
   'sections',
   'search',
+  'suggestions',
   'notifications',
   'auth',
   'two-step',

@@ -68,6 +68,10 @@ export const PROGRESS_INDEX = {
 export const DUPLICATES_INDEX = { _id: 1, duplicateOfId: 1 } as const;
 const OF_DUPLICATES = { partialFilterExpression: { duplicateOfId: { $gt: 0 } } };
 
+/** The newest open questions of some tags, to suggest to those who could answer. */
+export const OPEN_BY_TAG_INDEX = { tagIds: 1, ...POST_ORDERS.newest } as const;
+const OF_OPEN = { partialFilterExpression: { answerState: 'unanswered', isHidden: false } };
+
 export const PostModel = defineModel<PostRecord>(
   'posts',
   {
@@ -106,6 +110,7 @@ export const PostModel = defineModel<PostRecord>(
       { isHidden: 1, repliesCount: 1, ...POST_ORDERS.latest, sectionId: 1, answerState: 1 },
       { partialFilterExpression: { repliesCount: 0 } },
     ],
+    [OPEN_BY_TAG_INDEX, OF_OPEN],
     [POST_STATE_INDEX],
     [PROGRESS_INDEX],
     [DUPLICATES_INDEX, OF_DUPLICATES],
