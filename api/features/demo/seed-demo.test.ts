@@ -1,15 +1,20 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { ok } from '@api/testing/client';
 import { createPost } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
+import { checkForum } from '../check/actions';
 import { seedDemo } from './seed-demo';
 
 describe('an empty forum', () => {
   const forum = withForum();
   const read = (path) => ok(forum.guest().get(path));
+  let lines;
+
+  beforeAll(async () => {
+    lines = await seedDemo();
+  });
 
   it('is filled once, and every start tells how to sign in', async () => {
-    const lines = await seedDemo();
     expect(await seedDemo()).toEqual(lines);
     expect(await read('/api/stats')).toMatchObject({ totalPosts: 37, totalUsers: 11 });
 
@@ -23,7 +28,6 @@ describe('an empty forum', () => {
   });
 
   it('has threads in every section, in the past, with replies in order', async () => {
-    await seedDemo();
     for (const section of await read('/api/sections')) expect(section.postCount).toBeGreaterThan(0);
     const posts = await read('/api/posts?limit=50');
     expect(posts[0]).toMatchObject({ isPinned: true, title: expect.stringContaining('sample') });
@@ -41,19 +45,25 @@ describe('an empty forum', () => {
   });
 
   it('gives the sample member a morning’s reading', async () => {
-    const [, username, password] = /username (\S+) +password (\S+)/.exec((await seedDemo())[1]);
+    const [, username, password] = /username (\S+) +password (\S+)/.exec(lines[1]);
     const member = forum.guest();
     await ok(member.post('/api/auth/login', { username, password }));
 
-    const posts = await ok(member.get('/api/posts?limit=50'));
-    const opened = posts.filter(({ readPosition }) => readPosition !== null);
-    expect(opened.filter((post) => post.readPosition < post.repliesCount)).toHaveLength(6);
-    const { id } = posts.find(({ title }) => title.startsWith('RS-485'));
-    const news = (await ok(member.get('/api/notifications?limit=50'))).filter(
-      (each) => !each.isRead,
-    );
+    const list = (path) => ok(member.get(`/api/${path}`));
+    const unread = await list('posts?unread=true');
+    expect(unread).toHaveLength(6);
+    expect(await list('posts?bookmarked=true')).toHaveLength(3);
+    const kinds = (await list('posts/suggested')).map(({ reason }) => reason.kind);
+    expect(new Set(kinds)).toEqual(new Set(['tag', 'solved', 'expertise']));
+
+    const { id } = unread.find(({ title }) => title.startsWith('RS-485'));
+    const news = (await list('notifications?limit=50')).filter(({ isRead }) => !isRead);
     expect(news.filter(({ postId }) => postId === id)).toHaveLength(8);
     expect(news.length).toBeLessThan(20);
+  });
+
+  it('leaves nothing for `check` to find', async () => {
+    expect(await checkForum()).toBe(0);
   });
 });
 

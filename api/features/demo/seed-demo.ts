@@ -4,11 +4,11 @@ import { config } from '@api/config/config';
 import { withLease } from '@api/db/lease';
 import { NotificationModel } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
-import { TagWatchModel } from '@api/db/models/tag-watch';
 import { announce } from '@api/db/transaction';
 import { createAccount } from '@api/features/members/create-account';
 import { findUserByName } from '@api/features/members/queries';
 import { findTag } from '@api/features/tags/queries';
+import { setTagWatch } from '@api/features/watches/tag-watches';
 import { createAd } from '../ads/actions';
 import { SAMPLE_ADS } from './samples/ads';
 import { CODESYS_THREADS } from './samples/codesys';
@@ -68,7 +68,7 @@ async function writeThreads(cast: Cast, threads: SampleThread[]): Promise<void> 
 
 async function watchTag(viewer: Viewer, name: string): Promise<void> {
   const tag = await findTag(viewer.sight, name);
-  if (tag) await TagWatchModel.create({ userId: viewer.id, tagId: tag._id });
+  if (tag) await setTagWatch(viewer, tag._id, true);
 }
 
 async function fillIfEmpty(): Promise<void> {

@@ -9,7 +9,7 @@ import { createPost } from '@api/features/threads/actions/create-post';
 import { setPostMark } from '@api/features/threads/actions/pin-and-lock';
 import { setSolution } from '@api/features/threads/actions/solution';
 import { noteView } from '@api/features/threads/actions/views';
-import { setThreadWatch } from '@api/features/watches/actions';
+import { setBookmark, setThreadWatch } from '@api/features/watches/actions';
 import { setLike } from '../likes/actions';
 import { LAST_VISIT_HOURS_AGO, type SampleRole } from './samples/members';
 import type { SampleThread } from './samples/thread';
@@ -53,6 +53,7 @@ export async function writePost(cast: Cast, thread: SampleThread): Promise<numbe
 /** Writes all that followed the post, and dates it all back. */
 export async function playThread(cast: Cast, postId: number, thread: SampleThread): Promise<void> {
   if (thread.kept === 'watched') await setThreadWatch(cast.member, postId, true);
+  if (thread.kept === 'bookmarked') await setBookmark(cast.member, postId, true);
 
   async function like(commentId: number | null, likedBy: SampleRole[] = []): Promise<void> {
     await Promise.all(likedBy.map((role) => setLike(cast[role], { postId, commentId }, true)));
