@@ -103,7 +103,7 @@ describe('a member', () => {
     }
     cy.api(member, 'PUT', `/api/posts/${post.id}/read`, { position: 41 });
     cy.visit(`/tags/${post.tags[0].name}`);
-    card(post.title).should('contain', 'Unread').contains(post.title).click();
+    card(post.title).should('contain', '44 unread').contains(post.title).click();
     cy.focused().should('contain', 'New since your last visit').and('contain', 'Reading 42.');
     replies().should('have.length', 50);
     button('Show earlier replies').click();
@@ -115,6 +115,6 @@ describe('a member', () => {
     toast('All replies marked as read');
     cy.contains('a', `#${post.tags[0].name}`).click();
     cy.contains('Showing posts');
-    card(post.title).should('not.contain', 'Unread');
+    card(post.title).should('not.contain', 'unread');
   });
 });

@@ -123,7 +123,7 @@ describe('choices', () => {
     await expectText(page, '1 result in other sections');
     await expectText(page, `${word} foams`, 'article');
 
-    await byRole(page, 'link', 'Solved').click();
+    await byRole(page, 'link', 'Answered').click();
     await expectText(page, '1 result in other posts');
     await byRole(page, 'link', 'Search All Posts').click();
     await expectText(page, '1-1 of 1', PAGES);

@@ -8,6 +8,7 @@ const OWN_FILES = '.';
 /** The folders of `web/features`, from the bottom up. */
 const WEB_FEATURES = [
   'theme',
+  'keys',
   'guests',
   'marketing',
   'ads',

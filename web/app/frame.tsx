@@ -1,5 +1,6 @@
 import { useUser } from '@web/data/session';
 import { forgetGuestViews } from '@web/features/guests/guest-views';
+import { Keys } from '@web/features/keys/keys';
 import { ConnectionNotice } from '@web/features/navigation/connection-notice';
 import { TopNavigation } from '@web/features/navigation/top-navigation';
 import { TwoStepNotice } from '@web/features/navigation/two-step-notice';
@@ -44,6 +45,7 @@ export function Frame(): ReactElement {
           </Suspense>
           <NewPostHost />
           <EditPostHost />
+          <Keys />
         </ErrorBoundary>
       </main>
       <ConnectionNotice />

@@ -4,60 +4,90 @@ import { useUser } from '@web/data/session';
 import { AdSlot } from '@web/features/ads/ad-slot';
 import { FeedControls } from '@web/features/feed/feed-controls';
 import { FeedHeader } from '@web/features/feed/feed-header';
+import { FeedLists } from '@web/features/feed/feed-lists';
 import { FeedStats } from '@web/features/feed/feed-stats';
+import { MarkAllRead } from '@web/features/feed/mark-all-read';
+import { MembersOnly } from '@web/features/feed/members-only';
 import { PostList } from '@web/features/feed/post-list';
 import { POSTS_AREA_ID, useStartOfList } from '@web/features/feed/posts-area';
 import { SectionBanner } from '@web/features/feed/section-banner';
-import { SectionSidebar } from '@web/features/feed/section-sidebar';
+import { FoldedSections, SectionSidebar } from '@web/features/feed/section-sidebar';
+import { useUnreadCount } from '@web/features/feed/use-unread-count';
+import { KeysButton } from '@web/features/keys/keys-button';
 import { PolicyLinks } from '@web/features/marketing/policy-links';
-import { useCurrentTag } from '@web/features/tags/use-current-tag';
-import { WatchTagButton } from '@web/features/tags/watch-tag-button';
 import { OwnHeld } from '@web/features/review/own-held';
 import { LazySearchFilters } from '@web/features/search/lazy-search-filters';
-import type { FeedView } from '@web/shared/paths/feed-view';
+import { useCurrentTag } from '@web/features/tags/use-current-tag';
+import { WatchTagButton } from '@web/features/tags/watch-tag-button';
+import { LIST_LABELS, needsMember, type FeedView } from '@web/shared/paths/feed-view';
 import { useFeedView } from '@web/shared/paths/use-feed-view';
 import { usePageTitle } from '@web/ui/page-title';
+import { useMinWidth } from '@web/ui/use-min-width';
 import type { ReactElement } from 'react';
 
-function titleOf({ search, tag }: FeedView): string {
-  const hashtag = tag && isolate(`#${tag}`);
-  if (search) return `Results for "${isolate(search)}"${hashtag ? ` in ${hashtag}` : ''}`;
-  return hashtag ?? 'Discussions';
+function titleOf({ search, tag, list }: FeedView): string {
+  const place = [list && LIST_LABELS[list], tag && isolate(`#${tag}`)].filter(Boolean).join(' in ');
+  if (search) return `Results for "${isolate(search)}"${place ? ` in ${place}` : ''}`;
+  return place || 'Discussions';
 }
 
+/** The threads, with the lists and sections to their left and the rest to their right as room allows. */
 export function FeedPage(): ReactElement {
   const view = useFeedView();
   useStartOfList(view);
   useCurrentTag(view);
   const sections = useSections();
   const user = useUser();
+  const unreadCount = useUnreadCount(view);
+  const [hasLeft, hasRight] = [useMinWidth('lg'), useMinWidth('xl')];
   const title = titleOf(view);
   usePageTitle(title);
 
+  const lists = <FeedLists view={view} unreadCount={unreadCount} />;
+  const stats = !view.search && <FeedStats />;
+  const canMarkRead = view.list === 'unread' && !view.search && Boolean(unreadCount);
+
   return (
-    <div className="page-width grid grid-cols-1 gap-x-6 gap-y-3 py-4 lg:grid-cols-[17.5rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr] lg:py-6">
-      <div className="space-y-3 lg:col-start-2">
-        <FeedHeader title={title} view={view} />
-        {!view.search && <FeedStats />}
+    <div className="wide-page-width flex items-start gap-5 pt-1.5 pb-6 lg:pt-4">
+      {hasLeft && (
+        <div className="w-62 shrink-0 space-y-4">
+          {lists}
+          {/* The sections fill more than a screen, so the ad goes above them. */}
+          {!hasRight && <AdSlot placement="sidebar" />}
+          <SectionSidebar sections={sections} view={view} />
+          <KeysButton />
+          {!hasRight && <AdSlot placement="sidebar" index={1} count={2} />}
+        </div>
+      )}
+      <div className="min-w-0 flex-1 space-y-1.5 lg:space-y-2">
+        <FeedHeader title={title} view={view}>
+          {canMarkRead && <MarkAllRead view={view} />}
+          {user && view.tag && <WatchTagButton name={view.tag} />}
+        </FeedHeader>
+        {!hasRight && stats}
+        {!hasLeft && !view.search && lists}
+        <div
+          id={POSTS_AREA_ID}
+          tabIndex={-1}
+          className="min-h-dvh space-y-1.5 outline-none lg:space-y-2"
+        >
+          {view.sectionId && sections && <SectionBanner sections={sections} view={view} />}
+          {user && <OwnHeld key={user.id} />}
+          {view.search && <LazySearchFilters view={view} />}
+          <FeedControls view={view}>
+            {!hasLeft && !view.search && <FoldedSections sections={sections} view={view} />}
+          </FeedControls>
+          <AdSlot placement="leaderboard" />
+          {!user && needsMember(view.list) ? <MembersOnly /> : <PostList view={view} />}
+          <PolicyLinks />
+        </div>
       </div>
-      <div className="lg:col-start-1 lg:row-span-2 lg:row-start-1">
-        {/* The sections fill more than a screen, so the first ad goes above them. */}
-        <AdSlot placement="sidebar" className="mb-3 max-lg:hidden" />
-        <SectionSidebar sections={sections} view={view} />
-        {sections && (
-          <AdSlot placement="sidebar" index={1} count={2} className="mt-3 max-lg:hidden" />
-        )}
-      </div>
-      <div id={POSTS_AREA_ID} className="min-h-dvh space-y-3">
-        <AdSlot placement="leaderboard" />
-        {view.sectionId && sections && <SectionBanner sections={sections} view={view} />}
-        {user && view.tag && <WatchTagButton name={view.tag} />}
-        {user && <OwnHeld key={user.id} />}
-        {view.search && <LazySearchFilters view={view} />}
-        <FeedControls view={view} />
-        <PostList view={view} />
-        <PolicyLinks />
-      </div>
+      {hasRight && (
+        <div className="w-66 shrink-0 space-y-4">
+          {stats}
+          <AdSlot placement="sidebar" count={3} />
+        </div>
+      )}
     </div>
   );
 }

@@ -46,7 +46,8 @@ export async function show(
     return Promise.resolve(answer instanceof Response ? answer.clone() : Response.json(answer));
   });
   await loadSite();
-  setUser(role && ({ id: 1, username: 'viewer', role } as User));
+  const mutes = { mutedSectionIds: [], mutedPostIds: [] };
+  setUser(role && ({ id: 1, username: 'viewer', role, ...mutes } as unknown as User));
 
   const root = createRoot(document.body.appendChild(document.createElement('div')));
   onTestFinished(() => act(() => root.unmount()));

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatCount, plural } from './format';
@@ -7,19 +8,24 @@ interface CountProps {
   count: number;
   one: string;
   many?: string;
+  /** For a line of small print. */
+  isSmall?: boolean;
 }
 
 /** A number with an icon for its unit; it lines up with small ghost buttons. */
-export function Count({ icon: Icon, count, one, many }: CountProps): ReactElement {
+export function Count({ icon: Icon, count, one, many, isSmall }: CountProps): ReactElement {
   const words = plural(count, one, many);
   return (
     <span
       role="img"
       aria-label={words}
       title={words}
-      className="inline-flex h-8 items-center gap-1.5 px-2.5 text-sm text-muted tabular-nums"
+      className={clsx(
+        'inline-flex items-center text-muted tabular-nums',
+        isSmall ? 'h-5 gap-1 text-xs' : 'h-8 gap-1.5 px-2.5 text-sm',
+      )}
     >
-      <Icon aria-hidden className="size-4" />
+      <Icon aria-hidden className={isSmall ? 'size-3.5' : 'size-4'} />
       {formatCount(count)}
     </span>
   );

@@ -1,13 +1,20 @@
 import type { LiveEvent } from '@common/live/events';
 import { countsOf } from '@common/live/merge-posts';
 import type { LikeResult } from '@common/schemas/content';
-import type { CreatePostInput, Post, PostQuery, UpdatePostInput } from '@common/schemas/posts';
+import type {
+  BookmarkState,
+  CreatePostInput,
+  Post,
+  PostQuery,
+  UpdatePostInput,
+} from '@common/schemas/posts';
 import type { WatchState } from '@common/schemas/sections';
 import type { DuplicateInput } from '@common/schemas/thread-links';
 import { hasStatus } from '../api-error';
 import { dispatch } from '../events';
 import { applyEvents, mergeAnswer, useForum } from '../forum-store';
 import { http, type Page } from '../http';
+import { currentUser, refreshUser } from '../session';
 import { visitorHeaders } from '../visitor';
 
 const asEvent = (payload: Post): LiveEvent => ({ name: 'post:updated', payload });
@@ -88,6 +95,18 @@ export function reopenDuplicate(id: number): Promise<Post> {
 
 export async function setPostWatched(id: number, isWatching: boolean): Promise<void> {
   const state = await http.toggle<WatchState>(`/api/posts/${id}/watch`, isWatching);
+  applyEvents([{ name: 'post:viewer', payload: { id, ...state } }]);
+  if (currentUser()?.mutedPostIds.includes(id)) await refreshUser();
+}
+
+export async function setPostMuted(id: number, isMuted: boolean): Promise<void> {
+  await http.toggle(`/api/posts/${id}/mute`, isMuted);
+  applyEvents([{ name: 'post:viewer', payload: { id, isWatching: false } }]);
+  await refreshUser();
+}
+
+export async function setPostBookmarked(id: number, isBookmarked: boolean): Promise<void> {
+  const state = await http.toggle<BookmarkState>(`/api/posts/${id}/bookmark`, isBookmarked);
   applyEvents([{ name: 'post:viewer', payload: { id, ...state } }]);
 }
 

@@ -1,4 +1,5 @@
-import type { ReadMarks } from '@common/schemas/posts';
+import type { PostQuery, ReadMarks, UnreadThreads } from '@common/schemas/posts';
+import { requestResync } from '../events';
 import { applyEvents } from '../forum-store';
 import { http } from '../http';
 import { socket } from '../socket';
@@ -19,4 +20,13 @@ export async function markReadAt(postId: number, positions: number[]): Promise<v
 export async function markReadUpTo(postId: number, position: number): Promise<void> {
   await http.put(`/api/posts/${postId}/read`, { body: { position }, isRepeatable: true });
   await showMarks(postId, { readPosition: position });
+}
+
+export async function countUnreadThreads(query: PostQuery): Promise<number> {
+  return (await http.get<UnreadThreads>('/api/posts/unread/count', { query })).count;
+}
+
+export async function markThreadsRead(query: PostQuery): Promise<void> {
+  await http.put('/api/posts/unread/read-all', { query, isRepeatable: true });
+  if (!socket.connected) requestResync();
 }

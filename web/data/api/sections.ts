@@ -3,10 +3,10 @@ import type {
   SectionChanges,
   SectionInput,
   SectionTemplate,
-  WatchState,
 } from '@common/schemas/sections';
 import { mergeAnswer } from '../forum-store';
 import { http } from '../http';
+import { refreshUser } from '../session';
 
 export function loadSections(): Promise<Section[]> {
   return mergeAnswer(
@@ -35,6 +35,12 @@ export function fetchWatchedSections(): Promise<number[]> {
   return http.get('/api/sections/watched');
 }
 
-export function setSectionWatched(id: number, isWatching: boolean): Promise<WatchState> {
-  return http.toggle(`/api/sections/${id}/watch`, isWatching);
+/** Turning on one of the two turns off the other. */
+export async function setSectionHeed(
+  id: number,
+  how: 'watch' | 'mute',
+  isOn: boolean,
+): Promise<void> {
+  await http.toggle(`/api/sections/${id}/${how}`, isOn);
+  await refreshUser();
 }

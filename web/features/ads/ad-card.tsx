@@ -45,49 +45,48 @@ export function AdCard({ ad }: { ad: Ad }): ReactElement {
       role="group"
       aria-label="Advertisement"
       className={clsx(
-        'flex gap-x-4 gap-y-2.5 rounded-lg border border-dashed border-line-strong/60 px-4 py-3',
-        isUpright ? 'flex-col' : 'flex-col sm:flex-row sm:items-center',
+        'grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 rounded-md bg-line/35 px-2.5',
+        isUpright ? 'pt-1 pb-2.5' : 'pb-1 sm:grid-cols-[auto_minmax(0,1fr)_auto] sm:pt-1',
       )}
     >
-      <div className="min-w-0 flex-1">
-        <p
-          aria-hidden
-          className="text-[0.6875rem] font-semibold tracking-wide text-muted uppercase"
-        >
-          Advertisement
-        </p>
-        <div
-          className={clsx(
-            'mt-1 flex items-center overflow-hidden text-sm font-medium wrap-anywhere',
-            ad.imageUrl && (isUpright ? 'aspect-6/5' : 'aspect-728/90 max-h-22.5 min-h-10 w-full'),
-          )}
-        >
-          {ad.imageUrl && ad.imageUrl !== brokenUrl ? (
-            <AdLink ad={ad} className="size-full -outline-offset-2">
-              <img
-                src={ad.imageUrl}
-                alt={ad.title}
-                loading="lazy"
-                referrerPolicy="no-referrer"
-                onError={() => setBrokenUrl(ad.imageUrl)}
-                className={clsx('size-full object-contain', !isUpright && 'object-left')}
-              />
-            </AdLink>
-          ) : (
-            <p dir="auto" className="line-clamp-3">
-              {ad.title}
-            </p>
-          )}
-        </div>
+      <p
+        aria-hidden
+        className="text-[0.625rem] leading-5 font-medium tracking-wide text-muted uppercase"
+      >
+        Advertisement
+      </p>
+      <div
+        className={clsx(
+          'col-span-2 row-start-2 flex items-center overflow-hidden text-[0.8125rem] leading-4.5 wrap-anywhere',
+          !isUpright && 'sm:col-span-1 sm:col-start-2 sm:row-start-1',
+          ad.imageUrl && (isUpright ? 'aspect-6/5' : 'h-9.5 sm:h-14'),
+        )}
+      >
+        {ad.imageUrl && ad.imageUrl !== brokenUrl ? (
+          <AdLink ad={ad} className="size-full -outline-offset-2">
+            <img
+              src={ad.imageUrl}
+              alt={ad.title}
+              loading="lazy"
+              referrerPolicy="no-referrer"
+              onError={() => setBrokenUrl(ad.imageUrl)}
+              className="size-full object-contain"
+            />
+          </AdLink>
+        ) : (
+          <p dir="auto" className={isUpright ? 'line-clamp-3' : 'line-clamp-2'}>
+            {ad.title}
+          </p>
+        )}
       </div>
       {ad.targetUrl && (
         <AdLink
           ad={ad}
-          className="inline-flex h-8 w-fit shrink-0 items-center gap-1.5 rounded-md border bg-surface px-2.5 text-sm font-medium hover:bg-sunken"
+          className="-mt-1 flex h-6 items-center gap-1 rounded pt-1 text-xs font-medium text-muted hover:text-ink hover:underline"
         >
           Learn More
           <span className="sr-only">: {ad.title}</span>
-          <ExternalLink aria-hidden className="size-3.5 text-muted" />
+          <ExternalLink aria-hidden className="size-3" />
         </AdLink>
       )}
     </div>

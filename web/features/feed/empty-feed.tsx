@@ -5,22 +5,33 @@ import { useLiveRead } from '@web/data/live/use-live-read';
 import { useUser } from '@web/data/session';
 import { openNewPost } from '@web/features/posts/new-post';
 import { findSection } from '@web/features/sections/section-tree';
-import { feedPath, isNarrowed, type FeedView } from '@web/shared/paths/feed-view';
+import { feedPath, isNarrowed, type FeedList, type FeedView } from '@web/shared/paths/feed-view';
 import { Button, LinkButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
 import { plural } from '@web/ui/format';
 import { MessagesSquare, Plus, SearchX } from 'lucide-react';
 import { useCallback, type ReactElement } from 'react';
+import { LIST_ICONS } from './feed-lists';
 import { PostCard, PostCardSkeleton } from './post-card';
 import { searchWider, type WiderResults } from './wider-search';
 
-function explain({ page, search, filter }: FeedView): string {
+const EMPTY_LISTS: Record<FeedList, string> = {
+  unread: 'You are all caught up. New replies in threads that you have opened or watch show here.',
+  watching: 'Threads that you write in, or choose to watch, show here.',
+  bookmarked: 'Bookmark a thread to find it here again.',
+  mine: 'Threads that you start show here.',
+  noReplies: 'Every thread here has a reply.',
+  muted: 'Threads that you mute show here, and nowhere else in the feed.',
+};
+
+function explain({ page, search, filter, list }: FeedView): string {
   if (page > 1) return 'The list ends before this page.';
   if (search) {
     return `Nothing matches "${isolate(search)}". Try fewer words, or ask the question yourself.`;
   }
-  if (filter) return `There are no ${filter} questions here.`;
+  if (filter) return `There are no ${filter === 'solved' ? 'answered' : filter} questions here.`;
+  if (list) return EMPTY_LISTS[list];
   return 'Be the first to start a discussion here.';
 }
 
@@ -78,7 +89,7 @@ export function EmptyFeed({ view }: { view: FeedView }): ReactElement {
   return (
     <Card>
       <EmptyState
-        icon={view.search ? SearchX : MessagesSquare}
+        icon={view.search ? SearchX : view.list ? LIST_ICONS[view.list] : MessagesSquare}
         title="No posts found"
         description={closed ?? explain(view)}
       >

@@ -1,7 +1,10 @@
 import { asSort, feedPath, SORT_LABELS, type FeedView } from '@web/shared/paths/feed-view';
+import { IconButton } from '@web/ui/button';
 import { SelectField } from '@web/ui/fields';
-import type { ReactElement } from 'react';
+import { Rows3 } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
+import { setFeedLayout, useFeedLayout } from './layout-choice';
 
 interface Choice {
   label: string;
@@ -11,7 +14,7 @@ interface Choice {
 
 const FILTERS = [
   { label: 'Unanswered', filter: 'unanswered' },
-  { label: 'Solved', filter: 'solved' },
+  { label: 'Answered', filter: 'solved' },
 ] as const;
 
 const QUICK_SORTS = [
@@ -40,40 +43,75 @@ function choicesOf(view: FeedView): Choice[][] {
   return [[{ label: 'All', isChosen: !view.filter, changes: toAll ?? {} }, ...filters], sorts];
 }
 
-export function FeedControls({ view }: { view: FeedView }): ReactElement {
+function Filters({ view }: { view: FeedView }): ReactElement {
+  return (
+    <nav aria-label="Filters" className="flex gap-1.5 max-sm:w-full">
+      {choicesOf(view).map((group, at) => (
+        <div key={at} className="flex grow rounded-md border bg-surface p-px">
+          {group.map(({ label, isChosen, changes }) => (
+            <Link
+              key={label}
+              to={feedPath(view, changes)}
+              aria-current={isChosen ? 'true' : undefined}
+              className="flex h-7 grow items-center justify-center rounded-[0.3125rem] px-1 text-[0.8125rem] font-medium text-muted hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink sm:px-2.5"
+            >
+              {label}
+            </Link>
+          ))}
+        </div>
+      ))}
+    </nav>
+  );
+}
+
+function SortSelect({ view }: { view: FeedView }): ReactElement {
   const navigate = useNavigate();
   return (
-    <div className="flex flex-wrap items-center justify-between gap-2">
-      <nav aria-label="Filters" className="flex flex-wrap gap-1.5 max-sm:w-full sm:gap-2">
-        {choicesOf(view).map((group, at) => (
-          <div key={at} className="flex grow rounded-lg border bg-surface p-0.5">
-            {group.map(({ label, isChosen, changes }) => (
-              <Link
-                key={label}
-                to={feedPath(view, changes)}
-                aria-current={isChosen ? 'true' : undefined}
-                className="flex h-8 grow items-center justify-center rounded-md px-1 text-[0.8125rem] font-medium text-muted hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent sm:px-3 sm:text-sm"
-              >
-                {label}
-              </Link>
-            ))}
-          </div>
-        ))}
-      </nav>
-      <SelectField
-        label="Sort by"
-        isLabelHidden
-        className="w-full sm:w-40"
-        value={view.sortBy ?? (view.search ? '' : 'latest')}
-        onChange={(event) => void navigate(feedPath(view, { sortBy: asSort(event.target.value) }))}
-      >
-        {view.search && <option value="">Best Match</option>}
-        {Object.entries(SORT_LABELS).map(([sort, label]) => (
-          <option key={sort} value={sort}>
-            {label}
-          </option>
-        ))}
-      </SelectField>
+    <SelectField
+      label="Sort by"
+      isLabelHidden
+      className="ml-auto w-36 max-sm:flex-1 max-sm:basis-24 [&_select]:min-h-8 [&_select]:py-0 [&_select]:pr-7 [&_select]:pl-2"
+      value={view.sortBy ?? (view.search ? '' : 'latest')}
+      onChange={(event) => void navigate(feedPath(view, { sortBy: asSort(event.target.value) }))}
+    >
+      {view.search && <option value="">Best Match</option>}
+      {Object.entries(SORT_LABELS).map(([sort, label]) => (
+        <option key={sort} value={sort}>
+          {label}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+function LayoutSwitch(): ReactElement {
+  const isCompact = useFeedLayout() === 'compact';
+  return (
+    <IconButton
+      size="sm"
+      icon={Rows3}
+      label="Compact list"
+      aria-pressed={isCompact}
+      onClick={() => setFeedLayout(isCompact ? 'cards' : 'compact')}
+      className="aria-pressed:bg-accent-soft"
+    />
+  );
+}
+
+interface FeedControlsProps {
+  view: FeedView;
+  /** Stands before the sort order. */
+  children?: ReactNode;
+}
+
+/** A search has filters of its own, and its results are always cards, for their excerpts. */
+export function FeedControls({ view, children }: FeedControlsProps): ReactElement {
+  return (
+    <div className="flex flex-wrap items-center gap-1.5">
+      {!view.search && <Filters view={view} />}
+      {children}
+      <SortSelect view={view} />
+      {!view.search && <LayoutSwitch />}
     </div>
   );
 }

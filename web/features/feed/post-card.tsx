@@ -1,8 +1,9 @@
 import { directionOf } from '@common/direction';
-import { countUnread, isNewTo } from '@common/unread';
+import type { Post } from '@common/schemas/posts';
 import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
 import { RichContent } from '@web/features/content/rich-content';
+import { BookmarkButton } from '@web/features/posts/bookmark-button';
 import { AuthorLink } from '@web/features/posts/byline';
 import { PostBadges } from '@web/features/posts/post-badges';
 import { PostControls } from '@web/features/posts/post-controls';
@@ -18,68 +19,84 @@ import { RelativeTime } from '@web/ui/relative-time';
 import { Skeleton } from '@web/ui/skeleton';
 import { StaffMark } from '@web/ui/staff-mark';
 import { clsx } from 'clsx';
-import { memo, type MouseEvent, type ReactElement } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { Reply } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
 import type { Entry } from './listing';
+import { PINNED_FRAME, POST_FRAME, PostTitle, UnreadMark, useOpenOnClick } from './post-parts';
 
-/** Not a click on a control, in a dialog that the card opened, or at the end of a selection. */
-function isPlainClick({ target, currentTarget }: MouseEvent): boolean {
-  const isOnCard = target instanceof Element && currentTarget.contains(target);
-  return isOnCard && !target.closest('a, button') && !getSelection()?.toString();
+/** Who asked and who replied last, each with when. */
+function People({ post }: { post: Post }): ReactElement {
+  const { author, lastReplyAuthor } = post;
+  return (
+    <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3 text-xs text-muted max-sm:basis-full">
+      <div className="flex min-w-0 items-center gap-1.5">
+        <span className="flex sm:hidden">
+          <Avatar member={author} size="xs" />
+        </span>
+        <AuthorLink author={author} />
+        <StaffMark isCompact member={author} />
+        <RelativeTime date={post.createdAt} className="shrink-0" />
+      </div>
+      {lastReplyAuthor && (
+        <div className="flex min-w-0 items-center gap-1.5">
+          <Reply role="img" aria-label="Last reply by" className="size-3.5 shrink-0 max-sm:w-5" />
+          <AuthorLink author={lastReplyAuthor} />
+          <RelativeTime date={post.lastActivityAt} className="shrink-0" />
+        </div>
+      )}
+    </div>
+  );
 }
 
 export const PostCard = memo(function PostCard({ id, match }: Entry): ReactElement | null {
   const post = useForum((state) => state.posts[id]);
-  const user = useUser();
-  const navigate = useNavigate();
-  if (!post) return null;
+  const isMember = useUser() !== null;
   const path = postPath(id, match?.commentId);
+  const open = useOpenOnClick(path);
+  if (!post) return null;
 
   return (
     <Card
       as="article"
       data-row={id}
-      onClick={(event) => {
-        if (isPlainClick(event)) void navigate(path);
-      }}
+      onClick={open}
       className={clsx(
-        'cursor-pointer px-4 pt-3 pb-2 transition-colors hover:border-line-strong sm:px-5',
-        post.isPinned && 'border-l-3 border-l-accent!',
+        POST_FRAME,
+        'flex gap-3 px-3 pt-2.5 pb-0.5 hover:border-line-strong sm:px-4',
+        post.isPinned && PINNED_FRAME,
       )}
     >
-      <div className="flex flex-wrap items-center gap-x-2">
-        <PostBadges post={post} />
-        <SectionLink section={post.section} />
-        {user && (countUnread(post) > 0 || isNewTo(post, user)) && (
-          <span className="ml-auto flex items-center gap-1.5 text-xs font-medium text-accent">
-            <span className="size-2 rounded-full bg-accent" />
-            Unread
-          </span>
-        )}
+      <div className="pt-0.5 max-sm:hidden">
+        <Avatar member={post.author} />
       </div>
-      <h2
-        dir={directionOf(post.title)}
-        className="mt-0.5 text-[1.0625rem] leading-6 font-semibold wrap-anywhere"
-      >
-        <Link to={path} className="rounded hover:text-accent">
-          {post.title}
-        </Link>
-      </h2>
-      <div className="mt-1 space-y-2.5 text-sm text-muted">
-        {match ? <SearchSnippet match={match} /> : <RichContent html={post.content} preview />}
-        <AttachmentList attachments={post.attachments} imageUrl={post.imageUrl} compact />
-        <TagList tags={post.tags} />
-      </div>
-      <div className="mt-1.5 flex flex-wrap items-center justify-between gap-x-3">
-        <div className="flex h-8 min-w-0 items-center gap-2 text-[0.8125rem] text-muted">
-          <Avatar member={post.author} size="xs" />
-          <AuthorLink author={post.author} />
-          <StaffMark isCompact member={post.author} />
-          <RelativeTime date={post.createdAt} className="shrink-0" />
+      <div className="min-w-0 flex-1">
+        <div dir={directionOf(post.title)} className="leading-5.5">
+          <PostTitle post={post} path={path} className="me-2 inline" />
+          <UnreadMark post={post} />
         </div>
-        <div className="-mx-2.5 flex items-center max-sm:grow max-sm:basis-full max-sm:*:first:mr-auto">
-          <PostCounts post={post} />
-          <PostControls post={post} place="feed" />
+        <div className="flex flex-wrap items-center gap-x-2">
+          <PostBadges post={post} />
+          <SectionLink section={post.section} />
+          <TagList tags={post.tags} isQuiet />
+        </div>
+        <div className="flex items-start gap-x-3 gap-y-1.5 text-sm text-muted max-sm:flex-col">
+          <div className="w-full min-w-0 flex-1">
+            {match ? <SearchSnippet match={match} /> : <RichContent html={post.content} preview />}
+          </div>
+          <AttachmentList
+            attachments={post.attachments}
+            imageUrl={post.imageUrl}
+            compact
+            className="max-w-full sm:max-w-2/5"
+          />
+        </div>
+        <div className="flex flex-wrap items-center gap-x-2">
+          <People post={post} />
+          <div className="-mx-2.5 flex items-center max-sm:grow max-sm:*:first:mr-auto">
+            <PostCounts post={post} />
+            {isMember && <BookmarkButton post={post} />}
+            <PostControls post={post} place="feed" />
+          </div>
         </div>
       </div>
     </Card>
@@ -88,10 +105,10 @@ export const PostCard = memo(function PostCard({ id, match }: Entry): ReactEleme
 
 export function PostCardSkeleton(): ReactElement {
   return (
-    <Card className="space-y-3 px-5 py-4">
-      <Skeleton className="h-4 w-40" />
+    <Card className="space-y-2.5 px-4 py-3.5">
       <Skeleton className="h-5 w-3/4" />
-      <Skeleton className="h-10 w-full" />
+      <Skeleton className="h-4 w-40" />
+      <Skeleton className="h-9 w-full" />
       <Skeleton className="h-4 w-52" />
     </Card>
   );

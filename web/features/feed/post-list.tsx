@@ -6,21 +6,33 @@ import { LoadFailure } from '@web/shared/errors/load-failure';
 import type { FeedView } from '@web/shared/paths/feed-view';
 import { Card } from '@web/ui/card';
 import { toastError } from '@web/ui/toast';
+import { clsx } from 'clsx';
 import { Fragment, useEffect, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { EmptyFeed } from './empty-feed';
+import { useFeedLayout } from './layout-choice';
 import { Pagination } from './pagination';
 import { PostCard, PostCardSkeleton } from './post-card';
+import { PostRow, PostRowSkeleton } from './post-row';
 import { useListing } from './use-listing';
 import { WaitingButton } from './waiting-button';
 
 const FAILURE = 'Failed to load posts';
-const CARDS_BETWEEN_ADS = 5;
 
-/** A short list has its one ad before the last card, or after the only one. */
-function hasAdAfter(card: number, cards: number): boolean {
-  if (cards <= CARDS_BETWEEN_ADS) return card === Math.max(1, cards - 1);
-  return card % CARDS_BETWEEN_ADS === 0 && card < cards;
+const LAYOUTS = {
+  cards: { Item: PostCard, Placeholder: PostCardSkeleton, betweenAds: 5, frame: 'space-y-2' },
+  compact: {
+    Item: PostRow,
+    Placeholder: PostRowSkeleton,
+    betweenAds: 10,
+    frame: 'divide-y overflow-hidden rounded-lg border bg-surface [&>[data-ad-slot]]:p-1.5',
+  },
+};
+
+/** A short list has its one ad before the last thread, or after the only one. */
+function hasAdAfter(thread: number, threads: number, between: number): boolean {
+  if (threads <= between) return thread === Math.max(1, threads - 1);
+  return thread % between === 0 && thread < threads;
 }
 
 export function PostList({ view }: { view: FeedView }): ReactElement {
@@ -28,6 +40,8 @@ export function PostList({ view }: { view: FeedView }): ReactElement {
   const entries = useForum(
     useShallow(({ posts }) => listing?.shown.filter(({ id }) => id in posts) ?? []),
   );
+  const layout = useFeedLayout();
+  const { Item, Placeholder, betweenAds, frame } = LAYOUTS[view.search ? 'cards' : layout];
   const isHeld = useIsListStored(listing?.shown);
 
   const hasFailed = !isHeld && error !== undefined && !hasStatus(error, 401);
@@ -44,9 +58,9 @@ export function PostList({ view }: { view: FeedView }): ReactElement {
   }
   if (!listing || !isHeld) {
     return (
-      <div key="skeletons" role="status" aria-label="Loading posts" className="space-y-3">
-        {Array.from({ length: 6 }, (_, index) => (
-          <PostCardSkeleton key={index} />
+      <div key="skeletons" role="status" aria-label="Loading posts" className={frame}>
+        {Array.from({ length: betweenAds + 2 }, (_, index) => (
+          <Placeholder key={index} />
         ))}
       </div>
     );
@@ -54,15 +68,17 @@ export function PostList({ view }: { view: FeedView }): ReactElement {
   return (
     <div>
       {view.page === 1 && <WaitingButton listing={listing} view={view} onClick={refresh} />}
-      <div className="space-y-3">
-        {entries.map(({ id, match }, index) => (
-          <Fragment key={id}>
-            <PostCard id={id} match={match} />
-            {hasAdAfter(index + 1, entries.length) && (
-              <AdSlot placement="inline" index={Math.floor(index / CARDS_BETWEEN_ADS)} />
-            )}
-          </Fragment>
-        ))}
+      <div className="space-y-2">
+        <div className={clsx(frame, 'empty:hidden')}>
+          {entries.map(({ id, match }, index) => (
+            <Fragment key={id}>
+              <Item id={id} match={match} />
+              {hasAdAfter(index + 1, entries.length, betweenAds) && (
+                <AdSlot placement="inline" index={Math.floor(index / betweenAds)} />
+              )}
+            </Fragment>
+          ))}
+        </div>
         {entries.length === 0 ? (
           <EmptyFeed view={view} />
         ) : (

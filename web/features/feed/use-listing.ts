@@ -4,7 +4,7 @@ import { entryOf } from '@web/data/entry-memory';
 import { useForum } from '@web/data/forum-store';
 import { useLiveEvent } from '@web/data/live/use-live-event';
 import { useLiveRead } from '@web/data/live/use-live-read';
-import { currentUser } from '@web/data/session';
+import { useUser } from '@web/data/session';
 import { useSightVersion } from '@web/data/sight';
 import {
   fitsView,
@@ -18,6 +18,7 @@ import { useLocation } from 'react-router-dom';
 import { create } from 'zustand';
 import { freshListing, isListed, reconcile, withWaiting, type Listing } from './listing';
 import { usePaced } from './use-paced';
+import { useReplyNews } from './use-reply-news';
 
 const REMEMBERED_LISTINGS = 30;
 
@@ -79,6 +80,7 @@ export function useListing(view: FeedView): LiveListing {
   const [arrival, setArrival] = useState({ key, sightVersion: useSightVersion.getState() });
   if (arrival.key !== key) setArrival({ key, sightVersion: useSightVersion.getState() });
   const listing = kept && kept.sightVersion >= arrival.sightVersion ? kept : undefined;
+  const user = useUser();
   const nextPurpose = useRef<Purpose>(undefined);
 
   const read = useCallback(() => {
@@ -86,7 +88,7 @@ export function useListing(view: FeedView): LiveListing {
     nextPurpose.current = undefined;
     return readListing(key, view, purpose);
   }, [key, view]);
-  const { error, reload } = useLiveRead(read, { room: 'feed' });
+  const { error, reload } = useLiveRead(read, { room: 'feed', rereadOn: ['account:changed'] });
 
   function refresh(): void {
     nextPurpose.current = 'fresh';
@@ -110,24 +112,30 @@ export function useListing(view: FeedView): LiveListing {
     const { posts } = useForum.getState();
     const hasNothingToPush = !current?.shown.some((entry) => entry.id in posts);
     if (!showsNewest || isRestored) recount();
-    else if (!current || hasNothingToPush || post.authorId === currentUser()?.id) refresh();
+    else if (!current || hasNothingToPush || post.authorId === user?.id) refresh();
     else remember(key, withWaiting(current, { id, lastActivityAt, isNew: true }));
   });
 
-  const lastHeard = useRef('');
+  const liftsPost = showsNewest && view.sortBy !== 'newest';
+  const showsAll = !isNarrowed(view) && !user?.mutedSectionIds.length && !user?.mutedPostIds.length;
+  const isUnlisted = (id: number): boolean => {
+    const current = listingAt(key);
+    return current !== undefined && !isListed(current, id);
+  };
+
   useLiveEvent('post:counts', ({ id, lastActivityAt, repliesCount }) => {
     const current = listingAt(key);
-    if (!current || isListed(current, id) || repliesCount === 0 || lastActivityAt <= current.asOf)
-      return;
-    const liftsPost = showsNewest && view.sortBy !== 'newest';
-    if (liftsPost && !isNarrowed(view)) {
+    if (current && liftsPost && showsAll && repliesCount > 0 && lastActivityAt > current.asOf)
       remember(key, withWaiting(current, { id, lastActivityAt, isNew: false }));
-    } else if ((liftsPost || view.search) && lastActivityAt > lastHeard.current) {
-      // The event lacks the post's section and the reply's text, so the server is asked. Likes and
-      // views send it too, hence the check for newer activity.
-      lastHeard.current = lastActivityAt;
-      recount();
-    }
+  });
+  // The event lacks the post's section and the reply's text, so elsewhere the server is asked.
+  useReplyNews((id) => {
+    const isConcerned = (liftsPost && !showsAll) || view.search !== undefined || view.list;
+    if (isConcerned && isUnlisted(id)) recount();
+  });
+  // A row stays when its bookmark is removed, so that a slip can be undone.
+  useLiveEvent('post:viewer', ({ id }) => {
+    if (view.list && isUnlisted(id)) recount();
   });
 
   useLiveEvent('post:updated', () => {

@@ -17,7 +17,7 @@ const CURVE = Array.from({ length: WIDTH / 4 + 1 }, (_, step) => step * 4)
 const MOMENTS = [
   { x: STEP_X, label: 'Asked', shift: 32, colour: 'fill-warning' },
   { x: 199, label: 'Discussed', shift: -18, colour: 'fill-accent' },
-  { x: 460, label: 'Solved', shift: -18, colour: 'fill-success' },
+  { x: 460, label: 'Answered', shift: -18, colour: 'fill-success' },
 ];
 
 /** Decorative: the life of a question, drawn as a trend. */

@@ -29,7 +29,7 @@ export function TopNavigation(): ReactElement {
 
   return (
     <header className="sticky top-0 z-30 border-b bg-surface">
-      <div className="page-width flex h-14 items-center gap-1 sm:gap-2">
+      <div className="wide-page-width flex h-14 items-center gap-1 sm:gap-2">
         <Link to="/landing" className="mr-auto flex min-w-0 items-center gap-2 rounded md:mr-3">
           <Brand />
         </Link>

@@ -104,7 +104,7 @@ export function SearchBox({
         }}
         onKeyDown={onKeyDown}
         onBlur={() => open(false)}
-        className="control px-9"
+        className={clsx('control pl-9', text && 'pr-9')}
       />
       {text && (
         <IconButton

@@ -25,10 +25,11 @@ export function useSearchText(): SearchText {
     setText(searched);
   }
 
-  /** A search keeps the feed's filters, but the default sort order is replaced by relevance. */
+  /** A first search keeps the feed's filters, but leaves a list such as Unread, and sorts by relevance. */
   function searchFor(value: string): void {
     const sortBy = view.sortBy === 'latest' && !searched ? undefined : view.sortBy;
-    void navigate(feedPath(view, { search: value.trim() ? value : undefined, sortBy }));
+    const list = searched ? view.list : undefined;
+    void navigate(feedPath(view, { search: value.trim() ? value : undefined, sortBy, list }));
   }
 
   return {

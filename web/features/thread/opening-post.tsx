@@ -1,12 +1,13 @@
 import { can } from '@common/abilities';
 import { directionOf } from '@common/direction';
 import type { Post } from '@common/schemas/posts';
-import { setPostLocked, setPostPinned, setPostWatched } from '@web/data/api/posts';
+import { setPostLocked, setPostMuted, setPostPinned, setPostWatched } from '@web/data/api/posts';
 import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
 import { DuplicateButton } from '@web/features/duplicates/duplicate-button';
 import { FlagButton } from '@web/features/moderation/flag-button';
 import { BylineWithHistory } from '@web/features/history/byline-with-history';
+import { BookmarkButton } from '@web/features/posts/bookmark-button';
 import { PostBadges } from '@web/features/posts/post-badges';
 import { PostControls } from '@web/features/posts/post-controls';
 import { PostCounts } from '@web/features/posts/post-counts';
@@ -17,6 +18,7 @@ import { HeldNotice } from '@web/features/review/held-notice';
 import { useAction } from '@web/shared/errors/use-action';
 import { IconButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
+import { MuteButton } from '@web/ui/mute-button';
 import { usePageTitle } from '@web/ui/page-title';
 import { WatchButton } from '@web/ui/watch-button';
 import { Lock, LockOpen, Pin, PinOff } from 'lucide-react';
@@ -53,6 +55,7 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
   const body = useForum((state) => state.bodies[postId]?.content);
   const user = useUser();
   const watch = useAction(setPostWatched, { failure: 'Failed to change watching' });
+  const mute = useAction(setPostMuted, { failure: 'Failed to change muting' });
   usePageTitle(post?.title);
   if (!post || body === undefined) return null;
 
@@ -90,6 +93,12 @@ export function OpeningPost({ postId }: { postId: number }): ReactElement | null
                   subject="new replies"
                   onChange={(isWatching) => watch.run(postId, isWatching)}
                 />
+                <MuteButton
+                  isMuted={user.mutedPostIds.includes(postId)}
+                  subject="this thread"
+                  onChange={(isMuted) => mute.run(postId, isMuted)}
+                />
+                <BookmarkButton post={post} />
                 {can(user, 'post.pin', post) && <PinButton post={post} />}
                 {can(user, 'post.lock', post) && <LockButton post={post} />}
                 <DuplicateButton post={post} />

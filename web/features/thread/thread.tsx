@@ -61,7 +61,7 @@ export function Thread({ postId }: { postId: number }): ReactElement {
     <div className="page-width grid grid-cols-1 items-start gap-6 py-4 lg:grid-cols-[minmax(0,1fr)_18rem] lg:py-6">
       <div className="space-y-4 max-lg:min-h-dvh">
         <ReadTrackerContext value={readTracker}>
-          <div data-position={0} className="space-y-4">
+          <div data-position={0} tabIndex={-1} className="space-y-4 outline-none">
             <SolutionPrompt postId={postId} />
             <OpeningPost postId={postId} />
             <SolutionCard postId={postId} />
