@@ -27,6 +27,22 @@ class SignedInClient extends Client {
   }
 }
 
+/** Writes a session for each of these members straight to the open database. */
+export async function withSessions(site: { url: string }, users: UserRecord[]): Promise<Member[]> {
+  const members = await Promise.all(
+    users.map(async (user) => ({ user: await presentUser(user), key: newSecret() })),
+  );
+  const expiresAt = new Date(Date.now() + SESSION_MS);
+  await SessionModel.insertMany(
+    members.map(({ user, key }) => ({
+      _id: digestOf(key),
+      data: { userId: user.id, epoch: 0 },
+      expiresAt,
+    })),
+  );
+  return members.map(({ user, key }) => Object.assign(new SignedInClient(site, key), { user }));
+}
+
 /** Writes members and their sessions straight to the open database, which spares the hashing. */
 export async function signedInMembers(
   site: { url: string },
@@ -38,17 +54,9 @@ export async function signedInMembers(
   const users = await UserModel.insertMany(
     ids.map((_id) => ({ _id, ...fields, ...usernameFields(fields.username ?? `engineer${_id}`) })),
   );
-  const members = await Promise.all(
-    users.map(async (user) => ({ user: await presentUser(user.toObject()), key: newSecret() })),
-  );
-  const expiresAt = new Date(Date.now() + SESSION_MS);
-  await SessionModel.insertMany(
-    members.map(({ user, key }) => ({
-      _id: digestOf(key),
-      data: { userId: user.id, epoch: 0 },
-      expiresAt,
-    })),
-  );
   await transaction([], (tx) => Promise.resolve(tx).then(announceMembers));
-  return members.map(({ user, key }) => Object.assign(new SignedInClient(site, key), { user }));
+  return withSessions(
+    site,
+    users.map((user) => user.toObject()),
+  );
 }

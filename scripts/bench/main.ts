@@ -9,6 +9,7 @@ import { measureGroups } from './measures/groups';
 import { measureReads } from './measures/reads';
 import { compareTimings, measureOldest, timeUncached } from './measures/scaling';
 import { measureCrowd, measureFanOut, measureRestart } from './measures/sockets';
+import { measureVeteran } from './measures/veteran';
 import { measureLikes, measureReplies } from './measures/writes';
 import { formatRow, TABLE_HEAD, type Row } from './report';
 import { withStage, type Stage } from './stage';
@@ -18,6 +19,7 @@ import { reportWaits } from './waits/report';
 const MEASURES: Record<string, (stage: Stage, seconds: number) => AsyncGenerator<Row>> = {
   oldest: measureOldest,
   reads: measureReads,
+  veteran: measureVeteran,
   replies: measureReplies,
   likes: measureLikes,
   groups: measureGroups,
