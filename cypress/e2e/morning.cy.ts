@@ -117,6 +117,13 @@ describe('a returning member’s morning', () => {
           expect([...$titles].map(({ textContent }) => textContent)).to.eql(titles);
         });
       }
+      cy.api(colleague, 'GET', '/api/tags?tag=morning').then(([{ id }]) => {
+        cy.request('PUT', `/api/tags/${id}/watch`);
+      });
+      if (size === 'phone') button('You could answer').click();
+      cy.contains('section', 'Questions you could answer')
+        .contains('You watch')
+        .and('contain', '#morning');
       list('No replies yet').click();
       cy.contains('main article', 'Pump trips');
       cy.get('main').should('not.contain', asked);

@@ -1,5 +1,6 @@
 import { isolate } from '@common/direction';
 import { useSections } from '@web/data/api/use-sections';
+import { useEntryState } from '@web/data/entry-memory';
 import { useUser } from '@web/data/session';
 import { AdSlot } from '@web/features/ads/ad-slot';
 import { FeedControls } from '@web/features/feed/feed-controls';
@@ -17,6 +18,7 @@ import { KeysButton } from '@web/features/keys/keys-button';
 import { PolicyLinks } from '@web/features/marketing/policy-links';
 import { OwnHeld } from '@web/features/review/own-held';
 import { LazySearchFilters } from '@web/features/search/lazy-search-filters';
+import { LazySuggestions } from '@web/features/suggestions/lazy-suggestions';
 import { useCurrentTag } from '@web/features/tags/use-current-tag';
 import { WatchTagButton } from '@web/features/tags/watch-tag-button';
 import { LIST_LABELS, needsMember, type FeedView } from '@web/shared/paths/feed-view';
@@ -43,8 +45,9 @@ export function FeedPage(): ReactElement {
   const title = titleOf(view);
   usePageTitle(title);
 
-  const lists = <FeedLists view={view} unreadCount={unreadCount} />;
-  const stats = !view.search && <FeedStats />;
+  const [isShown, setIsShown] = useEntryState('suggestions', false);
+  const suggestions = hasRight ? undefined : { isShown, toggle: () => setIsShown(!isShown) };
+  const lists = <FeedLists view={view} unreadCount={unreadCount} suggestions={suggestions} />;
   const canMarkRead = view.list === 'unread' && !view.search && Boolean(unreadCount);
 
   return (
@@ -56,7 +59,7 @@ export function FeedPage(): ReactElement {
           {!hasRight && <AdSlot placement="sidebar" />}
           <SectionSidebar sections={sections} view={view} />
           <KeysButton />
-          {!hasRight && <AdSlot placement="sidebar" index={1} count={2} />}
+          {sections && <AdSlot placement="sidebar" index={1} count={2} />}
         </div>
       )}
       <div className="min-w-0 flex-1 space-y-1.5 lg:space-y-2">
@@ -64,8 +67,9 @@ export function FeedPage(): ReactElement {
           {canMarkRead && <MarkAllRead view={view} />}
           {user && view.tag && <WatchTagButton name={view.tag} />}
         </FeedHeader>
-        {!hasRight && stats}
+        {!hasRight && !view.search && <FeedStats />}
         {!hasLeft && !view.search && lists}
+        {user && !view.search && suggestions?.isShown && <LazySuggestions />}
         <div
           id={POSTS_AREA_ID}
           tabIndex={-1}
@@ -84,8 +88,9 @@ export function FeedPage(): ReactElement {
       </div>
       {hasRight && (
         <div className="w-66 shrink-0 space-y-4">
-          {stats}
-          <AdSlot placement="sidebar" count={3} />
+          <FeedStats />
+          <AdSlot placement="sidebar" />
+          {user && <LazySuggestions />}
         </div>
       )}
     </div>

@@ -14,7 +14,7 @@ import {
 import { listWatchedSections } from './queries';
 
 /** A member's own switch on a record: `PUT` turns it on, and `DELETE` off. */
-export function switchRoutes(
+function switchRoutes(
   path: string,
   summaries: [on: string, off: string],
   response: AnyObjectSchema,

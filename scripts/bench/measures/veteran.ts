@@ -1,3 +1,5 @@
+import { reserveIds } from '@api/db/ids';
+import { NotificationModel } from '@api/db/models/notification';
 import { PostModel } from '@api/db/models/post';
 import { TagModel } from '@api/db/models/tag';
 import { TagWatchModel } from '@api/db/models/tag-watch';
@@ -18,7 +20,10 @@ const TARGET_MS = 150;
 /** The threads are spread over all years. Half are watched, a tenth unread, and 1 in 50 bookmarked. */
 async function storeReading(userId: number, posts: number): Promise<void> {
   const every = Math.max(1, Math.floor(posts / THREADS_READ));
-  const read = await PostModel.find({ _id: { $mod: [every, 0] } }, 'lastReplyPosition')
+  const read = await PostModel.find(
+    { _id: { $mod: [every, 0] } },
+    'lastReplyPosition authorId createdAt',
+  )
     .limit(THREADS_READ)
     .lean();
   await ThreadStateModel.insertMany(
@@ -28,6 +33,21 @@ async function storeReading(userId: number, posts: number): Promise<void> {
       isWatching: at % 2 === 0,
       isBookmarked: at % 50 === 0,
       readPosition: at % 10 === 0 ? 0 : lastReplyPosition,
+    })),
+    { lean: true },
+  );
+  const firstId = await reserveIds(NotificationModel.collection.name, read.length);
+  await NotificationModel.insertMany(
+    read.map(({ _id: postId, authorId: actorId, createdAt }, at) => ({
+      _id: firstId + at,
+      key: `sample ${postId}`,
+      type: 'new_post',
+      isRead: at % 10 > 0,
+      userId,
+      actorId,
+      postId,
+      commentId: null,
+      createdAt,
     })),
     { lean: true },
   );
@@ -54,6 +74,7 @@ function pathsFor(userId: number, tagName: string): Record<string, string> {
     ),
     'The count on Unread': '/api/posts/unread/count',
     'Questions you could answer': '/api/posts/suggested',
+    'The bell’s lines, of 10,000 notifications': '/api/notifications/lines',
     'Their profile': `/api/users/${userId}`,
     'Their replies': `/api/users/${userId}/comments`,
     'Their solutions': `/api/users/${userId}/comments?accepted=true`,
@@ -91,6 +112,7 @@ export async function* measureVeteran({ server, posts, memberIds }: Stage): Asyn
     await Promise.all([
       ThreadStateModel.deleteMany({ userId }),
       TagWatchModel.deleteMany({ userId }),
+      NotificationModel.deleteMany({ userId }),
     ]);
   }
 }

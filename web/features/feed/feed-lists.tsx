@@ -12,6 +12,7 @@ import {
   BellRing,
   Bookmark,
   Inbox,
+  Lightbulb,
   MessageSquareDashed,
   MessagesSquare,
   Tags,
@@ -32,7 +33,7 @@ export const LIST_ICONS: Record<FeedList, LucideIcon> = {
 };
 
 /** A row in a wide screen's side column, and a tab in a narrow screen's strip. */
-export const LIST_ITEM =
+const LIST_ITEM =
   'flex h-8 shrink-0 items-center gap-2 rounded-md px-2 text-[0.8125rem] font-medium whitespace-nowrap -outline-offset-2 hover:bg-line/50 aria-expanded:bg-accent-soft aria-expanded:text-accent aria-[current]:bg-accent-soft aria-[current]:text-accent lg:text-sm';
 
 interface ItemProps {
@@ -54,11 +55,11 @@ function Item({ to, icon: Icon, isChosen, children }: ItemProps): ReactElement {
 interface FeedListsProps {
   view: FeedView;
   unreadCount: number | undefined;
-  /** Stands after Unread. */
-  children?: ReactNode;
+  /** Where suggested questions have no column of their own, a button here unfolds them. */
+  suggestions?: { isShown: boolean; toggle: () => void };
 }
 
-export function FeedLists({ view, unreadCount = 0, children }: FeedListsProps): ReactElement {
+export function FeedLists({ view, unreadCount = 0, suggestions }: FeedListsProps): ReactElement {
   const user = useUser();
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -92,11 +93,21 @@ export function FeedLists({ view, unreadCount = 0, children }: FeedListsProps): 
         Everything
       </Item>
       {item('unread', count)}
-      {children}
       {item('watching')}
       {item('bookmarked')}
       {item('mine')}
       {item('noReplies')}
+      {user && suggestions && (
+        <button
+          type="button"
+          aria-expanded={suggestions.isShown}
+          onClick={suggestions.toggle}
+          className={LIST_ITEM}
+        >
+          <Lightbulb aria-hidden className="size-4 max-lg:hidden" />
+          You could answer
+        </button>
+      )}
       {(view.list === 'muted' || Boolean(user?.mutedPostIds.length)) && item('muted')}
       <span className="m-1.5 border-l lg:mx-2 lg:border-t lg:border-l-0" />
       <Item to="/tags" icon={Tags}>

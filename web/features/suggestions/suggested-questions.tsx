@@ -83,14 +83,14 @@ function Questions({ suggestions }: { suggestions: SuggestedPost[] }): ReactElem
 }
 
 /** For members. More are read than shown, so that one can take the place of another that is answered. */
-export function SuggestedQuestions({ className }: { className?: string }): ReactElement {
+export function SuggestedQuestions(): ReactElement {
   const headingId = useId();
   const { data, isLoading, reload } = useLiveRead(loadSuggestions, {
     room: 'feed',
     rereadOn: ['account:changed', 'watched-tags:changed'],
   });
   return (
-    <Card as="section" aria-labelledby={headingId} aria-busy={isLoading} className={className}>
+    <Card as="section" aria-labelledby={headingId} aria-busy={isLoading}>
       <h2 id={headingId} className="px-4 pt-3.5 text-sm font-semibold">
         Questions you could answer
       </h2>
