@@ -35,7 +35,7 @@ it('makes one line of a thread’s replies, which opens at the first unread one'
     { type: 'mention', commentId: mention.id, count: 1 },
     {
       title: '4 new replies',
-      message: `${handle(others[3])}, ${handle(others[2])} and 2 others replied in “Pump”`,
+      message: `${handle(others[3])} and 3 others replied in “Pump”`,
       commentId: replies[1].id,
       isRead: false,
     },

@@ -11,12 +11,9 @@ import { cursorAfter, NEWEST_FIRST, olderThan, type Page } from '@api/http/pagin
 import { loadPresentable, presentNotification } from './presenter';
 import { describeMany, type Many } from './texts';
 
-const NAMES_SHOWN = 3;
-/** The names are picked from this many of a line's newest notifications. */
-const ACTORS_READ = 30;
-
 /** The newest notification of a line, with what sums up the rest. */
 interface LineRecord extends NotificationRecord, Omit<Many, 'names'> {
+  /** Any two of those who acted. */
   actorIds: number[];
   firstCommentId: number | null;
 }
@@ -39,7 +36,7 @@ const INTO_LINES: PipelineStage[] = [
       newest: { $first: '$$ROOT' },
       firstCommentId: { $last: '$commentId' },
       count: { $sum: 1 },
-      actorIds: { $push: '$actorId' },
+      actorIds: { $addToSet: '$actorId' },
       commentIds: { $addToSet: '$commentId' },
     },
   },
@@ -51,8 +48,8 @@ const INTO_LINES: PipelineStage[] = [
           {
             count: '$count',
             firstCommentId: '$firstCommentId',
-            actorIds: { $slice: ['$actorIds', ACTORS_READ] },
-            actorCount: { $size: { $setUnion: '$actorIds' } },
+            actorIds: { $slice: ['$actorIds', 2] },
+            actorCount: { $size: '$actorIds' },
             hasPost: { $in: [null, '$commentIds'] },
             replyCount: { $size: { $setDifference: ['$commentIds', [null]] } },
           },
@@ -66,8 +63,9 @@ const INTO_LINES: PipelineStage[] = [
   { $replaceWith: '$record' },
 ];
 
-const namedIn = ({ actorIds }: LineRecord): number[] =>
-  [...new Set(actorIds)].slice(0, NAMES_SHOWN);
+const namedIn = ({ actorId, actorIds }: LineRecord): number[] => [
+  ...new Set([actorId, ...actorIds]),
+];
 
 async function presentLines(sight: Sight, records: LineRecord[]): Promise<NotificationLine[]> {
   const actorOf = await loadAuthors(records.flatMap(namedIn));

@@ -78,7 +78,7 @@ export function describe(
 export interface Many {
   count: number;
   isRead: boolean;
-  /** Of the latest to act, who may be fewer than `actorCount`. */
+  /** Of some of those who acted, the latest first. Of all, if they are one or two. */
   names: string[];
   actorCount: number;
   /** Whether they are about the post itself, and about how many replies. */
@@ -86,14 +86,11 @@ export interface Many {
   replyCount: number;
 }
 
-const LIST = new Intl.ListFormat('en-GB');
-
-/** Up to three by name. Of more, two are named, which leaves room for the thread's title. */
+/** Two names at most, so that a phone has room for the thread's title. */
 function whoOf({ names, actorCount }: Many): string {
-  if (names.length === actorCount) return LIST.format(names.map(handleOf));
-  const named = names.slice(0, 2).map(handleOf);
-  const others = actorCount - named.length;
-  return LIST.format([...named, others === 1 ? '1 other' : `${formatLimit(others)} others`]);
+  const handles = names.map(handleOf);
+  if (actorCount <= 2) return handles.join(' and ');
+  return `${handles[0] ?? ''} and ${formatLimit(actorCount - 1)} others`;
 }
 
 function likedOf({ hasPost, replyCount }: Many): string {

@@ -32,7 +32,10 @@ export interface ActiveThread extends Pick<PostRecord, (typeof POST_FIELDS)[numb
   replies: Reply[];
 }
 
-/** All that happened in this time, whoever may read it, the latest first. One read serves every digest. */
+/**
+ * All that happened in this time, whoever may read it, so that one read serves every digest. The
+ * threads with the most replies come first, and of equals the latest comes last.
+ */
 export async function loadActivity(since: Date, until: Date): Promise<ActiveThread[]> {
   const sections = await SectionModel.find({}, 'parentId').lean();
   const parentIds = new Map(sections.map(({ _id, parentId }) => [_id, parentId]));
@@ -57,5 +60,5 @@ export async function loadActivity(since: Date, until: Date): Promise<ActiveThre
   const replies = findCommentsIn(posts, written, REPLY_FIELDS.join(' ')).sort({ createdAt: 1 });
   for await (const reply of replies.batchSize(RECORDS_PER_READ))
     threads.get(reply.postId)?.replies.push(reply);
-  return [...threads.values()];
+  return [...threads.values()].reverse().sort((a, b) => b.replies.length - a.replies.length);
 }

@@ -7,12 +7,13 @@ import { unsubscribeToken } from '../preferences';
 import type { Item, News, Part } from './news';
 import type { Subscriber } from './subscribers';
 
-/** In the order of the mail, each with the most threads that it lists. */
-const PARTS: { part: Part; heading: string; most: number }[] = [
-  { part: 'replies', heading: 'Replies in threads you watch', most: 15 },
-  { part: 'watched', heading: 'New in sections and tags you watch', most: 15 },
-  { part: 'questions', heading: 'Open questions', most: 5 },
-  { part: 'lively', heading: 'Lively threads', most: 5 },
+const MOST_IN_A_PART = 15;
+
+const PARTS: { part: Part; heading: string }[] = [
+  { part: 'replies', heading: 'Replies in threads you watch' },
+  { part: 'watched', heading: 'New in sections and tags you watch' },
+  { part: 'questions', heading: 'Open questions' },
+  { part: 'lively', heading: 'Lively threads' },
 ];
 
 /** A thread that is new to the member opens at its start. */
@@ -31,10 +32,10 @@ function entryOf(item: Item): string {
 export function composeDigest({ user, since }: Subscriber, news: News, until: Date): Mail | null {
   const { _id: userId, email, digest } = user;
   const { publicUrl, forumName } = config();
-  const parts = PARTS.map(({ part, heading, most }) => ({
+  const parts = PARTS.map(({ part, heading }) => ({
     heading,
-    items: news[part].slice(0, most),
-    more: news[part].length - most,
+    items: news[part].slice(0, MOST_IN_A_PART),
+    more: news[part].length - MOST_IN_A_PART,
   })).filter(({ items }) => items.length > 0);
   const listed = parts.flatMap(({ items }) => items);
   const [first] = listed;
