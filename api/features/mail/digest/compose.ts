@@ -2,10 +2,10 @@ import { isolate } from '@common/direction';
 import { formatLimit } from '@common/limits';
 import { postPath } from '@common/paths';
 import { config } from '@api/config/config';
+import type { UserRecord } from '@api/db/models/user';
 import { oneLine, type Mail } from '@api/mail/outbox';
 import { unsubscribeToken } from '../preferences';
 import type { Item, News, Part } from './news';
-import type { Subscriber } from './subscribers';
 
 const MOST_IN_A_PART = 15;
 
@@ -29,7 +29,7 @@ function entryOf(item: Item): string {
 }
 
 /** Null if there is nothing to tell. */
-export function composeDigest({ user, since }: Subscriber, news: News, until: Date): Mail | null {
+export function composeDigest(user: UserRecord, news: News, until: Date): Mail | null {
   const { _id: userId, email, digest } = user;
   const { publicUrl, forumName } = config();
   const parts = PARTS.map(({ part, heading }) => ({
@@ -52,7 +52,7 @@ export function composeDigest({ user, since }: Subscriber, news: News, until: Da
   return {
     userId,
     digest: {
-      since,
+      since: user.digestedAt ?? until,
       until,
       postIds: listed.map(({ thread }) => thread._id),
       commentIds: listed.flatMap((item) => replyIdOf(item) ?? []),

@@ -40,7 +40,7 @@ async function letPass(days) {
   for (const [model, ...fields] of [
     [PostModel, 'createdAt', 'lastActivityAt'],
     [CommentModel, 'createdAt'],
-    [UserModel, 'digestedAt'],
+    [UserModel, 'digestedAt', 'caughtUpAt'],
     [OutboxModel, 'digest.since', 'digest.until'],
   ]) {
     const earlier = fields.map((field) => [field, { $subtract: [`$${field}`, days * DAY_MS] }]);
@@ -122,6 +122,8 @@ describe('what it tells', () => {
 
   it('leaves out what is their own, read, muted, deleted or private, and is never empty', async () => {
     const member = await subscriber();
+    await ask('Marked read with all the rest', { sectionId: SECTION.inTouch });
+    await ok(member.put('/api/posts/unread/read-all'));
     await createPost(member, { isQuestion: true, sectionId: SECTION.inTouch });
     const [read, muted, deleted] = await Promise.all(
       ['Read', 'Muted', 'Deleted'].map((title) => ask(title, { sectionId: SECTION.inTouch })),
@@ -130,8 +132,8 @@ describe('what it tells', () => {
     await ok(admin.delete(`/api/posts/${deleted.id}`));
     await ask('Under a muted section');
     await createPrivateThread(admin, await forum.member(), { isQuestion: true });
-    const mutes = { mutedPostIds: [muted.id], mutedSectionIds: [SECTION.ignition] };
-    await UserModel.updateOne({ _id: member.user.id }, mutes);
+    await ok(member.put(`/api/posts/${muted.id}/mute`));
+    await ok(member.put(`/api/sections/${SECTION.ignition}/mute`));
 
     await letPass(1);
     expect(await queuedFor(member)).toEqual([]);

@@ -35,7 +35,7 @@ async function composeAll(
   const reachable = users.filter(({ isBanned, isEmailVerified }) => isEmailVerified && !isBanned);
   const mails: Mail[] = [];
   await inSlices(await loadSubscribers(reachable, threads, until), (subscriber) => {
-    const mail = composeDigest(subscriber, newsFor(subscriber, threads), until);
+    const mail = composeDigest(subscriber.user, newsFor(subscriber, threads), until);
     if (mail) mails.push(mail);
   });
   return mails;

@@ -10,6 +10,7 @@ import { coveredSince } from './schedule';
 /** A member, with all that decides what is new to them. */
 export interface Subscriber {
   user: UserRecord;
+  /** Their last digest, or when they marked the whole forum as read if that was later. */
   since: Date;
   sight: Sight;
   watchedSectionIds: Set<number>;
@@ -17,6 +18,8 @@ export interface Subscriber {
   /** By post id. */
   states: Map<number, ThreadStateRecord>;
 }
+
+const later = (date: Date, other?: Date): Date => (other && other > date ? other : date);
 
 /** Takes the same few queries for any number of members. */
 export async function loadSubscribers(
@@ -27,7 +30,7 @@ export async function loadSubscribers(
   const readership = await loadReadership();
   const subscribers = users.map((user): Subscriber => ({
     user,
-    since: coveredSince(user.digestedAt, until),
+    since: later(coveredSince(user.digestedAt, until), user.caughtUpAt),
     sight: readership.sightOf(toSignedIn(user)),
     watchedSectionIds: new Set(),
     watchedTagIds: new Set(),
