@@ -61,7 +61,9 @@ async function plantPrivateSection({ cast }: Scene): Promise<Secret> {
   const path = `/api/posts/${post.id}`;
   for (const watcher of [former, insider])
     await ok(watcher.put(`/api/tags/${String(post.tags[0]?.id)}/watch`));
-  const formersPost = await createPost(former, { ...fields, isQuestion: true });
+  // Walkers type the other tags, and so make them known. This one stays hidden to the end.
+  const untyped = [`${SECRET} dust`];
+  const formersPost = await createPost(former, { ...fields, tags: untyped, isQuestion: true });
   // With a third, search would take the word for a known one, and no longer try it as a typo.
   const muted = await createPost(colleague, fields);
   const reply = await createReply(former, post, { content, attachments: [formersFile] });
@@ -119,7 +121,7 @@ async function plantPrivateSection({ cast }: Scene): Promise<Secret> {
     posts: [post.id, formersPost.id, deleted.id],
     comments: [reply.id],
     sections: [section.id],
-    tags: [post, deleted].flatMap((each) => each.tags[0]?.id ?? []),
+    tags: [post, deleted, formersPost].flatMap((each) => each.tags[0]?.id ?? []),
     flags: [flag.id],
     notifications: notifications.flatMap(
       (list) => list.findLast(({ postId }) => (postId ?? 0) >= post.id)?.id ?? [],
