@@ -1,5 +1,5 @@
 import { unique } from '../support/unique';
-import { labelled, press, toast } from './helpers/forum';
+import { labelled, press, reply, toast } from './helpers/forum';
 
 const lines = () => cy.get('ul[aria-label=Notifications] li');
 
@@ -35,7 +35,7 @@ describe('A member who is kept told', () => {
 
     lines().find('a').click();
     cy.then(function () {
-      cy.location('hash').should('equal', `#reply-${this.first.id}`);
+      reply(this.first.id).should('have.focus');
     });
     labelled('Notifications').click();
     lines().should('contain', '4 replies');
