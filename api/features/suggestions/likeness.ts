@@ -2,6 +2,16 @@ import type { Subject } from './terms';
 
 type Vector = Map<string, number>;
 
+export interface Alike<T> {
+  thread: T;
+  /** From 0 to 1. */
+  likeness: number;
+}
+
+/** Below this, a reader would not see why two threads are called alike. */
+const LEAST_LIKENESS = 0.1;
+const MOST_ALIKE = 5;
+
 /** A tag counts whole, besides its words. */
 function featuresOf({ title, tags }: Subject): Set<string> {
   return new Set([...title.terms, ...tags.flatMap(({ id, terms }) => [`#${id}`, ...terms])]);
@@ -23,32 +33,36 @@ function weigherOf(all: Subject[]): (subject: Subject) => Vector {
 }
 
 /**
- * Returns a function that tells how like a question each of the answered threads is, from 0 to 1:
- * the cosine of their titles and tags. One shared word is taken for chance, unless it is a tag.
+ * Returns a function that finds the answered threads most like a question. Likeness is the cosine
+ * of their titles and tags. One shared word is taken for chance, unless it is a tag.
  */
 export function likenessTo<T extends Subject>(
   answered: T[],
   questions: Subject[],
-): (question: Subject) => [thread: T, likeness: number][] {
+): (question: Subject) => Alike<T>[] {
   const weigh = weigherOf([...answered, ...questions]);
-  const holders = new Map<string, [T, number][]>();
-  for (const thread of answered) {
-    for (const [feature, weight] of weigh(thread)) {
+  // One tally a thread serves every question in turn, since there are tens of thousands of pairs.
+  const tallies = answered.map((thread) => ({ thread, shared: 0, likeness: 0 }));
+  const holders = new Map<string, { tally: (typeof tallies)[number]; weight: number }[]>();
+  for (const tally of tallies) {
+    for (const [feature, weight] of weigh(tally.thread)) {
       if (!holders.has(feature)) holders.set(feature, []);
-      holders.get(feature)?.push([thread, weight]);
+      holders.get(feature)?.push({ tally, weight });
     }
   }
 
   return (question) => {
-    const found = new Map<T, { shared: number; likeness: number }>();
+    for (const tally of tallies) tally.shared = tally.likeness = 0;
     for (const [feature, weight] of weigh(question)) {
-      for (const [thread, weightThere] of holders.get(feature) ?? []) {
-        const { shared = 0, likeness = 0 } = found.get(thread) ?? {};
-        found.set(thread, { shared: shared + 1, likeness: likeness + weight * weightThere });
+      for (const holder of holders.get(feature) ?? []) {
+        holder.tally.shared += 1;
+        holder.tally.likeness += weight * holder.weight;
       }
     }
-    return [...found]
-      .filter(([, { shared }]) => shared > 1)
-      .map(([thread, { likeness }]) => [thread, likeness]);
+    return tallies
+      .filter(({ shared, likeness }) => shared > 1 && likeness >= LEAST_LIKENESS)
+      .sort((a, b) => b.likeness - a.likeness)
+      .slice(0, MOST_ALIKE)
+      .map(({ thread, likeness }) => ({ thread, likeness }));
   };
 }

@@ -1,6 +1,6 @@
 import type { Reason } from '@common/schemas/suggestions';
 import { inSlices } from '@api/system/slices';
-import { likenessTo } from './likeness';
+import { likenessTo, type Alike } from './likeness';
 import { toLabel, type Label, type Subject } from './terms';
 
 export interface Question extends Subject {
@@ -32,8 +32,6 @@ interface Sign {
 
 /** What each sign counts for. The first two are multiplied by the likeness of the threads. */
 const STRENGTH = { solved: 1.5, replied: 1, tag: 0.5, expertise: 0.3 };
-/** Below this, a reader would not see why two threads are called alike. */
-const LEAST_LIKENESS = 0.1;
 /** A question counts half at this age, and a third at twice this. */
 const HALF_AGE_MS = 24 * 60 * 60 * 1000;
 const WITHOUT_REPLIES = 1.5;
@@ -63,16 +61,9 @@ function tagSigns(watchedTagIds: number[], { tags }: Question): Sign[] {
     }));
 }
 
-function answerSigns(alike: [Answered, number][]): Sign[] {
-  return alike
-    .filter(([, likeness]) => likeness >= LEAST_LIKENESS)
-    .map(([{ id, title, isSolved }, likeness]) => {
-      const kind = isSolved ? 'solved' : 'replied';
-      return {
-        strength: STRENGTH[kind] * likeness,
-        reason: { kind, subject: title.name, postId: id },
-      };
-    });
+function answerSign({ thread: { id, title, isSolved }, likeness }: Alike<Answered>): Sign {
+  const kind = isSolved ? 'solved' : 'replied';
+  return { strength: STRENGTH[kind] * likeness, reason: { kind, subject: title.name, postId: id } };
 }
 
 function urgencyOf({ createdAt, repliesCount }: Question, now: Date): number {
@@ -91,7 +82,7 @@ export async function rankQuestions(
   const scored: (Suggestion & { score: number })[] = [];
   await inSlices(questions, (question) => {
     const signs = [
-      ...answerSigns(alikeTo(question)),
+      ...alikeTo(question).map(answerSign),
       ...tagSigns(watchedTagIds, question),
       ...expertiseSigns(areas, question),
     ].sort((a, b) => b.strength - a.strength);

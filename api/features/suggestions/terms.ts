@@ -1,18 +1,24 @@
+import { LRUCache } from 'lru-cache';
 import { tidy } from '@api/content/analyser/fold';
 import { wordsOf } from '@api/content/analyser/words';
 
-/** The words of a short text as search spells them, without those that it ignores. */
-export function termsOf(text: string): string[] {
-  return wordsOf(tidy(text)).flatMap(({ spelling }) => (spelling.isStop ? [] : spelling.term));
-}
-
-/** A tag, a section or an area of expertise. */
+/** A title, a tag, a section or an area of expertise. */
 export interface Label {
   name: string;
+  /** Its words as search spells them, without those that it ignores. */
   terms: string[];
 }
 
-export const toLabel = (name: string): Label => ({ name, terms: termsOf(name) });
+// The same few hundred titles and tags are compared for every member.
+const labels = new LRUCache<string, Label>({
+  max: 5_000,
+  memoMethod: (name) => ({
+    name,
+    terms: wordsOf(tidy(name)).flatMap(({ spelling }) => (spelling.isStop ? [] : spelling.term)),
+  }),
+});
+
+export const toLabel = (name: string): Label => labels.memo(name);
 
 /** What a thread is about. */
 export interface Subject {
