@@ -45,7 +45,7 @@ describe('search', () => {
 
     cy.visit(`/home?search=${word}`);
     filter('Author').type(word);
-    cy.findByRole('option', { name: word }).click();
+    cy.findByRole('option', { name: new RegExp(word) }).click();
     result('jams');
     result('squeals').should('not.exist');
     filter('Tag').type(word);
@@ -59,7 +59,7 @@ describe('search', () => {
     cy.location('search').should('contain', 'from=');
 
     cy.reload();
-    filter('Author').should('have.value', `@${word}`);
+    filter('Author').should('contain.value', `@${word}`);
     filter('Date').select('Between…');
     filters().findByLabelText('From').type('2999-01-01');
     cy.contains('2 results in other posts');

@@ -37,7 +37,7 @@ describe('an empty forum', () => {
       expect(dates).toEqual(dates.toSorted());
       expect(post.lastActivityAt).toBe(dates.at(-1));
       expect(Date.parse(post.lastActivityAt)).toBeLessThan(Date.now());
-      expect(post.author.username).toMatch(/^sample_/);
+      expect(post.author.username).toMatch(/^sample_|_sample$/);
       expect(post.section.parentId).not.toBeNull();
     }
     expect(await read('/api/posts?solved=true&limit=50')).toHaveLength(22);

@@ -34,7 +34,9 @@ const THREADS = [
 ].sort((a, b) => b.hoursAgo - a.hoursAgo);
 const SIGN_IN_ROLES: SampleRole[] = ['member', 'admin'];
 
-const usernameOf = (role: SampleRole): string => `sample_${role}`;
+/** The role leads in the others' names, or every avatar would show an S. */
+const usernameOf = (role: SampleRole): string =>
+  SIGN_IN_ROLES.includes(role) ? `sample_${role}` : `${role}_sample`;
 
 /** The same at every start, yet not one that everybody knows: a demo may be open to a network. */
 function passwordOf(role: SampleRole): string {

@@ -42,7 +42,7 @@ XIC(P101_Run)LES(FT101.PV,2.5)TON(Low_Flow_Delay,?,?);
       {
         by: 'member',
         minutesLater: 95,
-        html: '<p>It is an HMI bit; the field stop is hard-wired. Tested on the bench, and the pump now waits for Start. Thanks, @sample_programmer.</p>',
+        html: '<p>It is an HMI bit; the field stop is hard-wired. Tested on the bench, and the pump now waits for Start. Thanks, @programmer_sample.</p>',
       },
     ],
   },

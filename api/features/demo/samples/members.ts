@@ -4,7 +4,7 @@ interface SampleMember {
   joinedDaysAgo: number;
 }
 
-/** Roles, not people. Each is called `sample_` and its key. */
+/** Roles, not people. Each username is a key here and the word `sample`. */
 export const SAMPLE_MEMBERS = {
   admin: { title: 'Sample admin account', expertise: null, joinedDaysAgo: 900 },
   member: {
