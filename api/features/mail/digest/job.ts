@@ -19,7 +19,7 @@ type Due = Pick<UserRecord, '_id' | 'digestedAt'>;
 /** Those who have waited longest come first. Nobody gets a second digest while one is unsent. */
 async function findDue(until: Date): Promise<Due[]> {
   const unsent = { 'digest.until': { $lte: until } };
-  const waitingIds = (await OutboxModel.distinct('userId', unsent)).filter((id) => id !== null);
+  const waitingIds = await OutboxModel.distinct('userId', unsent);
   return UserModel.find({ ...dueAt(until), _id: { $nin: waitingIds } }, 'digestedAt')
     .sort({ digestedAt: 1 })
     .limit(MEMBERS_PER_RUN)
