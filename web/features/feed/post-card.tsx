@@ -74,7 +74,7 @@ export const PostCard = memo(function PostCard({ id, match }: Entry): ReactEleme
           <PostTitle post={post} path={path} className="me-2 inline" />
           <UnreadMark post={post} />
         </div>
-        <div className="flex flex-wrap items-center gap-x-2">
+        <div className="mt-0.5 flex flex-wrap items-center gap-x-2">
           <PostBadges post={post} />
           <SectionLink section={post.section} />
           <TagList tags={post.tags} isQuiet />
