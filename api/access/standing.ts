@@ -1,7 +1,7 @@
 import type { PipelineStage } from 'mongoose';
 import { readInBatches } from '@api/db/by-size';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
-import { PostModel } from '@api/db/models/post';
+import { PostModel, SOLVERS_INDEX } from '@api/db/models/post';
 import { ACTIVE, UserModel } from '@api/db/models/user';
 import { whereShown } from './posts';
 import type { Sight } from './sight';
@@ -140,5 +140,5 @@ export function rankSolvers(sight: Sight, filter: object, limit: number): Promis
     { $match: { active: { $ne: [] } } },
     { $limit: limit },
     { $project: { count: 1 } },
-  ]);
+  ]).hint(SOLVERS_INDEX);
 }

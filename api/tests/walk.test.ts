@@ -119,6 +119,7 @@ it('the insider can, by every route that takes a hidden id and every list', () =
   );
   const lists = `/home /users/:id /tags/:name /sitemap.xml /feed.xml /api/posts /api/posts/similar
     /api/posts/suggested
+    /api/users/:id/comments /api/users/:id/solved-tags /api/solvers
     /api/users/:id/posts /api/users/me/export /api/sections /api/tags /api/stats /api/forum/stats
     /api/notifications /api/notifications/count /api/flags /api/admin/members
     /api/tags/watched /api/notifications/lines /api/admin/deleted-posts /api/admin/log`;

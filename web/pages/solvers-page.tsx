@@ -45,7 +45,7 @@ function SectionChoice({ period, sectionId }: Choices): ReactElement {
       isLabelHidden
       className="min-w-0 flex-1 basis-28 sm:w-72 sm:flex-none sm:basis-auto"
       value={sectionId ?? ''}
-      onChange={({ target }) => navigate(pathOf({ period, sectionId: Number(target.value) }))}
+      onChange={({ target }) => void navigate(pathOf({ period, sectionId: Number(target.value) }))}
     >
       <option value="">All Sections</option>
       {sectionId && !sectionIn(tree, sectionId) && (

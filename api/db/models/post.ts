@@ -72,6 +72,15 @@ const OF_DUPLICATES = { partialFilterExpression: { duplicateOfId: { $gt: 0 } } }
 export const OPEN_BY_TAG_INDEX = { tagIds: 1, ...POST_ORDERS.newest } as const;
 const OF_OPEN = { partialFilterExpression: { answerState: 'unanswered', isHidden: false } };
 
+/** Counts, lists and ranks solutions without reading their posts. */
+export const SOLVERS_INDEX = {
+  solverId: 1,
+  isHidden: 1,
+  solvedAt: -1,
+  acceptedCommentId: -1,
+  sectionId: 1,
+} as const;
+
 export const PostModel = defineModel<PostRecord>(
   'posts',
   {
@@ -116,10 +125,7 @@ export const PostModel = defineModel<PostRecord>(
     [DUPLICATES_INDEX, OF_DUPLICATES],
     [{ duplicateOfId: 1 }, OF_DUPLICATES],
     [{ authorId: 1, isHidden: 1, ...POST_ORDERS.newest }],
-    [
-      { solverId: 1, isHidden: 1, solvedAt: -1, acceptedCommentId: -1, sectionId: 1 },
-      { partialFilterExpression: { solverId: { $gt: 0 } } },
-    ],
+    [SOLVERS_INDEX, { partialFilterExpression: { solverId: { $gt: 0 } } }],
   ],
   {
     authorId: {
