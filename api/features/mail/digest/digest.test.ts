@@ -138,6 +138,16 @@ describe('what it tells', () => {
     await letPass(1);
     expect(await queuedFor(member)).toEqual([]);
   });
+
+  it('has a watched thread in a muted section', async () => {
+    const member = await subscriber();
+    await ok(member.put(`/api/sections/${SECTION.ignition}/mute`));
+    await createReply(admin, await createPost(member, { title: 'Own' }));
+
+    await letPass(1);
+    const [mail] = await queuedFor(member);
+    expect(outlineOf(mail)).toEqual(['Replies in threads you watch', '* Own (1 new reply)']);
+  });
 });
 
 describe('when it comes', () => {

@@ -44,6 +44,7 @@ function partOf(subscriber: Subscriber, thread: ActiveThread): Part | null {
   if (isWatching) return 'replies';
   // They chose to stop watching it.
   if (isWatching === false) return null;
+  if (thread.sectionIds.some((id) => subscriber.user.mutedSectionIds.includes(id))) return null;
   if (isNews(subscriber, thread, thread._id, 0)) {
     if (thread.sectionIds.some((id) => subscriber.watchedSectionIds.has(id))) return 'watched';
     if (thread.tagIds.some((id) => subscriber.watchedTagIds.has(id))) return 'watched';
@@ -75,7 +76,6 @@ export function newsFor(subscriber: Subscriber, threads: ActiveThread[]): News {
   for (const thread of threads) {
     if (thread.lastActivityAt.getTime() <= since.getTime()) continue;
     if (!sees(sight, thread.sectionId) || mutedPostIds.has(thread._id)) continue;
-    if (thread.sectionIds.some((id) => user.mutedSectionIds.includes(id))) continue;
     const part = partOf(subscriber, thread);
     if (part) found[part].push(thread);
   }
