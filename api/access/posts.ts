@@ -1,7 +1,12 @@
 import type { PipelineStage, Query } from 'mongoose';
 import { postRoom } from '@common/live/events';
 import { firstBatchOf } from '@api/db/by-size';
-import { PostModel, type PostRecord, type PostSummary } from '@api/db/models/post';
+import {
+  POST_STATE_INDEX,
+  PostModel,
+  type PostRecord,
+  type PostSummary,
+} from '@api/db/models/post';
 import { WITHOUT_CONTENT } from '@api/db/models/writing';
 import { cachedById, cachedForAll } from '@api/stream/cache';
 import { HttpError, notFound } from '@api/system/http-errors';
@@ -47,6 +52,26 @@ export function summarisePosts<T>(
   return PostModel.aggregate<T>([{ $match: whereShown(sight, filter) }, ...stages], {
     hint: index,
   });
+}
+
+const IDS_PER_QUERY = 50_000;
+
+/** Which of thousands of threads are in sight. It reads an index, and none of their posts. */
+export async function findShownIds(
+  sight: Sight,
+  ids: number[],
+  evenIfHidden = false,
+): Promise<Set<number>> {
+  const shown = new Set<number>();
+  for (let at = 0; at < ids.length; at += IDS_PER_QUERY) {
+    const asked = { _id: { $in: ids.slice(at, at + IDS_PER_QUERY) } };
+    const [found] = await PostModel.aggregate<{ ids: number[] }>([
+      { $match: whereShown(sight, asked, evenIfHidden) },
+      { $group: { _id: null, ids: { $push: '$_id' } } },
+    ]).hint(POST_STATE_INDEX);
+    for (const id of found?.ids ?? []) shown.add(id);
+  }
+  return shown;
 }
 
 /** As many posts, hidden ones too, as one transaction can change. */

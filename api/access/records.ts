@@ -1,13 +1,14 @@
 import type { Model } from 'mongoose';
 import { CommentModel } from '@api/db/models/comment';
 import { PostModel } from '@api/db/models/post';
+import { findShownIds } from './posts';
 import { inSightFilter, type Sight } from './sight';
 
 type Aggregating = Pick<Model<unknown>, 'aggregate'> & { schema: { paths: object } };
 
 /**
  * Narrows a filter on records that hang off a thread or a section to those in sight. Only the
- * ids of the threads to leave out are sent back, and with nothing hidden there is no query.
+ * ids of their threads are read, and with nothing hidden there is no query.
  */
 export async function whereInSight(
   sight: Sight,
@@ -19,23 +20,14 @@ export async function whereInSight(
   if ('sectionId' in model.schema.paths) return { $and: [filter, sections] };
   if (!('postId' in model.schema.paths)) return filter;
 
-  const unseen = await model.aggregate<{ _id: number }>([
+  const threads = await model.aggregate<{ _id: number | null }>([
     { $match: filter },
     { $group: { _id: '$postId' } },
-    {
-      $lookup: {
-        from: PostModel.collection.name,
-        localField: '_id',
-        foreignField: '_id',
-        pipeline: [{ $match: sections }, { $project: { _id: 1 } }],
-        as: 'seen',
-      },
-    },
-    { $match: { _id: { $ne: null }, seen: [] } },
   ]);
-  return unseen.length > 0
-    ? { $and: [filter, { postId: { $nin: unseen.map(({ _id }) => _id) } }] }
-    : filter;
+  const postIds = threads.flatMap(({ _id }) => _id ?? []);
+  const seen = await findShownIds(sight, postIds, true);
+  const unseen = postIds.filter((id) => !seen.has(id));
+  return unseen.length > 0 ? { $and: [filter, { postId: { $nin: unseen } }] } : filter;
 }
 
 /** Counts the posts or replies that are in sight and not deleted, by a numeric expression. */

@@ -3,10 +3,10 @@ import { readInBatches } from '@api/db/by-size';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { PostModel, SOLVERS_INDEX } from '@api/db/models/post';
 import { ACTIVE, UserModel } from '@api/db/models/user';
-import { whereShown } from './posts';
+import { findShownIds, whereShown } from './posts';
 import type { Sight } from './sight';
 
-// What members have answered, across threads. No tally is stored: MongoDB counts from its indexes.
+// What members have answered, across threads. No tally is stored: all is counted from indexes.
 
 export interface Counted {
   _id: number;
@@ -27,43 +27,24 @@ const MOST_FIRST = { $sort: { count: -1, _id: 1 } } as const;
 
 const countBy = (field: string): PipelineStage => ({ $group: { _id: field, count: { $sum: 1 } } });
 
-/** Puts in `shown` those of the threads named by `field` that are in sight and not hidden. */
-function lookUpThreads(sight: Sight, field: string): PipelineStage {
-  return {
-    $lookup: {
-      from: PostModel.collection.name,
-      localField: field,
-      foreignField: '_id',
-      pipeline: [{ $match: whereShown(sight, {}) }, { $project: { _id: 1 } }],
-      as: 'shown',
-    },
-  };
-}
-
 function solvedIn(sight: Sight, filter: object): PipelineStage {
   return { $match: whereShown(sight, { solverId: { $gt: 0 }, ...filter }) };
 }
 
-/** By member. Those with none may be left out. */
-export function countCommentsBy(sight: Sight, memberIds: number[]): Promise<Counted[]> {
-  return CommentModel.aggregate<Counted>([
+/** By member. Those with none are left out. */
+export async function countCommentsBy(sight: Sight, memberIds: number[]): Promise<Counted[]> {
+  // MongoDB fills two plain lists five times as fast as one list for each member.
+  const [found] = await CommentModel.aggregate<{ authorIds: number[]; postIds: number[] }>([
     { $match: { authorId: { $in: memberIds }, isHidden: false } },
-    { $group: { _id: { authorId: '$authorId', postId: '$postId' }, each: { $sum: 1 } } },
-    // Threads with equally many replies are looked up together, since one look-up a thread is slow.
-    {
-      $group: {
-        _id: { authorId: '$_id.authorId', each: '$each' },
-        postIds: { $push: '$_id.postId' },
-      },
-    },
-    lookUpThreads(sight, 'postIds'),
-    {
-      $group: {
-        _id: '$_id.authorId',
-        count: { $sum: { $multiply: ['$_id.each', { $size: '$shown' }] } },
-      },
-    },
+    { $group: { _id: null, authorIds: { $push: '$authorId' }, postIds: { $push: '$postId' } } },
   ]);
+  const { authorIds = [], postIds = [] } = found ?? {};
+  const shown = await findShownIds(sight, [...new Set(postIds)]);
+  const counts = new Map<number, number>();
+  authorIds.forEach((id, at) => {
+    if (shown.has(postIds[at] ?? 0)) counts.set(id, (counts.get(id) ?? 0) + 1);
+  });
+  return [...counts].map(([_id, count]) => ({ _id, count }));
 }
 
 /** By member. Those with none are left out. */
@@ -82,7 +63,15 @@ export function listCommentsBy(
   return CommentModel.aggregate<DatedComment>([
     { $match: { authorId, isHidden: false, ...after } },
     { $sort: NEWEST_FIRST },
-    lookUpThreads(sight, 'postId'),
+    {
+      $lookup: {
+        from: PostModel.collection.name,
+        localField: 'postId',
+        foreignField: '_id',
+        pipeline: [{ $match: whereShown(sight, {}) }, { $project: { _id: 1 } }],
+        as: 'shown',
+      },
+    },
     { $match: { shown: { $ne: [] } } },
     { $skip: offset },
     { $limit: limit },

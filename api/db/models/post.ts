@@ -74,8 +74,8 @@ const OF_OPEN = { partialFilterExpression: { answerState: 'unanswered', isHidden
 
 /** Counts, lists and ranks solutions without reading their posts. */
 export const SOLVERS_INDEX = {
-  solverId: 1,
   isHidden: 1,
+  solverId: 1,
   solvedAt: -1,
   acceptedCommentId: -1,
   sectionId: 1,

@@ -84,30 +84,59 @@ async function presentLines(sight: Sight, records: LineRecord[]): Promise<Notifi
   });
 }
 
-/** MongoDB does the grouping, so a line's figure is true however many notifications it has. */
-export async function listNotificationLines(
-  { id: userId, sight }: Viewer,
+interface Head extends Pick<NotificationRecord, '_id' | 'createdAt' | 'postId'> {
+  /** Its line's `LINE_KEY`. */
+  key: unknown;
+}
+
+/** The notification that places each line of a page, and the number of all lines. */
+async function findHeads(
+  filter: object,
   { limit = LIMITS.pageSize, offset = 0, cursor }: NotificationQuery,
-): Promise<Page<NotificationLine>> {
+): Promise<Page<Head>> {
+  // Objects compare field by field: the greatest is the newest unread one, or else the newest.
+  const head = {
+    isUnread: { $not: '$isRead' },
+    createdAt: '$createdAt',
+    _id: '$_id',
+    postId: '$postId',
+  };
   const page = [
+    { $replaceWith: { $mergeObjects: ['$head', { key: '$_id' }] } },
     { $match: olderThan(cursor) },
     { $sort: NEWEST_FIRST },
     { $skip: offset },
     { $limit: limit + 1 },
   ];
   const [found] = await NotificationModel.aggregate<{
-    records: LineRecord[];
+    heads: Head[];
     counted: { total: number }[];
   }>([
-    { $match: await whereInSight(sight, NotificationModel, { userId }) },
+    { $match: filter },
+    { $group: { _id: LINE_KEY, head: { $max: head } } },
+    { $facet: { heads: page, counted: [{ $count: 'total' }] } },
+  ]);
+  const { heads = [], counted = [] } = found ?? {};
+  return {
+    items: heads.slice(0, limit),
+    total: counted[0]?.total ?? 0,
+    next: cursorAfter(heads, limit),
+  };
+}
+
+/** Only the lines of one page are summed up, and their figures are true however large. */
+export async function listNotificationLines(
+  { id: userId, sight }: Viewer,
+  query: NotificationQuery,
+): Promise<Page<NotificationLine>> {
+  const page = await findHeads(await whereInSight(sight, NotificationModel, { userId }), query);
+  const keys = page.items.map(({ key }) => key);
+  const records = await NotificationModel.aggregate<LineRecord>([
+    { $match: { userId, postId: { $in: page.items.map(({ postId }) => postId) } } },
+    { $match: { $expr: { $in: [LINE_KEY, { $literal: keys }] } } },
     { $sort: NEWEST_FIRST },
     ...INTO_LINES,
-    { $facet: { records: page, counted: [{ $count: 'total' }] } },
+    { $sort: NEWEST_FIRST },
   ]);
-  const { records = [], counted = [] } = found ?? {};
-  return {
-    items: await presentLines(sight, records.slice(0, limit)),
-    total: counted[0]?.total ?? 0,
-    next: cursorAfter(records, limit),
-  };
+  return { ...page, items: await presentLines(sight, records) };
 }

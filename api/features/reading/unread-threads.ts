@@ -39,7 +39,7 @@ export async function markAllRead(viewer: Viewer, filters: PostFilters): Promise
   const caughtUpAt = new Date();
   const selection = await selectPosts(viewer, { ...filters, unread: true });
   const ids = selection
-    ? ((await findPosts(viewer.sight, selection.filter).distinct('_id')) as number[])
+    ? await findPosts(viewer.sight, selection.filter).distinct<string, number>('_id')
     : [];
   for (let at = 0; at < ids.length; at += THREADS_PER_BATCH)
     await markBatchRead(viewer, ids.slice(at, at + THREADS_PER_BATCH));

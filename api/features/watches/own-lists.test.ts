@@ -136,7 +136,7 @@ describe('every own list', () => {
 it('shows a bookmark to its owner alone', async () => {
   const [owner, other] = await cast();
   const path = `/api/posts/${(await createPost(other)).id}`;
-  for (const _twice of [1, 2])
+  for (let times = 0; times < 2; times++)
     expect(await ok(owner.put(`${path}/bookmark`))).toEqual({ isBookmarked: true });
   expect(await ok(owner.get(path))).toMatchObject({ isBookmarked: true, isWatching: false });
   expect(await ok(other.get(path))).toMatchObject({ isBookmarked: false });

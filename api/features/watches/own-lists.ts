@@ -16,25 +16,31 @@ export function findBookmarkedIds(userId: number): Promise<number[]> {
   return ThreadStateModel.distinct('postId', { userId, isBookmarked: true });
 }
 
-interface Group<Key> {
-  _id: Key;
-  ids: number[];
+interface Places {
+  /** How far the member has read in each thread that they have opened or watch. */
+  positions: Map<number, number>;
+  watched: Set<number>;
 }
 
-type Place = { isWatching: boolean | null; readPosition: number | null };
-
-/** A member's place in each thread that they have opened or watch. */
-async function loadPlaces(userId: number): Promise<Map<number, Place>> {
-  const place = { isWatching: '$isWatching', readPosition: '$readPosition' };
-  const groups = await ThreadStateModel.aggregate<Group<Place>>(
-    [{ $match: { userId } }, { $group: { _id: place, ids: { $push: '$postId' } } }],
-    { hint: FOLLOWED_INDEX },
-  );
-  return new Map(
-    groups
-      .filter(({ _id }) => _id.isWatching === true || _id.readPosition !== null)
-      .flatMap(({ _id, ids }) => ids.map((id) => [id, _id])),
-  );
+async function loadPlaces(userId: number): Promise<Places> {
+  // A missing value would be skipped, and shift the rest of its list.
+  const lists = {
+    ids: { $push: '$postId' },
+    watching: { $push: { $ifNull: ['$isWatching', false] } },
+    read: { $push: { $ifNull: ['$readPosition', null] } },
+  };
+  const [found] = await ThreadStateModel.aggregate<{
+    ids: number[];
+    watching: boolean[];
+    read: (number | null)[];
+  }>([{ $match: { userId } }, { $group: { _id: null, ...lists } }], { hint: FOLLOWED_INDEX });
+  const places: Places = { positions: new Map(), watched: new Set() };
+  found?.ids.forEach((id, at) => {
+    const position = found.read[at] ?? null;
+    if (found.watching[at]) places.watched.add(id);
+    if (found.watching[at] || position !== null) places.positions.set(id, position ?? 0);
+  });
+  return places;
 }
 
 /** Of threads with missing replies, those in which the member has skipped nothing else. */
@@ -51,6 +57,12 @@ async function findReadOverGaps(userId: number, sight: Sight, ids: number[]): Pr
     .map(({ _id }) => _id);
 }
 
+/** Threads that have got equally far. */
+interface Progress {
+  _id: { last: number; hasGaps: boolean; isMuted: boolean };
+  ids: number[];
+}
+
 /**
  * The threads that a member has opened or watches, with replies that they have not seen. It is
  * worked out on reading, so that a reply writes nothing for each of its thread's readers.
@@ -61,25 +73,22 @@ export async function findUnreadIds(
   sight: Sight,
   mutedSectionIds: number[],
 ): Promise<number[]> {
-  const places = await loadPlaces(userId);
-  if (places.size === 0) return [];
+  const { positions, watched } = await loadPlaces(userId);
+  if (positions.size === 0) return [];
   const progress = {
     last: '$lastReplyPosition',
     hasGaps: { $lt: ['$repliesCount', '$lastReplyPosition'] },
     isMuted: { $in: ['$sectionId', mutedSectionIds] },
   };
-  const groups = await summarisePosts<Group<{ last: number; hasGaps: boolean; isMuted: boolean }>>(
+  const groups = await summarisePosts<Progress>(
     sight,
-    { _id: { $in: [...places.keys()] } },
+    { _id: { $in: [...positions.keys()] } },
     PROGRESS_INDEX,
     [{ $group: { _id: progress, ids: { $push: '$_id' } } }],
   );
   const behind = groups.map(({ _id: { last, hasGaps, isMuted }, ids }) => ({
     hasGaps,
-    ids: ids.filter((id) => {
-      const place = places.get(id);
-      return last > (place?.readPosition ?? 0) && (!isMuted || place?.isWatching);
-    }),
+    ids: ids.filter((id) => last > (positions.get(id) ?? 0) && (!isMuted || watched.has(id))),
   }));
   const unsure = behind.flatMap(({ hasGaps, ids }) => (hasGaps ? ids : []));
   const read = new Set(await findReadOverGaps(userId, sight, unsure));

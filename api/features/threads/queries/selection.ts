@@ -45,8 +45,8 @@ async function findOwnIds(
     query.unread ? findUnreadIds(id, sight, mutedSectionIds) : undefined,
     query.watching ? findWatchedIds(id) : undefined,
     query.bookmarked ? findBookmarkedIds(id) : undefined,
-    query.muted ? mutedPostIds : undefined,
   ]);
+  if (query.muted) lists.push(mutedPostIds);
   const [first, ...others] = lists.filter((ids) => ids !== undefined);
   const sets = others.map((ids) => new Set(ids));
   return first?.filter((postId) => sets.every((set) => set.has(postId)));
