@@ -29,7 +29,7 @@ export const AdminActionModel = defineModel<AdminActionRecord>(
     changes: { type: [String], default: undefined },
     createdAt: field.now,
   },
-  [[{ postId: 1 }]],
+  [[{ postId: 1 }], [{ action: 1, postId: 1 }]],
   {
     adminId: { owner: 'users', fate: 'keep' },
     userId: { owner: 'users', fate: 'keep' },

@@ -46,7 +46,8 @@ describe('the export', () => {
       tokens: [{ name: 'Script' }],
       flags: [],
     });
-    expect(JSON.stringify(body)).not.toMatch(/scrypt|digest|Not mine/);
+    // A token's digest is a secret; the member's is how often they are mailed.
+    expect(JSON.stringify(body)).not.toMatch(/scrypt|"digest":(?!"off")|Not mine/);
     expect((await forum.guest().get('/api/users/me/export')).status).toBe(401);
   });
 });

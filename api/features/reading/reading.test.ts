@@ -1,7 +1,7 @@
 import { createServer } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { LIMITS } from '@common/limits';
-import { isUnread } from '@common/unread';
+import { countUnread } from '@common/unread';
 import { config } from '@api/config/config';
 import { FanOutModel, NotificationModel } from '@api/db/models/notification';
 import { OutboxModel } from '@api/db/models/outbox';
@@ -44,10 +44,10 @@ describe('read marks', () => {
     const marks = { readPosition: 2, readRanges: [{ from: 5, to: 6 }] };
     expect(await read([6, 1, 2, 5, 1_000])).toEqual(marks);
     expect(await seen()).toMatchObject(marks);
-    expect(isUnread(await seen(), asker.user)).toBe(true);
+    expect(countUnread(await seen())).toBe(2);
 
     expect(await read([3, 4])).toEqual({ readPosition: 6, readRanges: [] });
-    expect(isUnread(await seen(), asker.user)).toBe(false);
+    expect(countUnread(await seen())).toBe(0);
   });
 
   it('take in everything up to a position, and never go back', async () => {

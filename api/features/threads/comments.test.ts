@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isUnread } from '@common/unread';
+import { countUnread } from '@common/unread';
 import { PostModel } from '@api/db/models/post';
 import { ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
@@ -102,13 +102,13 @@ describe('reading replies', () => {
 
   it('leaves a thread unread when two read replies go and one comes', async () => {
     const { asker, helper, post, comments, path } = await thread(5);
-    const unread = async () => isUnread(await ok(asker.get(path)), asker.user);
-    expect(await unread()).toBe(true);
+    const unread = async () => countUnread(await ok(asker.get(path)));
+    expect(await unread()).toBe(5);
     await ok(asker.put(`${path}/read`, { position: 1_000 }));
     for (const { id } of comments.slice(3)) await ok(helper.delete(`/api/comments/${id}`));
-    expect(await unread()).toBe(false);
+    expect(await unread()).toBe(0);
     await createReply(helper, post);
-    expect(await unread()).toBe(true);
+    expect(await unread()).toBe(1);
   });
 });
 

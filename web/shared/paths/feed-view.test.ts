@@ -28,6 +28,8 @@ it('leaves the order of a search to relevance', () => {
 });
 
 const question = {
+  authorId: 7,
+  createdAt: '2026-03-04T23:59:00.000Z',
   sectionId: 2,
   section: { id: 2, parentId: 1 },
   tags: [{ name: 'Modbus' }],
@@ -43,6 +45,10 @@ it.each([
   [{ tag: 'OPC UA' }, false],
   [{ filter: 'unanswered' }, true],
   [{ filter: 'solved' }, false],
+  [{ authorId: 7, from: '2026-03-04', to: '2026-03-04' }, true],
+  [{ authorId: 8 }, false],
+  [{ from: '2026-03-05' }, false],
+  [{ to: '2026-03-03' }, false],
 ])('a new question fits the view %j: %s', (view, fits) => {
   expect(fitsView(question, { page: 1, ...view })).toBe(fits);
 });
