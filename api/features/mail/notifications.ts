@@ -5,6 +5,7 @@ import { config } from '@api/config/config';
 import { NotificationModel } from '@api/db/models/notification';
 import { ACTIVE, UserModel } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
+import { isInMutedThread } from '@api/features/notifications/actions/mutes';
 import { presentNotifications } from '@api/features/notifications/presenter';
 import { oneLine, queueMail, type Mail } from '@api/mail/outbox';
 import { unsubscribeToken } from './preferences';
@@ -54,9 +55,10 @@ async function settle(tx: Tx, userId: number): Promise<void> {
 
   const user = await UserModel.findOne({ _id: userId, ...ACTIVE, isEmailVerified: true }).lean();
   if (!user?.email) return;
-  const wanted = records.filter(
-    ({ isRead, type }) => !isRead && user.mailTypes.includes(mailTypeOf(type)),
-  );
+  const wanted = records
+    .filter(({ isRead, type }) => !isRead && user.mailTypes.includes(mailTypeOf(type)))
+    // The member may have muted the thread in the minutes that its mail waited.
+    .filter((record) => !isInMutedThread(user, record));
   const { sight } = await toViewer(toSignedIn(user));
   const notifications = await presentNotifications(sight, wanted);
   if (notifications.length > 0) await queueMail(tx, compose(userId, user.email, notifications));
