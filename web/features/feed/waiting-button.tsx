@@ -16,7 +16,10 @@ interface WaitingButtonProps {
 /** Floats over the list, so that not even this button pushes it down. */
 export function WaitingButton({ listing, view, onClick }: WaitingButtonProps): ReactElement {
   const label = useForum((state) => {
-    const waiting = listing.waiting.filter(({ id }) => !isPostGone(state, id));
+    const waiting = listing.waiting
+      .filter(({ id }) => !isPostGone(state, id))
+      // Only a reply brings a thread into Unread, however young the thread is.
+      .map((post) => (view.list === 'unread' ? { ...post, isNew: false } : post));
     return waiting.length > 0 && describeWaiting({ ...listing, waiting }, isByTime(view));
   });
   return (
