@@ -2,6 +2,7 @@ import type { User } from '@common/schemas/users';
 import { useUser } from '@web/data/session';
 import { useSite } from '@web/data/site';
 import { BrowserCard } from '@web/features/notifications/browser-card';
+import { NotificationSettings } from '@web/features/notifications/notification-settings';
 import { ActivityCard } from '@web/features/profile/activity-card';
 import { AvatarButtons } from '@web/features/profile/avatar-buttons';
 import { DataCard } from '@web/features/profile/data-card';
@@ -51,8 +52,10 @@ function OwnProfile({ user }: { user: User }): ReactElement {
   const account = (
     <>
       <EmailCard user={user} />
-      <MailCard user={user} />
-      <BrowserCard userId={user.id} />
+      <NotificationSettings>
+        <MailCard user={user} />
+        <BrowserCard userId={user.id} />
+      </NotificationSettings>
       {usesPassword && <PasswordCard user={user} />}
       <DataCard user={user} />
     </>

@@ -11,6 +11,7 @@ import { Loading } from '@web/ui/spinner';
 import { BellOff, Settings } from 'lucide-react';
 import { useCallback, useRef, type ReactElement, type UIEvent } from 'react';
 import { NotificationItem } from './notification-item';
+import { NOTIFICATION_SETTINGS } from './notification-settings';
 
 const NEAR_END_PX = 120;
 /** The server sends the count after any change of a member's notifications, a few times a second at most. */
@@ -47,7 +48,7 @@ export function NotificationPanel({ onClose }: { onClose: () => void }): ReactEl
           variant="ghost"
           size="sm"
           icon={Settings}
-          to="/profile/account"
+          to={`/profile/account${NOTIFICATION_SETTINGS}`}
           aria-label="Notification settings"
           title="Notification settings"
           onClick={onClose}
