@@ -26,18 +26,19 @@ export function StandingCard({ memberId, member }: StandingCardProps): ReactElem
           figures={{ 'Replies written': member?.repliesCount, Solutions: member?.solutionsCount }}
         />
       </div>
-      {tags.length > 0 && (
-        <div className="space-y-2 px-5 py-3">
-          <h2 className="text-xs text-muted">Solves most</h2>
-          <TagList tags={tags} />
-        </div>
-      )}
+      {/* This is not true of the tags, which count all that the reader can see. */}
       <p className="flex items-center justify-between gap-2 px-5 py-2 text-xs text-muted">
         Counted in public sections
         <Link to="/solvers" className="leading-6 link">
           Top Solvers
         </Link>
       </p>
+      {tags.length > 0 && (
+        <div className="space-y-2 px-5 py-3">
+          <h2 className="text-xs text-muted">Solves most</h2>
+          <TagList tags={tags} />
+        </div>
+      )}
     </Card>
   );
 }
