@@ -64,7 +64,9 @@ export function usePlace(
       requestAnimationFrame(() => {
         if (signal.aborted) return;
         keepPlace(place, keep, signal);
-        if (known || !isOpen) elementAt(place)?.focus({ preventScroll: true });
+        // At the top there is nothing to skip, so the focus stays where the reader has put it.
+        if (place.position > 0 && (known || !isOpen))
+          elementAt(place)?.focus({ preventScroll: true });
       });
     }
 
