@@ -42,7 +42,7 @@ export const PostRow = memo(function PostRow({ id }: Entry): ReactElement | null
           path={postPath(id)}
           className="text-[0.9375rem] leading-5.5 max-sm:line-clamp-2 sm:truncate"
         />
-        <div className="flex items-center gap-x-2 *:not-[a]:shrink-0">
+        <div className="mt-0.5 flex items-center gap-x-2 *:not-[a]:shrink-0">
           <PostBadges post={post} />
           <SectionLink section={post.section} />
           {post.isBookmarked && (
@@ -74,7 +74,7 @@ export const PostRow = memo(function PostRow({ id }: Entry): ReactElement | null
 
 export function PostRowSkeleton(): ReactElement {
   return (
-    <div className={clsx(ROW, 'h-13.75')}>
+    <div className={clsx(ROW, 'h-14.25')}>
       <Skeleton className="mb-1 h-5 w-3/5" />
     </div>
   );

@@ -1,3 +1,4 @@
+import { LIMITS } from '@common/limits';
 import { Combobox, ComboboxInput, ComboboxOption, ComboboxOptions } from '@headlessui/react';
 import { useTypeahead } from '@web/shared/typeahead/use-typeahead';
 import { IconButton } from '@web/ui/button';
@@ -18,8 +19,6 @@ interface NameFilterProps {
   find: (text: string, signal: AbortSignal) => Promise<Named[]>;
   onChange: (choice: Named | null) => void;
 }
-
-const LONGEST_NAME = 30;
 
 /** Picks one of too many for a select, by typing part of its name. */
 export function NameFilter({ label, chosen, find, onChange }: NameFilterProps): ReactElement {
@@ -49,7 +48,7 @@ export function NameFilter({ label, chosen, find, onChange }: NameFilterProps): 
           autoComplete="off"
           autoCapitalize="off"
           spellCheck={false}
-          maxLength={LONGEST_NAME}
+          maxLength={LIMITS.searchLength}
           value={typed ?? chosen ?? ''}
           onChange={(event) => setTyped(event.target.value)}
           className={clsx('control truncate', chosen && 'border-accent pr-9')}
