@@ -16,8 +16,9 @@ function keepPlace(entry: string, place: Place | undefined): () => void {
     if (!isReturning && currentEntry() === entry) remember(entry, PLACE, currentPlace());
   }
 
-  // A click can lead away before the browser has reported the last scroll.
-  const events = ['scroll', 'click'];
+  // A click can lead away before the browser has reported the last scroll, and a live reply can
+  // move rows with no scroll at all. Capturing runs before the memory is stored for a reload.
+  const events = ['scroll', 'click', 'pagehide', 'visibilitychange'];
   for (const name of events) window.addEventListener(name, note, true);
   return () => {
     returning?.abort();
