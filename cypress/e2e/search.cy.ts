@@ -54,7 +54,10 @@ describe('search', () => {
     cy.location('pathname').should('eq', `/tags/${word}`);
     filter('Tag').should('have.value', `#${word}`).and('have.focus');
     filter('Section').select('Ignition');
-    filter('State').select('Unanswered');
+    cy.findByRole('navigation', { name: 'Filters' })
+      .findByRole('link', { name: 'Unanswered' })
+      .click();
+    cy.location('search').should('contain', 'filter=unanswered');
     filter('Date').select('Past week');
     cy.location('search').should('contain', 'from=');
 

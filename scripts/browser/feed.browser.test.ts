@@ -91,7 +91,7 @@ describe('choices', () => {
     const page = await visit(null, `/home?search=${word}`);
     const chosen = { sortBy: 'mostReplies', filter: 'unanswered', search: word };
 
-    await page.locator('select').fill('mostReplies');
+    await byRole(page, 'combobox', 'Sort by').fill('mostReplies');
     await page.locator('a[href*="filter=unanswered"][href*="mostReplies"]').click();
     await expectText(page, '1-2 of 2', PAGES);
     await byRole(page, 'link', `#${tag}`).click();

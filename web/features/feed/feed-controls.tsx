@@ -104,11 +104,11 @@ interface FeedControlsProps {
   children?: ReactNode;
 }
 
-/** A search has filters of its own, and its results are always cards, for their excerpts. */
+/** A search's results are always cards, for their excerpts. */
 export function FeedControls({ view, children }: FeedControlsProps): ReactElement {
   return (
     <div className="flex flex-wrap items-center gap-1.5">
-      {!view.search && <Filters view={view} />}
+      <Filters view={view} />
       {children}
       <SortSelect view={view} />
       {!view.search && <LayoutSwitch />}

@@ -22,10 +22,6 @@ interface FilterProps {
 }
 
 const OFFERED = 6;
-const STATES = [
-  { filter: 'unanswered', label: 'Unanswered' },
-  { filter: 'solved', label: 'Answered' },
-] as const;
 const ONLY_LEFT_OUT = /^\s*(?:-(?:"[^"]+"|\p{L}\S+)\s*)+$/u;
 
 async function findTags(search: string, signal: AbortSignal): Promise<Named[]> {
@@ -104,20 +100,6 @@ export function SearchFilters({ view }: { view: FeedView }): ReactElement {
     >
       <div className="flex flex-wrap gap-2">
         <SectionFilter view={view} change={change} />
-        <FilterSelect
-          label="State"
-          value={view.filter ?? ''}
-          onChange={(value) =>
-            change({ filter: STATES.find(({ filter }) => filter === value)?.filter })
-          }
-          className="basis-32"
-        >
-          {STATES.map(({ filter, label }) => (
-            <option key={filter} value={filter}>
-              {label}
-            </option>
-          ))}
-        </FilterSelect>
         <NameFilter
           label="Tag"
           chosen={view.tag && `#${view.tag}`}
