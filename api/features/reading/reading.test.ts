@@ -40,7 +40,7 @@ async function unreadOf(member) {
 
 describe('read marks', () => {
   it('leave skipped replies unread, until those are read too', async () => {
-    const { asker, read, seen } = await thread(6);
+    const { read, seen } = await thread(6);
     const marks = { readPosition: 2, readRanges: [{ from: 5, to: 6 }] };
     expect(await read([6, 1, 2, 5, 1_000])).toEqual(marks);
     expect(await seen()).toMatchObject(marks);
