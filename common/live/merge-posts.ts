@@ -61,9 +61,13 @@ export function mergePostCounts(state: ForumState, incoming: PostCounts): ForumS
   const { id } = incoming;
   const known = state.posts[id];
   const counts = newerCounts(known ?? state.earlyCounts[id], incoming);
-  return known
-    ? { ...state, posts: withRecord(state.posts, id, { ...known, ...counts }) }
-    : { ...state, earlyCounts: withRecord(state.earlyCounts, id, counts) };
+  if (!known) return { ...state, earlyCounts: withRecord(state.earlyCounts, id, counts) };
+
+  // Counts are throttled, so they may arrive after the news that their last replier was renamed.
+  const isSameReplier = known.lastReplyAuthor?.id === counts.lastReplyAuthor?.id;
+  const { lastReplyAuthor } = isSameReplier ? known : counts;
+  const post = { ...known, ...counts, lastReplyAuthor };
+  return { ...state, posts: withRecord(state.posts, id, post) };
 }
 
 export function mergePostViewer(

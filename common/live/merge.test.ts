@@ -66,6 +66,19 @@ it('ends in the same state for any order and repetition of a history', () => {
   );
 });
 
+it("keeps the last replier's new name when counts that were held back arrive", () => {
+  const replied = (countsRev, lastReplyAuthor) =>
+    event('post:counts', { ...counts(countsRev), lastReplyAuthor });
+  const [old, renamed, other] = [{ id: 4, username: 'old' }, { id: 4, username: 'new' }, { id: 6 }];
+  const history = [whole(1, { lastReplyAuthor: old }), event('author:updated', renamed)];
+  const post = (last) => after(...history, last).posts[1];
+
+  expect(post(replied(1, old)).lastReplyAuthor).toEqual(renamed);
+  expect(post(replied(2, old))).toMatchObject({ likesCount: 2, lastReplyAuthor: renamed });
+  expect(post(replied(2, other)).lastReplyAuthor).toEqual(other);
+  expect(post(replied(2, null)).lastReplyAuthor).toBeNull();
+});
+
 it('keeps the whole text when a newer preview arrives', () => {
   const state = after(whole(1), preview(2));
   expect([state.posts[1].title, state.bodies[1].content]).toEqual(['title 2', 'whole 1']);
