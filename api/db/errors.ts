@@ -13,10 +13,11 @@ const RETRY_LABELS = [
   'RetryableWriteError',
 ];
 
-/** The driver wraps every failure of a socket, but for a write to one that has just been reset. */
+/** The driver wraps every failure of a socket, but for a write to one just closed or reset. */
 function isFailedSend(error: unknown): boolean {
   const isWrite = error instanceof Error && 'syscall' in error && error.syscall === 'write';
-  return isWrite && ['EPIPE', 'ECONNRESET'].includes(String(codeOf(error)));
+  // Node raises EPIPE itself, with no system call, once it knows that the other end has closed.
+  return codeOf(error) === 'EPIPE' || (isWrite && codeOf(error) === 'ECONNRESET');
 }
 
 export function isDatabaseUnavailable(error: unknown): boolean {
