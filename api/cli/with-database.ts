@@ -29,10 +29,18 @@ async function secretOf({ sessionSecret, dataDir }: Settings): Promise<string> {
   return sessionSecret ?? inDataDir(dataDir, () => keptSecret(join(dataDir, 'session-secret')));
 }
 
-function noForum({ mongodbUri, dataDir }: Settings): Error {
+export const demoDirOf = (dataDir: string): string => `${dataDir}-demo`;
+
+function hasOnlyDemo({ mongodbUri, dataDir }: Settings): boolean {
+  return !mongodbUri && !hasEmbeddedDatabase(dataDir) && hasEmbeddedDatabase(demoDirOf(dataDir));
+}
+
+function noForum(settings: Settings): Error {
+  const { mongodbUri, dataDir } = settings;
   const place = mongodbUri ? 'the database that MONGODB_URI names' : dataDir;
-  const advice =
-    'Run this in the folder that the forum starts from, or check DATA_DIR and MONGODB_URI.';
+  const advice = hasOnlyDemo(settings)
+    ? `For the demo, set DATA_DIR to ${demoDirOf(dataDir)}. For a forum of your own, start it once.`
+    : 'Run this in the folder that the forum starts from, or check DATA_DIR and MONGODB_URI.';
   return new Error(`There is no forum in ${place}. ${advice}`);
 }
 
@@ -88,7 +96,10 @@ export function withStoredDatabase<T>(
     const interruption = askedToStop.then(() => Promise.reject(new Error('Interrupted.')));
     return Promise.race([work(config), interruption]).finally(disconnect);
   }
-  return withConfig(loadSettings(), connected, need);
+  const settings = loadSettings();
+  // Someone who has run only the demo would look there, in vain, for what went into a new forum.
+  const meansDemo = need === 'forum-or-room' && hasOnlyDemo(settings);
+  return withConfig(settings, connected, meansDemo ? 'forum' : need);
 }
 
 /** Runs a command's work on the migrated database, whether or not the forum is running. */

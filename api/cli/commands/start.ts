@@ -7,11 +7,11 @@ import { seedDemo } from '@api/features/demo/seed-demo';
 import { closeDatabase, openDatabase, startForum } from '@api/forum';
 import { log } from '@api/system/log';
 import { whenAskedToStop } from '@api/system/stop-signal';
-import { withConfig } from '../with-database';
+import { demoDirOf, withConfig } from '../with-database';
 
 /** Samples must never reach a real forum's database, bucket or members. */
 function forDemo(settings: Settings): Settings {
-  const dataDir = `${settings.dataDir}-demo`;
+  const dataDir = demoDirOf(settings.dataDir);
   return { ...settings, dataDir, mongodbUri: undefined, s3: null, mail: null };
 }
 
