@@ -28,6 +28,8 @@ export interface Notice extends Pick<
   note?: string;
   /** They have read the text already. */
   isRead?: boolean;
+  /** They have had a mail of the notification that this one replaces. */
+  isMailed?: boolean;
 }
 
 /** A reply is one event, whether it answers a member, mentions them, or they only watch it. */
@@ -81,7 +83,7 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
   const createdAt = new Date();
   const mailAt = config().mail && new Date(createdAt.getTime() + MAIL_AFTER_MS);
   const records: NotificationRecord[] = [];
-  for (const { post, ...notice } of wanted) {
+  for (const { post, isMailed, ...notice } of wanted) {
     const { key, userId, actorId, isRead = false } = notice;
     const recipient = usersById.get(userId);
     if (!recipient || recipient.isDeleted || recipient.importKey || told.has(`${key} ${userId}`))
@@ -95,7 +97,7 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
       _id: await nextId(NotificationModel),
       postId: post?._id ?? null,
       isRead,
-      mailAt: isRead ? null : mailAt,
+      mailAt: isRead || isMailed ? null : mailAt,
       createdAt,
     };
     records.push(record);

@@ -1,7 +1,9 @@
+import { groupBy } from '@common/group-by';
 import { findComments } from '@api/access/comments';
 import { findPosts } from '@api/access/posts';
 import { FULL_SIGHT } from '@api/access/sight';
 import type { NotificationRecord } from '@api/db/models/notification';
+import { OutboxModel } from '@api/db/models/outbox';
 import { HELD } from '@api/db/models/writing';
 import type { Tx } from '@api/db/transaction';
 import { notify, type Notice } from './notify';
@@ -34,20 +36,24 @@ async function findWaiting(authorId: number): Promise<Waiting[]> {
 
 /**
  * One notice of review stands for all that an author has waiting in a section. So when it goes with
- * its own text, another takes its place, and is unread only if it was.
+ * its own text, another takes its place, and is unread, or yet to be mailed, only if it was.
  */
 export async function passOnReviews(
   tx: Tx,
-  removed: Pick<NotificationRecord, 'type' | 'userId' | 'actorId' | 'isRead'>[],
+  removed: Pick<NotificationRecord, '_id' | 'type' | 'userId' | 'actorId' | 'isRead' | 'mailAt'>[],
 ): Promise<void> {
   const reviews = removed.filter(({ type }) => type === 'review');
-  for (const authorId of new Set(reviews.map(({ actorId }) => actorId))) {
+  for (const [authorId, notified] of groupBy(reviews, ({ actorId }) => actorId)) {
     const waiting = await findWaiting(authorId);
-    const notices = reviews
-      .filter(({ actorId }) => actorId === authorId)
-      .flatMap(({ type, userId, actorId, isRead }) =>
-        waiting.map((place) => ({ ...place, type, userId, actorId, isRead })),
-      );
+    if (waiting.length === 0) continue;
+    // A mail that is still in the outbox will be withdrawn, since it names what has gone.
+    const unsentIds = await OutboxModel.distinct('notificationIds', {
+      notificationIds: { $in: notified.map(({ _id }) => _id) },
+    });
+    const notices = notified.flatMap(({ _id, type, userId, actorId, isRead, mailAt }) => {
+      const isMailed = !mailAt && !unsentIds.includes(_id);
+      return waiting.map((place) => ({ ...place, type, userId, actorId, isRead, isMailed }));
+    });
     await notify(tx, notices);
   }
 }

@@ -21,7 +21,7 @@ export async function removeNotifications(
 ): Promise<boolean> {
   const found = await NotificationModel.find(
     { ...filter, postId: post._id },
-    'type userId actorId isRead',
+    'type userId actorId isRead mailAt',
   )
     .limit(REMOVALS_PER_BATCH)
     .lean();
