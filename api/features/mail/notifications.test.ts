@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ok } from '@api/testing/client';
-import { createPost, createReply } from '@api/testing/content';
+import { createPost, createReply, SECTION } from '@api/testing/content';
 import { withForum } from '@api/testing/forum';
 import { mailedFields, queueUnreadMail, withMailServer } from '@api/testing/mail-server';
 
@@ -20,4 +20,24 @@ it('mails nothing but mentions from a thread that was muted while its mail waite
   await expect.poll(() => mailServer.received.length).toBe(1);
   const links = mailServer.received[0].replaceAll('=\n', '').match(/#reply-\d+/g);
   expect(links).toEqual([`#reply-${mention.id}`, `#reply-${reply.id}`]);
+});
+
+const mailsTo = ({ user }) =>
+  mailServer.received
+    .filter((mail) => mail.includes(`To: ${user.email}`))
+    .map((mail) => mail.replaceAll('=\n', ''));
+
+it('mails no new post from a section that was muted while its mail waited', async () => {
+  const [member, other] = [await forum.member('bob', mailedFields('bob')), await forum.member()];
+  for (const sectionId of [SECTION.scripting, SECTION.inTouch]) {
+    await ok(member.put(`/api/sections/${sectionId}/watch`));
+    await createPost(other, { sectionId, title: `Section-${sectionId}` });
+  }
+  await ok(member.put(`/api/sections/${SECTION.ignition}/mute`));
+
+  mailServer.isDown = false;
+  await queueUnreadMail();
+  await expect.poll(() => mailsTo(member)).toHaveLength(1);
+  expect(mailsTo(member)[0]).toContain(`Section-${SECTION.inTouch}`);
+  expect(mailsTo(member)[0]).not.toContain(`Section-${SECTION.scripting}`);
 });

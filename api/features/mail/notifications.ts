@@ -1,11 +1,12 @@
 import { notificationPath } from '@common/paths';
 import { mailTypeOf, type Notification } from '@common/schemas/notifications';
-import { toSignedIn, toViewer } from '@api/access/viewer';
+import { findPosts } from '@api/access/posts';
+import { toSignedIn, toViewer, type Viewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
-import { NotificationModel } from '@api/db/models/notification';
+import { NotificationModel, type NotificationRecord } from '@api/db/models/notification';
 import { ACTIVE, UserModel } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
-import { isInMutedThread } from '@api/features/notifications/actions/mutes';
+import { loadMuteTest } from '@api/features/notifications/actions/mutes';
 import { presentNotifications } from '@api/features/notifications/presenter';
 import { oneLine, queueMail, type Mail } from '@api/mail/outbox';
 import { unsubscribeToken } from './preferences';
@@ -42,6 +43,19 @@ function compose(userId: number, to: string, notifications: Notification[]): Mai
   };
 }
 
+/** The member may have muted a thread or section in the minutes that its mail waited. */
+async function leaveOutMuted(
+  member: Viewer,
+  records: NotificationRecord[],
+): Promise<NotificationRecord[]> {
+  const isMuted = await loadMuteTest([member]);
+  const postIds = records.flatMap(({ postId }) => postId ?? []);
+  const posts = await findPosts(member.sight, { _id: { $in: postIds } }, { fields: 'sectionId' });
+  return records.filter(
+    ({ type, postId }) => !posts.some((post) => post._id === postId && isMuted(member, type, post)),
+  );
+}
+
 /** One transaction marks them as mailed and queues the mail, so two servers cannot both send it. */
 async function settle(tx: Tx, userId: number): Promise<void> {
   const records = await NotificationModel.find({ userId, ...due() })
@@ -55,12 +69,14 @@ async function settle(tx: Tx, userId: number): Promise<void> {
 
   const user = await UserModel.findOne({ _id: userId, ...ACTIVE, isEmailVerified: true }).lean();
   if (!user?.email) return;
-  const wanted = records
-    .filter(({ isRead, type }) => !isRead && user.mailTypes.includes(mailTypeOf(type)))
-    // The member may have muted the thread in the minutes that its mail waited.
-    .filter((record) => !isInMutedThread(user, record));
-  const { sight } = await toViewer(toSignedIn(user));
-  const notifications = await presentNotifications(sight, wanted);
+  const wanted = records.filter(
+    ({ isRead, type }) => !isRead && user.mailTypes.includes(mailTypeOf(type)),
+  );
+  const member = await toViewer(toSignedIn(user));
+  const notifications = await presentNotifications(
+    member.sight,
+    await leaveOutMuted(member, wanted),
+  );
   if (notifications.length > 0) await queueMail(tx, compose(userId, user.email, notifications));
 }
 

@@ -1,6 +1,5 @@
 import type { NotificationType } from '@common/schemas/notifications';
 import type { Mutes } from '@api/access/viewer';
-import type { NotificationRecord } from '@api/db/models/notification';
 import type { PostPlace } from '@api/db/models/post';
 import { SectionModel } from '@api/db/models/section';
 
@@ -8,13 +7,6 @@ import { SectionModel } from '@api/db/models/section';
 const SILENCED: NotificationType[] = ['comment_reply', 'new_post', 'post_like', 'comment_like'];
 
 type IsMuted = (member: Mutes, type: NotificationType, post: PostPlace) => boolean;
-
-export function isInMutedThread(
-  { mutedPostIds }: Mutes,
-  { type, postId }: Pick<NotificationRecord, 'type' | 'postId'>,
-): boolean {
-  return postId !== null && mutedPostIds.includes(postId) && SILENCED.includes(type);
-}
 
 /** A muted section silences its new threads alone, so a thread that is watched there still rings. */
 export async function loadMuteTest(members: Mutes[]): Promise<IsMuted> {
