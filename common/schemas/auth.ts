@@ -49,7 +49,10 @@ export type LoginInput = InferType<typeof loginSchema>;
 
 export const returnToSchema = object({ returnTo: text('returnTo', LIMITS.urlLength * 8) });
 
-export const providerQuerySchema = returnToSchema.shape({ acceptsTerms: flag('acceptsTerms') });
+export const providerQuerySchema = returnToSchema.concat(
+  registerSchema.pick(['invitation', 'acceptsTerms']),
+);
+export type ProviderQuery = InferType<typeof providerQuerySchema>;
 
 export const changePasswordSchema = object({
   currentPassword: text('Current password', passwordLength).required(

@@ -3,18 +3,16 @@ import type { LoginInput, RegisterInput } from '@common/schemas/auth';
 import { config } from '@api/config/config';
 import type { UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
-import { announceList } from '@api/features/audit/lists';
 import { guessPassword } from '@api/features/credentials/attempts';
-import { findLink, spendLink } from '@api/features/credentials/links';
+import { findLink } from '@api/features/credentials/links';
 import { hashPassword } from '@api/features/credentials/passwords';
 import { checkSecondStep } from '@api/features/credentials/second-step';
 import { digestOf } from '@api/features/credentials/secrets';
 import { refuseBarredAddress, refuseIfBanned } from '@api/features/members/bans';
-import { insertAccount } from '@api/features/members/create-account';
 import { findUserByName, loadUser } from '@api/features/members/queries';
 import { requireConsent } from '@api/features/pages/consent';
 import { forbidden, HttpError } from '@api/system/http-errors';
-import { askToVerify } from './email';
+import { signUp } from './sign-up';
 
 export function requireLocalAccounts(): void {
   if (!config().localAccounts) throw forbidden('This forum has no password accounts');
@@ -34,20 +32,8 @@ export async function register(
   // Anyone can invent usernames, so all sign-ups from an address share one place in the queue.
   const passwordHash = await hashPassword(password, { address, account: 'sign-up' });
   return transaction([], async (tx) => {
-    const link = invitation ? await spendLink(tx, 'invitation', invitation) : null;
-    // An admin made the invitation for this address, so it needs no confirming.
-    const isEmailVerified = foldName(link?.email ?? '') === foldName(names.email);
-    const user = await insertAccount(tx, {
-      ...names,
-      ...consent,
-      passwordHash,
-      isEmailVerified,
-      isEstablished: link !== null,
-      groupIds: link?.groupIds ?? [],
-    });
-    if (user.groupIds.length > 0) announceList(tx, 'groups');
-    await askToVerify(tx, user);
-    return user;
+    const link = invitation ? await findLink('invitation', invitation) : null;
+    return signUp(tx, { ...names, ...consent, passwordHash }, link);
   });
 }
 

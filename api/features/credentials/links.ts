@@ -48,9 +48,17 @@ export async function createLink(
   };
 }
 
+/** By its secret or its id. Null if it has expired or was used. */
+export function findOpenLink(
+  purpose: LinkPurpose,
+  by: { secret: string } | { id: number },
+): Promise<LinkRecord | null> {
+  const which = 'id' in by ? { _id: by.id } : { digest: digestOf(by.secret) };
+  return LinkModel.findOne({ ...which, purpose, expiresAt: { $gt: new Date() } }).lean();
+}
+
 export async function findLink(purpose: LinkPurpose, secret: string): Promise<LinkRecord> {
-  const filter = { digest: digestOf(secret), purpose, expiresAt: { $gt: new Date() } };
-  const link = await LinkModel.findOne(filter).lean();
+  const link = await findOpenLink(purpose, { secret });
   if (!link) throw badRequest('This link has expired or was already used', 'token');
   return link;
 }

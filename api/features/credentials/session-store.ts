@@ -6,6 +6,11 @@ export const SESSION_COOKIE = 'setpoint.session';
 /** How long a session lasts. Using it in the second half of this time renews it. */
 export const SESSION_MS = 30 * 24 * 60 * 60 * 1000;
 
+export interface SessionContents extends SessionData {
+  /** The invitation that someone left for the provider with. Its secret is not stored. */
+  invitationId?: number;
+}
+
 const findSession = batchedById((ids: string[]) => SessionModel.find({ _id: { $in: ids } }).lean());
 
 /** koa-session's store. It makes one for each request. */
@@ -22,7 +27,7 @@ export class SessionStore {
 
   async set(
     key: string,
-    { userId, epoch, returnTo, grant, ban, acceptsTerms }: SessionData,
+    { userId, epoch, returnTo, grant, ban, acceptsTerms, invitationId }: SessionContents,
     maxAge: number,
   ): Promise<void> {
     const _id = digestOf(key);
@@ -30,7 +35,9 @@ export class SessionStore {
     // A renewal must not bring back a session that has ended since it was read.
     if (key === this.foundKey) await SessionModel.updateOne({ _id }, { expiresAt });
     else {
-      const data = userId ? { userId, epoch } : { returnTo, grant, ban, acceptsTerms };
+      const data = userId
+        ? { userId, epoch }
+        : { returnTo, grant, ban, acceptsTerms, invitationId };
       await SessionModel.create({ _id, data, expiresAt });
     }
   }

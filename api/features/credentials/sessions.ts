@@ -1,13 +1,13 @@
 import type { Context } from 'koa';
 import { config } from '@api/config/config';
-import { SessionModel, type SessionData } from '@api/db/models/session';
+import { SessionModel } from '@api/db/models/session';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
 import { forbidden } from '@api/system/http-errors';
 import { digestOf } from './secrets';
-import { SESSION_MS } from './session-store';
+import { SESSION_MS, type SessionContents } from './session-store';
 
-interface Session extends SessionData {
+interface Session extends SessionContents {
   externalKey: string;
   maxAge: number;
   regenerate: () => Promise<void>;
@@ -51,7 +51,7 @@ async function endOwnSession(ctx: Context): Promise<void> {
 /** The new session always gets a new key, so a key that someone planted or saw before is useless. */
 export async function replaceSession(
   ctx: Context,
-  data: SessionData,
+  data: SessionContents,
   maxAge: number,
 ): Promise<void> {
   await endOwnSession(ctx);

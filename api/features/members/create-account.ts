@@ -5,7 +5,7 @@ import { announceList } from '@api/features/audit/lists';
 import { hashPassword } from '@api/features/credentials/passwords';
 import { emailFields, refuseTakenName, usernameFields } from './names';
 
-type NewAccount = Partial<Omit<UserRecord, '_id' | 'usernameKey' | 'emailKey'>> & {
+export type NewAccount = Partial<Omit<UserRecord, '_id' | 'usernameKey' | 'emailKey'>> & {
   username: string;
 };
 

@@ -4,10 +4,10 @@ import { foldName, isReservedName } from '@common/names';
 import { emailField } from '@common/schemas/auth';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
+import { findOpenLink } from '@api/features/credentials/links';
 import { isBarred } from '@api/features/members/bans';
-import { insertAccount } from '@api/features/members/create-account';
 import { consentOf } from '@api/features/pages/consent';
-import { askToVerify } from '../email';
+import { signUp } from '../sign-up';
 import type { Identity } from './identity';
 import { SUFFIX_DIGITS, wantedUsername } from './username';
 
@@ -39,7 +39,7 @@ async function freeEmail(email: string): Promise<string | null> {
  */
 export function findOrCreateAccount(
   { providerKey, claims }: Identity,
-  acceptsTerms = false,
+  { acceptsTerms = false, invitationId }: { acceptsTerms?: boolean; invitationId?: number },
 ): Promise<UserRecord | 'barred' | 'needs consent'> {
   return transaction(['provider-accounts'], async (tx) => {
     const known = await UserModel.findOne({ providerKey }).lean();
@@ -49,7 +49,7 @@ export function findOrCreateAccount(
     const consent = await consentOf(acceptsTerms);
     if (!consent) return 'needs consent';
     const email = address && (await freeEmail(address));
-    const user = await insertAccount(tx, {
+    const account = {
       ...consent,
       providerKey,
       username: await freeUsername(wantedUsername(claims)),
@@ -57,8 +57,9 @@ export function findOrCreateAccount(
       isEmailVerified: email !== null && claims.email_verified === true,
       firstName: line(claims.given_name),
       lastName: line(claims.family_name),
-    });
-    await askToVerify(tx, user);
-    return user;
+    };
+    // The provider admits them in any case, so an invitation that has ended stops nothing.
+    const invitation = invitationId ? await findOpenLink('invitation', { id: invitationId }) : null;
+    return signUp(tx, account, invitation);
   });
 }

@@ -1,9 +1,10 @@
 import type { Context } from 'koa';
 import type { ProviderFailure } from '@common/accounts';
 import { safeReturnTo } from '@common/return-to';
-import type { CallbackQuery } from '@common/schemas/auth';
+import type { CallbackQuery, ProviderQuery } from '@common/schemas/auth';
 import type { Ban } from '@common/schemas/bans';
 import { config, type OidcConfig } from '@api/config/config';
+import { findOpenLink } from '@api/features/credentials/links';
 import {
   replaceSession,
   requireSafeTransport,
@@ -44,10 +45,19 @@ function isOtherLoopbackName(ctx: Context): boolean {
   return names.has('localhost') && names.has('127.0.0.1');
 }
 
+async function invitationIdOf(
+  ctx: Context,
+  { invitation, acceptsTerms }: ProviderQuery,
+): Promise<number | undefined> {
+  if (invitation) return (await findOpenLink('invitation', { secret: invitation }))?._id;
+  // Someone who was sent back to accept the terms still has the one that they first left with.
+  return acceptsTerms ? sessionOf(ctx).invitationId : undefined;
+}
+
 export async function leaveForProvider(
   ctx: Context,
   returnTo: string,
-  acceptsTerms = false,
+  query: ProviderQuery = {},
 ): Promise<string> {
   const oidc = requireProvider();
   requireSafeTransport(ctx);
@@ -55,7 +65,11 @@ export async function leaveForProvider(
   const provider = await discover(oidc.issuer).catch(logFailure);
   if (!provider) return signInPage(returnTo, 'unreachable');
   const { location, pending } = await runGrant(oidc, provider);
-  await replaceSession(ctx, { returnTo, grant: pending, acceptsTerms }, AWAY_FOR_MS);
+  const brought = {
+    acceptsTerms: query.acceptsTerms,
+    invitationId: await invitationIdOf(ctx, query),
+  };
+  await replaceSession(ctx, { returnTo, grant: pending, ...brought }, AWAY_FOR_MS);
   return location;
 }
 
@@ -64,7 +78,7 @@ export async function returnFromProvider(
   { code, state, error }: CallbackQuery,
 ): Promise<string> {
   const oidc = requireProvider();
-  const { grant: pending, returnTo: wanted, acceptsTerms } = sessionOf(ctx);
+  const { grant: pending, returnTo: wanted, acceptsTerms, invitationId } = sessionOf(ctx);
   const returnTo = safeReturnTo(wanted);
   if (!pending?.nonce || !state || state !== pending.state) return signInPage(returnTo, 'expired');
   if (!code) {
@@ -79,7 +93,7 @@ export async function returnFromProvider(
   const identity = await verifyIdentity(answer, provider, expected).catch(logFailure);
   if (!identity) return signInPage(returnTo, 'invalid');
 
-  const user = await findOrCreateAccount(identity, acceptsTerms);
+  const user = await findOrCreateAccount(identity, { acceptsTerms, invitationId });
   if (user === 'barred') return signInPage(returnTo, 'barred');
   if (user === 'needs consent')
     return `/sign-up?${new URLSearchParams({ returnTo, step: 'terms' }).toString()}`;

@@ -72,7 +72,7 @@ export const signInRoutes: Route[] = [
       const returnTo = safeReturnTo(query.returnTo);
       // A link on another site must not give consent in someone's name.
       if (query.acceptsTerms) requireSameSite(ctx);
-      ctx.redirect(viewer ? returnTo : await leaveForProvider(ctx, returnTo, query.acceptsTerms));
+      ctx.redirect(viewer ? returnTo : await leaveForProvider(ctx, returnTo, query));
     },
   }),
   route({
