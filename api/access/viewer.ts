@@ -3,6 +3,7 @@ import type { Role } from '@common/abilities';
 import { isNewcomer, roleOf, type UserRecord } from '@api/db/models/user';
 import { cachedReadership, type GroupMember } from './readership';
 import type { Sight } from './sight';
+import { needsTwoStep } from './two-step';
 
 /** What a member has asked to hear no more of. */
 export type Mutes = Pick<UserRecord, 'mutedSectionIds' | 'mutedPostIds'>;
@@ -23,11 +24,17 @@ export interface Reader extends Partial<Mutes> {
 /** A member, with what they can read. */
 export type Viewer = SignedIn & { sight: Sight };
 
-export function toSignedIn(user: UserRecord): SignedIn {
+/** What `toSignedIn` reads of a member. */
+export const SIGNED_IN_FIELDS =
+  'username isAdmin isModerator groupIds mutedSectionIds mutedPostIds isEstablished importKey createdAt wroteAt passwordHash totpKey';
+
+/** Staff who lack a required second step get a member's role, so code that reads it is right too. */
+export async function toSignedIn(user: UserRecord): Promise<SignedIn> {
   const { _id, groupIds, username, createdAt, wroteAt, mutedSectionIds, mutedPostIds } = user;
   const standing = { role: roleOf(user), isNewcomer: isNewcomer(user) };
   const mutes = { mutedSectionIds, mutedPostIds };
-  return { id: _id, ...standing, ...mutes, groupIds, username, createdAt, wroteAt };
+  const member = { id: _id, ...standing, ...mutes, groupIds, username, createdAt, wroteAt };
+  return (await needsTwoStep(user)) ? { ...member, role: 'member', needsTwoStep: true } : member;
 }
 
 export async function toViewer(member: SignedIn): Promise<Viewer> {

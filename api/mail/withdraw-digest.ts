@@ -16,7 +16,7 @@ async function isCurrent(
   if (Date.now() - until.getTime() >= STALE_AFTER_MS) return false;
   const user = await UserModel.findOne({ _id: userId, ...ACTIVE }).lean();
   if (user?.email !== to || user.digest === 'off') return false;
-  const sight = (await loadReadership()).sightOf(toSignedIn(user));
+  const sight = (await loadReadership()).sightOf(await toSignedIn(user));
   const shown = { _id: { $in: commentIds }, isHidden: false };
   const replies = await findComments(sight, shown, { fields: '_id' });
   if (replies.length < commentIds.length) return false;

@@ -9,7 +9,7 @@ import { transaction } from '@api/db/transaction';
 /** How many of these notifications still exist, and are in their member's sight. */
 async function countShown(userId: number | null, ids: number[]): Promise<number> {
   const user = await UserModel.findById(userId).lean();
-  const sight = (await loadReadership()).sightOf(user && toSignedIn(user));
+  const sight = (await loadReadership()).sightOf(user && (await toSignedIn(user)));
   const shown = await whereInSight(sight, NotificationModel, { _id: { $in: ids } });
   return NotificationModel.countDocuments(shown);
 }

@@ -38,9 +38,13 @@ export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
 export const MAIL_TYPES = [...FROM_MEMBERS, 'from_staff', 'for_staff'] as const;
 export type MailType = (typeof MAIL_TYPES)[number];
 
+export function isForStaff(type: NotificationType): boolean {
+  return FOR_STAFF.some((each) => each === type);
+}
+
 export function mailTypeOf(type: NotificationType): MailType {
   if (type === 'solution_edited' || type === 'solution_reminder') return 'comment_reply';
-  if (FOR_STAFF.some((each) => each === type)) return 'for_staff';
+  if (isForStaff(type)) return 'for_staff';
   return FROM_MEMBERS.find((each) => each === type) ?? 'from_staff';
 }
 

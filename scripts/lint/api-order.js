@@ -23,9 +23,9 @@ export const API_FOLDERS = [
 export const API_FEATURES = [
   // What any write may need.
   'audit',
-  'settings',
   'credentials',
   'members',
+  'settings',
   'groups',
   'newcomers',
   'tags',

@@ -2,7 +2,7 @@ import { ServerResponse, type IncomingMessage } from 'node:http';
 import Cookies from 'cookies';
 import type Koa from 'koa';
 import { createSession } from 'koa-session';
-import { setSignedIn, toSignedIn, type SignedIn } from '@api/access/viewer';
+import { setSignedIn, SIGNED_IN_FIELDS, toSignedIn, type SignedIn } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { batchedById } from '@api/db/batch';
 import { whileReachable } from '@api/db/connection';
@@ -14,16 +14,14 @@ import { newSecret } from '@api/features/credentials/secrets';
 import { SESSION_COOKIE, SESSION_MS, SessionStore } from '@api/features/credentials/session-store';
 import { sessionOf } from '@api/features/credentials/sessions';
 import { banOf } from '@api/features/members/bans';
-import { needsTwoStep } from '@api/features/settings/staff-two-step';
 import { unauthorized } from '@api/system/http-errors';
 
 /** These answer everyone alike, and must answer with the database away. */
 const IMPERSONAL_PATHS = new Set(['/api/health', '/api/config']);
-const SIGNED_IN_FIELDS =
-  'username isAdmin isModerator groupIds mutedSectionIds mutedPostIds isEstablished isBanned bannedUntil isDeleted createdAt wroteAt sessionEpoch passwordHash totpKey';
+const FIELDS = `${SIGNED_IN_FIELDS} isBanned bannedUntil isDeleted sessionEpoch`;
 
 const findUser = batchedById((ids: number[]) =>
-  UserModel.find({ _id: { $in: ids } }, SIGNED_IN_FIELDS).lean(),
+  UserModel.find({ _id: { $in: ids } }, FIELDS).lean(),
 );
 
 async function findActive(userId: number | undefined): Promise<UserRecord | null> {
@@ -31,20 +29,14 @@ async function findActive(userId: number | undefined): Promise<UserRecord | null
   return user && !banOf(user) && !user.isDeleted ? user : null;
 }
 
-/** The role itself is withheld, so that code which reads it directly is right too. */
-async function withRightsInForce(user: UserRecord): Promise<SignedIn> {
-  const member = toSignedIn(user);
-  return (await needsTwoStep(user)) ? { ...member, role: 'member', needsTwoStep: true } : member;
-}
-
 async function memberBySession(session: SessionData | null): Promise<SignedIn | null> {
   const user = await findActive(session?.userId);
-  return user && user.sessionEpoch === session?.epoch ? withRightsInForce(user) : null;
+  return user && user.sessionEpoch === session?.epoch ? toSignedIn(user) : null;
 }
 
 async function memberByToken(token: string): Promise<SignedIn | null> {
   const user = await findActive(await findTokenOwner(token));
-  return user && withRightsInForce(user);
+  return user && toSignedIn(user);
 }
 
 /** The middleware that finds who is asking. Nothing is cached, so a ban holds from the next request. */

@@ -5,6 +5,7 @@ import { TWO_STEP_NEEDED } from '@common/accounts';
 import { config } from '@api/config/config';
 import { AllowanceModel } from '@api/db/models/allowance';
 import { EventModel } from '@api/db/models/event';
+import { NotificationModel } from '@api/db/models/notification';
 import { UserModel } from '@api/db/models/user';
 import {
   bearerOf,
@@ -277,6 +278,25 @@ describe('required of staff', () => {
     expect(await mayModerate()).toBe(true);
     await ok(member.post(`${PATH}/off`, proof(code)));
     expect(await mayModerate()).toBe(false);
+  });
+
+  it('keeps flags and private threads out of the notifications of staff without it', async () => {
+    const [admin, leaver] = [await newMember({ isAdmin: true }), await guarded({ isAdmin: true })];
+    const [author, reporter] = [await forum.member(), await forum.member()];
+    const flagOne = async () =>
+      ok(reporter.post(`/api/posts/${(await createPost(author)).id}/flag`, { reason: 'Unsafe' }));
+    const inbox = (member) => ok(member.get('/api/notifications'));
+    await flagOne();
+    expect(await inbox(admin)).toHaveLength(1);
+
+    await ok(setRequired(true));
+    await flagOne();
+    await createPrivateThread(owner, author, { content: `<p>@${admin.user.username}</p>` });
+    expect(await NotificationModel.countDocuments({ userId: admin.user.id })).toBe(0);
+
+    expect(await inbox(leaver.member)).toHaveLength(2);
+    await ok(leaver.member.post(`${PATH}/off`, proof(leaver.code)));
+    expect(await inbox(leaver.member)).toEqual([]);
   });
 
   it('does not hold for staff whom no password can sign in', async () => {

@@ -4,6 +4,7 @@ import type {
   TwoStepKey,
   TwoStepProof,
 } from '@common/schemas/two-step';
+import { needsTwoStep } from '@api/access/two-step';
 import { config } from '@api/config/config';
 import { TokenModel } from '@api/db/models/token';
 import { NO_TWO_STEP, UserModel, type UserRecord } from '@api/db/models/user';
@@ -20,6 +21,7 @@ import {
 import { checkSecondStep } from '@api/features/credentials/second-step';
 import { endSessions } from '@api/features/credentials/sessions';
 import { loadUser } from '@api/features/members/queries';
+import { dropStaffNotifications } from '@api/features/members/staff-notifications';
 import { badRequest, conflict, unauthorized } from '@api/system/http-errors';
 import { requireLocalAccounts } from './actions';
 
@@ -46,6 +48,7 @@ async function store(tx: Tx, userId: number, fields: Partial<UserRecord>): Promi
   // A role may depend on it.
   tx.touch(`access:${userId}`);
   announceList(tx, 'members');
+  if (await needsTwoStep(await loadUser(userId))) await dropStaffNotifications(tx, [userId]);
 }
 
 /** A reset or a ban that ended the session while its password was checked must win. */

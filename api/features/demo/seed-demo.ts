@@ -60,7 +60,7 @@ async function sampleAccount(role: SampleRole): Promise<Viewer> {
       isAdmin: role === 'admin',
       createdAt: hoursAgo(joinedDaysAgo * 24),
     }));
-  return toViewer(toSignedIn(user));
+  return toViewer(await toSignedIn(user));
 }
 
 /** The posts go in turn, so that their ids follow their dates. The rest is quicker all at once. */

@@ -72,7 +72,7 @@ async function settle(tx: Tx, userId: number): Promise<void> {
   const wanted = records.filter(
     ({ isRead, type }) => !isRead && user.mailTypes.includes(mailTypeOf(type)),
   );
-  const member = await toViewer(toSignedIn(user));
+  const member = await toViewer(await toSignedIn(user));
   const notifications = await presentNotifications(
     member.sight,
     await leaveOutMuted(member, wanted),

@@ -1,9 +1,9 @@
 import type { ProfileDetails, User } from '@common/schemas/users';
 import { findPosts } from '@api/access/posts';
 import { sees } from '@api/access/sight';
+import { needsTwoStep } from '@api/access/two-step';
 import { toSignedIn, toViewer, type Mutes } from '@api/access/viewer';
 import type { UserRecord } from '@api/db/models/user';
-import { needsTwoStep } from '@api/features/settings/staff-two-step';
 import { presentAuthor } from './authors';
 
 export function presentProfile(user: UserRecord): ProfileDetails {
@@ -15,7 +15,7 @@ export function presentProfile(user: UserRecord): ProfileDetails {
 async function mutesInSight(user: UserRecord): Promise<Mutes> {
   const { mutedSectionIds, mutedPostIds } = user;
   if (mutedSectionIds.length + mutedPostIds.length === 0) return { mutedSectionIds, mutedPostIds };
-  const { sight } = await toViewer(toSignedIn(user));
+  const { sight } = await toViewer(await toSignedIn(user));
   const posts = await findPosts(sight, { _id: { $in: mutedPostIds } }, { fields: '_id' });
   return {
     mutedSectionIds: mutedSectionIds.filter((id) => sees(sight, id)),

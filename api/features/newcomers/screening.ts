@@ -1,9 +1,9 @@
 import { escapeText } from '@common/html/tree';
+import { forumSettings } from '@api/access/forum-settings';
 import { senderOf, type Viewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import type { SpamSigns } from '@api/content/spam-signs';
 import { findMentioned } from '@api/features/members/queries';
-import { forumSettings } from '@api/features/settings/queries';
 import { runTask } from '@api/worker/run-task';
 
 /** Shorter texts, such as "Thanks, that worked", are repeated honestly. */

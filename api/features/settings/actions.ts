@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ForumSettings, SettingsInput } from '@common/schemas/settings';
+import { forumSettings } from '@api/access/forum-settings';
 import type { Viewer } from '@api/access/viewer';
 import { FORUM_SETTINGS, SettingsModel } from '@api/db/models/settings';
 import { transaction, type Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
-import { forumSettings } from './queries';
 import { applyStaffTwoStep } from './staff-two-step';
 
 /** Open pages then read the public settings again. */

@@ -1,7 +1,7 @@
 import { forumSettingsSchema, settingsInputSchema } from '@common/schemas/settings';
+import { forumSettings } from '@api/access/forum-settings';
 import { route, type Route } from '@api/http/route';
 import { changeSettings } from './actions';
-import { forumSettings } from './queries';
 
 export const settingsRoutes: Route[] = [
   route({

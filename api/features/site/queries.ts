@@ -1,11 +1,11 @@
 import { deriveAccent } from '@common/accent';
 import { LIMITS } from '@common/limits';
 import type { SiteConfig } from '@common/schemas/site';
+import { forumSettings } from '@api/access/forum-settings';
 import type { SignedIn } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { UserModel } from '@api/db/models/user';
 import { writtenPages } from '@api/features/pages/queries';
-import { forumSettings } from '@api/features/settings/queries';
 import { cachedForAll } from '@api/stream/cache';
 import { streamPosition } from '@api/stream/stream';
 import { HttpError } from '@api/system/http-errors';

@@ -28,14 +28,16 @@ export async function loadSubscribers(
   until: Date,
 ): Promise<Subscriber[]> {
   const readership = await loadReadership();
-  const subscribers = users.map((user): Subscriber => ({
-    user,
-    since: later(coveredSince(user.digestedAt, until), user.caughtUpAt),
-    sight: readership.sightOf(toSignedIn(user)),
-    watchedSectionIds: new Set(),
-    watchedTagIds: new Set(),
-    states: new Map(),
-  }));
+  const subscribers = await Promise.all(
+    users.map(async (user): Promise<Subscriber> => ({
+      user,
+      since: later(coveredSince(user.digestedAt, until), user.caughtUpAt),
+      sight: readership.sightOf(await toSignedIn(user)),
+      watchedSectionIds: new Set(),
+      watchedTagIds: new Set(),
+      states: new Map(),
+    })),
+  );
   const byId = new Map(subscribers.map((subscriber) => [subscriber.user._id, subscriber]));
   const theirs = { userId: { $in: [...byId.keys()] } };
 

@@ -1,3 +1,4 @@
+import { forumSettings } from '@api/access/forum-settings';
 import type { Viewer } from '@api/access/viewer';
 import { FlagModel } from '@api/db/models/flag';
 import { ACTIVE, isNewcomer, roleOf, UserModel } from '@api/db/models/user';
@@ -5,7 +6,6 @@ import type { Tx } from '@api/db/transaction';
 import { loadUser } from '@api/features/members/queries';
 import { tellAuthor } from '@api/features/notifications/actions/staff';
 import type { Located } from '@api/features/revisions/writing';
-import { forumSettings } from '@api/features/settings/queries';
 import { withholdComment, withholdPost } from '@api/features/threads/actions/withhold';
 
 /** Newcomers' flags do not count, since anyone can make ten accounts. */

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { isForStaff } from '@common/schemas/notifications';
 import { cachedReadership } from '@api/access/readership';
 import { sees } from '@api/access/sight';
-import { toSignedIn } from '@api/access/viewer';
+import { SIGNED_IN_FIELDS, toSignedIn } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { nextId } from '@api/db/ids';
 import { NotificationModel, type NotificationRecord } from '@api/db/models/notification';
@@ -69,7 +70,7 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
   const userIds = [...new Set(wanted.flatMap(({ userId, actorId }) => [userId, actorId]))];
   const users = await UserModel.find(
     { _id: { $in: userIds } },
-    'username isDeleted importKey isAdmin isModerator groupIds mutedSectionIds mutedPostIds',
+    `${SIGNED_IN_FIELDS} isDeleted`,
   ).lean();
   const usersById = new Map(users.map((user) => [user._id, user]));
   const earlier = await NotificationModel.find(
@@ -88,7 +89,9 @@ export async function notify(tx: Tx, notices: Notice[]): Promise<void> {
     const recipient = usersById.get(userId);
     if (!recipient || recipient.isDeleted || recipient.importKey || told.has(`${key} ${userId}`))
       continue;
-    if (post && !sees(readership.sightOf(toSignedIn(recipient)), post.sectionId)) continue;
+    const member = await toSignedIn(recipient);
+    if (member.needsTwoStep && isForStaff(notice.type)) continue;
+    if (post && !sees(readership.sightOf(member), post.sectionId)) continue;
     if (post && isMuted(recipient, notice.type, post)) continue;
     told.add(`${key} ${userId}`);
 

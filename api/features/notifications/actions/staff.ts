@@ -37,7 +37,7 @@ export function tellAuthor(
 
 async function sightOf(userId: number): Promise<Sight> {
   const user = await loadUser(userId, { evenIfDeleted: true });
-  return (await cachedReadership(null)).sightOf(toSignedIn(user));
+  return (await cachedReadership(null)).sightOf(await toSignedIn(user));
 }
 
 /** The notice names no post, so that it outlives the erased one. */
