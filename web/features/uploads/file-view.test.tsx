@@ -1,8 +1,18 @@
 import { press, settle, show, textOf } from '@web/shared/testing';
+import { useState } from 'react';
 import { expect, it, vi } from 'vitest';
 import { FileView } from './file-view';
 
-vi.mock('@web/features/trends/trend-viewer', () => ({ TrendViewer: () => <output>trend</output> }));
+vi.mock('@web/features/trends/trend-viewer', () => ({
+  TrendViewer() {
+    const [view, setView] = useState('trend');
+    return (
+      <button type="button" aria-label="Zoom in" onClick={() => setView('zoomed trend')}>
+        <output>{view}</output>
+      </button>
+    );
+  },
+}));
 vi.mock('@web/features/text-files/text-viewer', () => ({
   TextViewer: ({ at }) => <output>text {at}</output>,
 }));
@@ -13,21 +23,25 @@ const open = (name, at) =>
 const expectShown = (words) =>
   vi.waitFor(async () => {
     await settle(() => null);
-    expect(textOf('output')).toEqual([words]);
+    expect(textOf('output:not([inert] *)')).toEqual([words]);
   });
 
-it('switches between a trend and its text', async () => {
+it('switches to the text of a trend, and back to the trend as it was left', async () => {
   await open('level.csv', '');
   await expectShown('trend');
+  await press('Zoom in');
   await press('Text');
   await expectShown('text ');
   await press('Data');
-  await expectShown('trend');
+  await expectShown('zoomed trend');
 });
 
-it('opens a link to a line of a trend at that line', async () => {
+it('opens a link to a line of a trend at that line, and reads no trend until it is wanted', async () => {
   await open('level.csv', 'L2-3');
   await expectShown('text L2-3');
+  expect(textOf('output')).toHaveLength(1);
+  await press('Data');
+  await expectShown('trend');
 });
 
 it.each([

@@ -9,7 +9,7 @@ import { EmptyState } from '@web/ui/empty-state';
 import { Loading } from '@web/ui/spinner';
 import { FileX } from 'lucide-react';
 import { Suspense, useCallback, useEffect, useState, type ReactElement } from 'react';
-import { TextSwitch } from './text-switch';
+import { WithTextSwitch } from './text-switch';
 import { TEXT_VIEWER, viewersOf, type FileFacts, type Viewer } from './viewers';
 
 interface FileViewProps extends Pick<ViewerProps, 'at' | 'linkTo' | 'quote'> {
@@ -35,14 +35,12 @@ function tooLarge({ maxBytes }: Viewer): string {
   return `Files of this kind open up to ${formatSize(maxBytes)}.`;
 }
 
-/** Fetches a file, and shows it in the first viewer that takes it, or as text if that is wanted. */
+/** Fetches a file, and shows it in the first viewer that takes it. */
 export function FileView({ facts, load, ...rest }: FileViewProps): ReactElement {
   const [loaded, setLoaded] = useState<Loaded | { error: unknown } | null>(null);
   const [reasons, setReasons] = useState<string[]>([]);
   const isAtLines = namesLines(rest.at);
-  const [wantsText, setWantsText] = useState(isAtLines);
   const decline = useCallback((reason: string) => setReasons((before) => [...before, reason]), []);
-  const [whyNoText, setWhyNoText] = useState<string | null>(null);
   const start = loaded && 'start' in loaded ? loaded.start : '';
   const isMeantFor = ({ isMeant }: Viewer): boolean => isMeant?.(facts.name, start) ?? true;
   // A link to a line tries no other viewer, so it offers none that would most likely decline.
@@ -83,11 +81,14 @@ export function FileView({ facts, load, ...rest }: FileViewProps): ReactElement 
     );
   }
   const shows = viewers.includes(TEXT_VIEWER) ? viewer.shows : undefined;
-  const isSwitched = shows !== undefined && wantsText;
-  const { View } = isSwitched ? TEXT_VIEWER : viewer;
+  const opened = { file: { name: facts.name, blob: loaded.blob }, ...rest };
+  const view = (
+    <Suspense fallback={waiting}>
+      <viewer.View {...opened} decline={decline} />
+    </Suspense>
+  );
   return (
     <div className="flex h-full flex-col gap-2">
-      {shows && <TextSwitch other={shows} isText={wantsText} onChange={setWantsText} />}
       {complaint && (
         <p
           role="status"
@@ -98,21 +99,13 @@ export function FileView({ facts, load, ...rest }: FileViewProps): ReactElement 
       )}
       <div className="min-h-0 flex-1">
         <InnerFilesContext value={INNER_FILES}>
-          <Suspense fallback={waiting}>
-            {isSwitched && whyNoText ? (
-              <EmptyState
-                icon={FileX}
-                title="This file has no text to show"
-                description={whyNoText}
-              />
-            ) : (
-              <View
-                file={{ name: facts.name, blob: loaded.blob }}
-                decline={isSwitched ? setWhyNoText : decline}
-                {...rest}
-              />
-            )}
-          </Suspense>
+          {shows ? (
+            <WithTextSwitch other={shows} {...opened}>
+              {view}
+            </WithTextSwitch>
+          ) : (
+            view
+          )}
         </InnerFilesContext>
       </div>
     </div>
