@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { formatDifference, formatValue } from './chart/format';
 import { Swatch } from './chart/pen-look';
 import { MOST_SHOWN } from './chart/view';
@@ -16,6 +16,12 @@ const CURSOR_HEADINGS = ['A', 'B', 'B − A'];
 // A row wraps, so that the cursors' values fit under the name even on a phone.
 const ROW = 'flex flex-wrap items-center pr-1';
 const LIMIT = 'min-w-20 pl-2 text-right font-normal text-muted';
+
+/** A tag's path has no spaces, so it wraps after a separator, and within a word only if it must. */
+function breakable(name: string): ReactNode[] {
+  const parts = name.match(/[^._/\\]+[._/\\]*|[._/\\]+/g) ?? [];
+  return parts.flatMap((part, at) => [at > 0 && <wbr key={at} />, part]);
+}
 
 function atCursors(pen: Pen, cursors: number[]): string[] {
   const values = cursors.map((x) => valueAt(pen, x));
@@ -73,7 +79,7 @@ export const PenTable = memo(function PenTable({
                   className="size-4 shrink-0 accent-accent"
                 />
                 <Swatch pen={index} />
-                <bdi className="wrap-anywhere">{pen.name}</bdi>
+                <bdi className="wrap-anywhere">{breakable(pen.name)}</bdi>
               </label>
             </th>
             <td className={LIMIT}>{formatValue(pen.min)}</td>
