@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
-import type { HTMLAttributes, ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
 
-type CardProps = HTMLAttributes<HTMLElement> & { as?: 'div' | 'section' | 'article' | 'nav' };
+type CardProps = ComponentProps<'div'> & { as?: 'div' | 'section' | 'article' | 'nav' };
 
 /** A surface with no padding of its own. */
 export function Card({ as: Tag = 'div', className, ...rest }: CardProps): ReactElement {

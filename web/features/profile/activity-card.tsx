@@ -1,8 +1,10 @@
 import type { Profile } from '@common/schemas/users';
 import type { LiveRead } from '@web/data/live/use-live-read';
+import { ACTIVITY } from '@web/shared/paths/solutions-path';
 import { Card, CardHeader } from '@web/ui/card';
 import { ChoiceLinks } from '@web/ui/choice-links';
-import { useCallback, useState, type ReactElement } from 'react';
+import { useArrival } from '@web/ui/use-arrival';
+import { useCallback, useRef, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Posts } from './member-posts';
 import { Replies } from './member-replies';
@@ -41,8 +43,15 @@ export function ActivityCard(props: ActivityCardProps): ReactElement {
     isCurrent: each === tab,
   }));
 
+  const card = useRef<HTMLDivElement>(null);
+  useArrival(ACTIVITY, () => {
+    // On a phone it is under all the other cards.
+    const top = card.current?.getBoundingClientRect().top ?? 0;
+    if (top > innerHeight / 2) card.current?.scrollIntoView();
+  });
+
   return (
-    <Card as="section" aria-label={title}>
+    <Card ref={card} as="section" aria-label={title}>
       <CardHeader title={total === undefined ? title : `${title} (${total})`}>
         <div className="max-sm:w-full">
           <ChoiceLinks label="Activity" choices={choices} />

@@ -1,5 +1,6 @@
 import type { Solver } from '@common/schemas/standing';
 import { AuthorLink } from '@web/features/posts/byline';
+import { solutionsPath } from '@web/shared/paths/solutions-path';
 import { Avatar } from '@web/ui/avatar';
 import { StaffMark } from '@web/ui/staff-mark';
 import type { ReactElement } from 'react';
@@ -25,7 +26,7 @@ function SolverRow({ solver, place }: { solver: Solver; place: number }): ReactE
         )}
       </div>
       <Link
-        to={`/users/${member.id}?tab=solutions`}
+        to={solutionsPath(member.id)}
         className="shrink-0 rounded leading-6 text-muted tabular-nums hover:text-ink hover:underline"
       >
         <Solutions count={solutionsCount} />
