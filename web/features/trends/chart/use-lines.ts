@@ -6,6 +6,10 @@ import type { GetLines, LinesWanted } from '../reading/messages';
 export function useLines(getLines: GetLines, wanted: LinesWanted): Map<number, Line> | null {
   const [lines, setLines] = useState<Map<number, Line> | null>(null);
   const turn = useRef(Promise.resolve());
+  // A worker that was replaced never answers what it was last asked.
+  useEffect(() => {
+    turn.current = Promise.resolve();
+  }, [getLines]);
 
   useEffect(() => {
     if (wanted.columns === 0) return;
