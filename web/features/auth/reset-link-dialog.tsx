@@ -25,14 +25,15 @@ export function ResetLinkDialog({ member, onClose }: ResetLinkDialogProps): Reac
       description={`Whoever opens it can choose a new password for @${member.username}, so give it to them alone.`}
       onClose={onClose}
     >
+      {/* Outside the form, or Enter in its field would make another link. */}
+      {link && (
+        <SecretBox
+          label="Reset link"
+          hint={`${describeExpiry(link)}. You can revoke it under Invitations.`}
+          value={link.url}
+        />
+      )}
       <form onSubmit={form.onSubmit}>
-        {link && (
-          <SecretBox
-            label="Reset link"
-            hint={`${describeExpiry(link)}. You can revoke it under Invitations.`}
-            value={link.url}
-          />
-        )}
         <Refusal message={form.refusal} />
         <DialogActions>
           <Button onClick={onClose}>{link ? 'Done' : 'Cancel'}</Button>
