@@ -1,4 +1,4 @@
-import { Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { lazyDialog } from './lazy-named';
 import type { ZoomedImage } from './zoom-dialog';
 
@@ -14,9 +14,7 @@ export function ImageZoom({ image, onClose }: ImageZoomProps): ReactElement | nu
   return (
     // React passes a dialog's clicks up to what opened it, and a card would open its post.
     <span className="hidden" onClick={(event) => event.stopPropagation()}>
-      <Suspense>
-        <ZoomDialog image={image} onClose={onClose} />
-      </Suspense>
+      <ZoomDialog image={image} onClose={onClose} />
     </span>
   );
 }

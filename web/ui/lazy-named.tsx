@@ -1,6 +1,7 @@
 import { CloudOff } from 'lucide-react';
 import {
   lazy,
+  Suspense,
   useEffect,
   useEffectEvent,
   useRef,
@@ -120,10 +121,18 @@ export function lazyPage<Name extends string>(name: Name, load: Load<Name, objec
   return lazyOr(name, load, PageFailure);
 }
 
-/** A dialog that cannot be loaded says so and closes, rather than open by itself much later. */
+/**
+ * It needs no `Suspense` around it. A dialog that cannot be loaded says so and closes, rather than
+ * open by itself much later.
+ */
 export function lazyDialog<Name extends string, Props extends { onClose: () => void }>(
   name: Name,
   load: Load<Name, Props>,
-): Lazy<Props> {
-  return lazyOr<Name, Props>(name, load, DialogFailure);
+): (props: Props) => ReactElement {
+  const Loaded: ComponentType<Props> = lazyOr<Name, Props>(name, load, DialogFailure);
+  return (props) => (
+    <Suspense>
+      <Loaded {...props} />
+    </Suspense>
+  );
 }

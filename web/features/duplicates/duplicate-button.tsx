@@ -4,7 +4,7 @@ import { useUser } from '@web/data/session';
 import { IconButton } from '@web/ui/button';
 import { lazyDialog } from '@web/ui/lazy-named';
 import { Merge } from 'lucide-react';
-import { Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 
 const DuplicateDialog = lazyDialog('DuplicateDialog', () => import('./duplicate-dialog'));
 
@@ -20,9 +20,7 @@ export function DuplicateButton({ post }: { post: Post }): ReactElement | null {
         label={post.isDuplicate ? 'Change the original' : 'Close as duplicate'}
         onClick={() => setIsOpen(true)}
       />
-      <Suspense>
-        {isOpen && <DuplicateDialog post={post} onClose={() => setIsOpen(false)} />}
-      </Suspense>
+      {isOpen && <DuplicateDialog post={post} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { Byline } from '@web/features/posts/byline';
 import { AuthorMarks } from '@web/features/standing/author-marks';
 import { lazyDialog } from '@web/ui/lazy-named';
 import { RelativeTime } from '@web/ui/relative-time';
-import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Edited } from './edited';
 import { EditedSolutionNote } from './edited-solution-note';
 
@@ -46,9 +46,7 @@ export function BylineWithHistory({ record, children }: BylineWithHistoryProps):
       {'postId' in record && record.isEditedSinceAccepted && (
         <EditedSolutionNote reply={record} onOpenHistory={open} />
       )}
-      <Suspense>
-        {isOpen && user && <HistoryDialog record={record} onClose={() => setIsOpen(false)} />}
-      </Suspense>
+      {isOpen && user && <HistoryDialog record={record} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { lazyDialog } from '@web/ui/lazy-named';
-import { Suspense, useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { showKeysHelp, useIsKeysHelpOpen, useKeysChoice } from './keys-state';
 import { stepFocus } from './step-focus';
 
@@ -38,7 +38,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 /** The single keys that work on every page, and the dialog that lists them. */
-export function Keys(): ReactElement {
+export function Keys(): ReactElement | null {
   const isOn = useKeysChoice() === 'on';
   const isHelpOpen = useIsKeysHelpOpen();
   useEffect(() => {
@@ -46,5 +46,5 @@ export function Keys(): ReactElement {
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
   }, [isOn]);
-  return <Suspense>{isHelpOpen && <KeysDialog onClose={() => showKeysHelp(false)} />}</Suspense>;
+  return isHelpOpen ? <KeysDialog onClose={() => showKeysHelp(false)} /> : null;
 }

@@ -3,7 +3,7 @@ import { useUser } from '@web/data/session';
 import { IconButton } from '@web/ui/button';
 import { lazyDialog } from '@web/ui/lazy-named';
 import { Flag } from 'lucide-react';
-import { Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 
 const FlagDialog = lazyDialog('FlagDialog', () => import('./flag-dialog'));
 
@@ -26,9 +26,7 @@ export function FlagButton({ kind, record }: FlagButtonProps): ReactElement | nu
         label={kind === 'post' ? 'Flag post' : 'Flag reply'}
         onClick={() => setIsOpen(true)}
       />
-      <Suspense>
-        {isOpen && <FlagDialog kind={kind} id={record.id} onClose={() => setIsOpen(false)} />}
-      </Suspense>
+      {isOpen && <FlagDialog kind={kind} id={record.id} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

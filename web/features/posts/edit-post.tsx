@@ -1,6 +1,6 @@
 import { useUser } from '@web/data/session';
 import { lazyDialog } from '@web/ui/lazy-named';
-import { Suspense, useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { create } from 'zustand';
 
 const EditPostDialog = lazyDialog('EditPostDialog', () => import('./edit-post-dialog'));
@@ -30,9 +30,5 @@ export function EditPostHost(): ReactElement | null {
 
   if (!edit || user?.id !== edit.memberId) return null;
   const { postId, place } = edit;
-  return (
-    <Suspense>
-      <EditPostDialog key={postId} postId={postId} user={user} place={place} onClose={close} />
-    </Suspense>
-  );
+  return <EditPostDialog key={postId} postId={postId} user={user} place={place} onClose={close} />;
 }

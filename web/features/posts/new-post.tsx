@@ -1,7 +1,7 @@
 import { currentUser, signInUrl, useUser } from '@web/data/session';
 import { sendToSignIn } from '@web/shared/errors/report-failure';
 import { lazyDialog } from '@web/ui/lazy-named';
-import { Suspense, useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { create } from 'zustand';
 
 const NewPostDialog = lazyDialog('NewPostDialog', () => import('./new-post-dialog'));
@@ -27,9 +27,5 @@ export function NewPostHost(): ReactElement | null {
   }, []);
 
   if (!isOpen || !user) return null;
-  return (
-    <Suspense>
-      <NewPostDialog key={user.id} user={user} onClose={close} />
-    </Suspense>
-  );
+  return <NewPostDialog key={user.id} user={user} onClose={close} />;
 }

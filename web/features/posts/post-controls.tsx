@@ -6,7 +6,7 @@ import { ResumeEditButton } from '@web/features/drafts/resume-edit-button';
 import { IconButton } from '@web/ui/button';
 import { lazyDialog } from '@web/ui/lazy-named';
 import { Pencil, Trash2 } from 'lucide-react';
-import { Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { openEditPost } from './edit-post';
 
@@ -46,11 +46,9 @@ export function PostControls({ post, place }: PostControlsProps): ReactElement |
           onClick={() => setIsDeleting(true)}
         />
       )}
-      <Suspense>
-        {isDeleting && (
-          <DeleteDialog kind="post" remove={remove} onClose={() => setIsDeleting(false)} />
-        )}
-      </Suspense>
+      {isDeleting && (
+        <DeleteDialog kind="post" remove={remove} onClose={() => setIsDeleting(false)} />
+      )}
     </>
   );
 }

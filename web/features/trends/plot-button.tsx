@@ -1,7 +1,7 @@
 import { Button } from '@web/ui/button';
 import { lazyDialog } from '@web/ui/lazy-named';
 import { ChartLine } from 'lucide-react';
-import { Suspense, useMemo, useState, type ComponentProps, type ReactElement } from 'react';
+import { useMemo, useState, type ComponentProps, type ReactElement } from 'react';
 import { layoutOf } from './reading/layout';
 
 const PlotDialog = lazyDialog('PlotDialog', () => import('./plot-dialog'));
@@ -21,7 +21,7 @@ export function PlotButton({ text, ...look }: PlotButtonProps): ReactElement | n
       <Button {...look} icon={ChartLine} title="Plot" onClick={() => setIsOpen(true)}>
         <span className="max-sm:sr-only">Plot</span>
       </Button>
-      <Suspense>{isOpen && <PlotDialog text={text} onClose={() => setIsOpen(false)} />}</Suspense>
+      {isOpen && <PlotDialog text={text} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

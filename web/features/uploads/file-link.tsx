@@ -93,9 +93,7 @@ function ViewableFile({
           Open
         </Button>
       </div>
-      <Suspense>
-        {at !== null && <FileDialog key={at} file={file} at={at} onClose={close} />}
-      </Suspense>
+      {at !== null && <FileDialog key={at} file={file} at={at} onClose={close} />}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { Card, CardHeader } from '@web/ui/card';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { lazyDialog } from '@web/ui/lazy-named';
 import { Pencil, RotateCcw, Trash2 } from 'lucide-react';
-import { Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { draftPlace, PAGE_PURPOSES } from './page-facts';
 
@@ -81,11 +81,7 @@ function PageRow({ name, adminId }: { name: PageName; adminId: number }): ReactE
         <IconButton icon={Pencil} size="sm" label={`Edit ${title}`} onClick={edit} />
       </div>
       {open === 'remove' && <RemoveDialog name={name} onClose={close} />}
-      {open === 'edit' && (
-        <Suspense>
-          <PageDialog name={name} adminId={adminId} onClose={close} />
-        </Suspense>
-      )}
+      {open === 'edit' && <PageDialog name={name} adminId={adminId} onClose={close} />}
     </li>
   );
 }
