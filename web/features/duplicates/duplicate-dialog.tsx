@@ -8,10 +8,10 @@ import { fetchRelatedPosts } from '@web/data/api/search';
 import { fetchHeadings } from '@web/data/api/thread-links';
 import { HeadingLine } from '@web/features/links/heading-line';
 import { Refusal } from '@web/shared/forms/refusal';
+import { SubmitActions } from '@web/shared/forms/submit-actions';
 import { useForm } from '@web/shared/forms/use-form';
 import { useTypeahead } from '@web/shared/typeahead/use-typeahead';
-import { Button } from '@web/ui/button';
-import { Dialog, DialogActions } from '@web/ui/dialog';
+import { Dialog } from '@web/ui/dialog';
 import { TextField } from '@web/ui/fields';
 import { Loading } from '@web/ui/spinner';
 import { useCallback, useState, type ReactElement } from 'react';
@@ -102,12 +102,9 @@ export function DuplicateDialog({ post, onClose }: DuplicateDialogProps): ReactE
           ))}
         </fieldset>
         <Refusal message={form.refusal} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={!chosen} isBusy={form.isBusy}>
-            Close as Duplicate
-          </Button>
-        </DialogActions>
+        <SubmitActions form={form} onCancel={onClose} disabled={!chosen}>
+          Close as Duplicate
+        </SubmitActions>
       </form>
     </Dialog>
   );

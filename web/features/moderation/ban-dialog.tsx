@@ -5,10 +5,10 @@ import { banInputSchema, type Ban, type BanInput } from '@common/schemas/bans';
 import { banMember } from '@web/data/api/moderation';
 import { useUser } from '@web/data/session';
 import { Refusal } from '@web/shared/forms/refusal';
+import { SubmitActions } from '@web/shared/forms/submit-actions';
 import { useForm } from '@web/shared/forms/use-form';
 import { Warning } from '@web/shared/forms/warning';
-import { Button } from '@web/ui/button';
-import { Dialog, DialogActions } from '@web/ui/dialog';
+import { Dialog } from '@web/ui/dialog';
 import { CheckboxField, SelectField, TextAreaField } from '@web/ui/fields';
 import { formatMoment, plural } from '@web/ui/format';
 import type { ReactElement } from 'react';
@@ -107,12 +107,9 @@ export function BanDialog({
           )}
           <Refusal message={form.refusal} />
         </div>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="danger" isBusy={form.isBusy} ignoresSecondClick>
-            {form.values.purge ? 'Ban and Purge' : plainAction}
-          </Button>
-        </DialogActions>
+        <SubmitActions form={form} onCancel={onClose} variant="danger" ignoresSecondClick>
+          {form.values.purge ? 'Ban and Purge' : plainAction}
+        </SubmitActions>
       </form>
     </Dialog>
   );

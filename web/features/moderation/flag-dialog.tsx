@@ -1,8 +1,8 @@
 import { flagInputSchema } from '@common/schemas/moderation';
 import { raiseFlag, type FlagKind } from '@web/data/api/moderation';
+import { SubmitActions } from '@web/shared/forms/submit-actions';
 import { useForm } from '@web/shared/forms/use-form';
-import { Button } from '@web/ui/button';
-import { Dialog, DialogActions } from '@web/ui/dialog';
+import { Dialog } from '@web/ui/dialog';
 import { TextAreaField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
 
@@ -73,17 +73,9 @@ export function FlagDialog({ kind, id, onClose }: FlagDialogProps): ReactElement
           maxLength={DETAILS_LENGTH}
           {...form.field('details')}
         />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            type="submit"
-            variant="primary"
-            disabled={!reasonOf(form.values)}
-            isBusy={form.isBusy}
-          >
-            Send Flag
-          </Button>
-        </DialogActions>
+        <SubmitActions form={form} onCancel={onClose} disabled={!reasonOf(form.values)}>
+          Send Flag
+        </SubmitActions>
       </form>
     </Dialog>
   );

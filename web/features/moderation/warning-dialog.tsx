@@ -2,9 +2,9 @@ import type { Author } from '@common/schemas/author';
 import { warningInputSchema } from '@common/schemas/moderation';
 import { warnMember } from '@web/data/api/moderation';
 import { Refusal } from '@web/shared/forms/refusal';
+import { SubmitActions } from '@web/shared/forms/submit-actions';
 import { useForm } from '@web/shared/forms/use-form';
-import { Button } from '@web/ui/button';
-import { Dialog, DialogActions } from '@web/ui/dialog';
+import { Dialog } from '@web/ui/dialog';
 import { TextAreaField } from '@web/ui/fields';
 import type { ReactElement } from 'react';
 
@@ -33,12 +33,9 @@ export function WarningDialog({ member, onClose }: WarningDialogProps): ReactEle
           <TextAreaField data-autofocus label="Message" rows={4} {...form.field('message')} />
           <Refusal message={form.refusal} />
         </div>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isBusy={form.isBusy} ignoresSecondClick>
-            Send Warning
-          </Button>
-        </DialogActions>
+        <SubmitActions form={form} onCancel={onClose} ignoresSecondClick>
+          Send Warning
+        </SubmitActions>
       </form>
     </Dialog>
   );

@@ -1,10 +1,11 @@
 import type { User } from '@common/schemas/users';
 import { deleteAccount, EXPORT_URL } from '@web/data/api/users';
 import { Refusal } from '@web/shared/forms/refusal';
+import { SubmitActions } from '@web/shared/forms/submit-actions';
 import { useForm } from '@web/shared/forms/use-form';
 import { Button, LinkButton } from '@web/ui/button';
 import { ActionRow, Card, CardHeader } from '@web/ui/card';
-import { Dialog, DialogActions } from '@web/ui/dialog';
+import { Dialog } from '@web/ui/dialog';
 import { TextField } from '@web/ui/fields';
 import { Download, Trash } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -38,17 +39,14 @@ function DeleteDialog({ user, onClose }: { user: User; onClose: () => void }): R
           />
           <Refusal message={form.refusal} />
         </div>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            type="submit"
-            variant="danger"
-            disabled={form.values.confirmation.trim().normalize() !== user.username}
-            isBusy={form.isBusy}
-          >
-            Delete My Account
-          </Button>
-        </DialogActions>
+        <SubmitActions
+          form={form}
+          onCancel={onClose}
+          variant="danger"
+          disabled={form.values.confirmation.trim().normalize() !== user.username}
+        >
+          Delete My Account
+        </SubmitActions>
       </form>
     </Dialog>
   );

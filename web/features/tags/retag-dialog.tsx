@@ -5,10 +5,10 @@ import { fetchTagNamed, mergeTag, renameTag } from '@web/data/api/tags';
 import { TagsField } from '@web/features/posts/tags-field';
 import { parseTags } from '@web/features/posts/tags-text';
 import { Refusal } from '@web/shared/forms/refusal';
+import { SubmitActions } from '@web/shared/forms/submit-actions';
 import { useConfirmation, type Question } from '@web/shared/forms/use-confirmation';
 import { useForm } from '@web/shared/forms/use-form';
-import { Button } from '@web/ui/button';
-import { Dialog, DialogActions } from '@web/ui/dialog';
+import { Dialog } from '@web/ui/dialog';
 import { plural } from '@web/ui/format';
 import { toastSuccess } from '@web/ui/toast';
 import type { ReactElement } from 'react';
@@ -86,12 +86,9 @@ export function RetagDialog({ tag, onSaved, onClose }: RetagDialogProps): ReactE
           onChange={(name) => form.setValue('name', name)}
         />
         <Refusal message={form.refusal} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isBusy={form.isBusy}>
-            Save
-          </Button>
-        </DialogActions>
+        <SubmitActions form={form} onCancel={onClose}>
+          Save
+        </SubmitActions>
       </form>
       {dialog}
     </Dialog>

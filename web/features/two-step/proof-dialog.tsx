@@ -2,9 +2,9 @@ import { twoStepProofSchema, type TwoStepProof } from '@common/schemas/two-step'
 import { CodeField } from '@web/features/auth/code-field';
 import { AccountHint, PasswordField } from '@web/shared/forms/password-field';
 import { Refusal } from '@web/shared/forms/refusal';
+import { SubmitActions } from '@web/shared/forms/submit-actions';
 import { useForm } from '@web/shared/forms/use-form';
-import { Button } from '@web/ui/button';
-import { Dialog, DialogActions } from '@web/ui/dialog';
+import { Dialog } from '@web/ui/dialog';
 import type { ReactElement } from 'react';
 
 interface ProofDialogProps {
@@ -41,12 +41,9 @@ export function ProofDialog({
           <CodeField {...form.field('code')} />
           <Refusal message={form.refusal} />
         </div>
-        <DialogActions>
-          <Button onClick={dialog.onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isBusy={form.isBusy}>
-            {action}
-          </Button>
-        </DialogActions>
+        <SubmitActions form={form} onCancel={dialog.onClose}>
+          {action}
+        </SubmitActions>
       </form>
     </Dialog>
   );

@@ -1,8 +1,8 @@
-import { Button } from '@web/ui/button';
-import { Dialog, DialogActions } from '@web/ui/dialog';
+import { Dialog } from '@web/ui/dialog';
 import { DiscardDialog } from '@web/ui/discard-dialog';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { SubmitActions } from './submit-actions';
 import { useForm, type Form, type FormOptions, type FormStatus } from './use-form';
 
 interface Subject {
@@ -52,12 +52,9 @@ export function FormDialog({ form, children }: FormDialogProps): ReactElement {
     >
       <form onChange={() => setHasTyped(true)} onSubmit={form.onSubmit}>
         <div className="space-y-4">{children}</div>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isBusy={form.isBusy}>
-            {isNew ? 'Create' : 'Save'}
-          </Button>
-        </DialogActions>
+        <SubmitActions form={form} onCancel={onClose}>
+          {isNew ? 'Create' : 'Save'}
+        </SubmitActions>
       </form>
       {isDiscarding && <DiscardDialog onDiscard={onClose} onKeep={() => setIsDiscarding(false)} />}
     </Dialog>
