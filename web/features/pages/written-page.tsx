@@ -1,7 +1,7 @@
 import { hasBuiltInText, PAGE_TITLES, type PageName } from '@common/pages';
 import { RichContent } from '@web/features/content/rich-content';
 import { WithFooter } from '@web/features/marketing/with-footer';
-import { LoadFailure } from '@web/shared/errors/load-failure';
+import { Awaited } from '@web/shared/errors/load-failure';
 import { Card } from '@web/ui/card';
 import { formatMoment } from '@web/ui/format';
 import { usePageTitle } from '@web/ui/page-title';
@@ -21,10 +21,10 @@ export function WrittenPage({ name }: { name: PageName }): ReactElement {
         <Card className="mt-6 p-5 sm:p-8">
           {page ? (
             <RichContent html={page.content} />
-          ) : error ? (
-            <LoadFailure title="Failed to load the page" error={error} onRetry={reload} />
           ) : (
-            <Skeleton className="h-48" />
+            <Awaited failure="Failed to load the page" error={error} onRetry={reload}>
+              <Skeleton className="h-48" />
+            </Awaited>
           )}
         </Card>
         {page?.editedAt && !hasBuiltInText(name) && (

@@ -4,7 +4,7 @@ import { loadPost } from '@web/data/api/posts';
 import { useForum } from '@web/data/forum-store';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { KeptDraft } from '@web/features/drafts/kept-draft';
-import { LoadFailure } from '@web/shared/errors/load-failure';
+import { Awaited } from '@web/shared/errors/load-failure';
 import { Dialog } from '@web/ui/dialog';
 import { Loading } from '@web/ui/spinner';
 import { useCallback, useState, type ComponentProps, type ReactElement } from 'react';
@@ -43,11 +43,9 @@ export function EditPostDialog({ postId, ...form }: EditPostDialogProps): ReactE
   if (post && isStored) return <EditPostForm post={post} {...form} />;
   return (
     <Dialog title="Edit Post" size="lg" onClose={form.onClose}>
-      {error ? (
-        <LoadFailure title="Failed to load post" error={error} onRetry={reload} />
-      ) : (
+      <Awaited failure="Failed to load post" error={error} onRetry={reload}>
         <Loading label="Loading post..." />
-      )}
+      </Awaited>
     </Dialog>
   );
 }

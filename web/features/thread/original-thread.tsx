@@ -7,7 +7,7 @@ import { useForum } from '@web/data/forum-store';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { useUser } from '@web/data/session';
 import { HeadingLine } from '@web/features/links/heading-line';
-import { LoadFailure } from '@web/shared/errors/load-failure';
+import { Awaited } from '@web/shared/errors/load-failure';
 import { useAction } from '@web/shared/errors/use-action';
 import { postPath } from '@web/shared/paths/post-path';
 import { Button } from '@web/ui/button';
@@ -63,12 +63,11 @@ function Original({ post }: { post: Post }): ReactElement {
           {original === null && (
             <p className="text-sm text-muted">The original thread is not available.</p>
           )}
-          {original === undefined &&
-            (error ? (
-              <LoadFailure title="Failed to load the original" error={error} onRetry={reload} />
-            ) : (
+          {original === undefined && (
+            <Awaited failure="Failed to load the original" error={error} onRetry={reload}>
               <Skeleton className="h-5 w-2/3" />
-            ))}
+            </Awaited>
+          )}
         </div>
       </Card>
       {original?.solution && (

@@ -11,7 +11,7 @@ import { currentUser } from '@web/data/session';
 import { recordGuestView } from '@web/features/guests/guest-views';
 import { SolutionPrompt } from '@web/features/standing/solution-prompt';
 import { rereadSolutionsCounts } from '@web/features/standing/solutions-counts';
-import { LoadFailure } from '@web/shared/errors/load-failure';
+import { Awaited } from '@web/shared/errors/load-failure';
 import { Loading } from '@web/ui/spinner';
 import { useCallback, type ReactElement } from 'react';
 import { OpenThreadContext, useOpenThread } from './open-thread';
@@ -51,11 +51,9 @@ export function Thread({ postId }: { postId: number }): ReactElement {
   if (!opened || !hasBody) {
     return (
       <div key="waiting" className="py-16">
-        {error ? (
-          <LoadFailure title="Failed to load post" error={error} onRetry={reload} />
-        ) : (
+        <Awaited failure="Failed to load post" error={error} onRetry={reload}>
           <Loading label="Loading post..." />
-        )}
+        </Awaited>
       </div>
     );
   }

@@ -1,6 +1,6 @@
 import type { ManagedAd } from '@common/schemas/ads';
 import { deleteAd, fetchAllAds } from '@web/data/api/ads';
-import { LoadFailure } from '@web/shared/errors/load-failure';
+import { Awaited } from '@web/shared/errors/load-failure';
 import { useAdminAction } from '@web/shared/errors/use-admin-action';
 import { EditButtons } from '@web/shared/lists/edit-buttons';
 import { RowSkeletons } from '@web/shared/lists/rows';
@@ -27,12 +27,11 @@ export function AdList(): ReactElement {
           Add Advertisement
         </Button>
       </CardHeader>
-      {!ads &&
-        (error ? (
-          <LoadFailure title="Failed to load advertisements" error={error} onRetry={reload} />
-        ) : (
+      {!ads && (
+        <Awaited failure="Failed to load advertisements" error={error} onRetry={reload}>
           <RowSkeletons />
-        ))}
+        </Awaited>
+      )}
       {ads?.length === 0 && (
         <EmptyState
           icon={Megaphone}

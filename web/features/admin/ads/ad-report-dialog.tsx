@@ -1,7 +1,7 @@
 import { today } from '@common/days';
 import type { AdReport, ManagedAd } from '@common/schemas/ads';
 import { adReportCsvPath, fetchAdReport } from '@web/data/api/ads';
-import { LoadFailure } from '@web/shared/errors/load-failure';
+import { Awaited } from '@web/shared/errors/load-failure';
 import { useAdminList } from '@web/shared/lists/use-admin-list';
 import { BarChart } from '@web/ui/bar-chart';
 import { LinkButton } from '@web/ui/button';
@@ -94,12 +94,11 @@ export function AdReportDialog({ ad, onClose }: AdReportDialogProps): ReactEleme
       </div>
       <div className="min-h-104">
         {data && <Charts report={data} />}
-        {!data &&
-          (error ? (
-            <LoadFailure title="Failed to load views and clicks" error={error} onRetry={reload} />
-          ) : (
+        {!data && (
+          <Awaited failure="Failed to load views and clicks" error={error} onRetry={reload}>
             <Skeleton className="h-104" />
-          ))}
+          </Awaited>
+        )}
       </div>
     </Dialog>
   );

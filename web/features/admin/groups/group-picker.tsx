@@ -1,6 +1,6 @@
 import { foldName } from '@common/names';
 import { GROUP_LIMITS } from '@common/schemas/groups';
-import { LoadFailure } from '@web/shared/errors/load-failure';
+import { Awaited } from '@web/shared/errors/load-failure';
 import { CheckboxField, TextField } from '@web/ui/fields';
 import { plural } from '@web/ui/format';
 import { Skeleton } from '@web/ui/skeleton';
@@ -20,10 +20,10 @@ export function GroupPicker({ label, groups, chosen, onChange }: GroupPickerProp
   const [search, setSearch] = useState('');
   const { data: all, error, reload } = groups;
   if (!all) {
-    return error ? (
-      <LoadFailure title="Failed to load groups" error={error} onRetry={reload} />
-    ) : (
-      <Skeleton className="h-12" />
+    return (
+      <Awaited failure="Failed to load groups" error={error} onRetry={reload}>
+        <Skeleton className="h-12" />
+      </Awaited>
     );
   }
   if (all.length === 0) {

@@ -1,4 +1,4 @@
-import { LoadFailure } from '@web/shared/errors/load-failure';
+import { Awaited } from '@web/shared/errors/load-failure';
 import { RowSkeletons } from '@web/shared/lists/rows';
 import { Card } from '@web/ui/card';
 import type { ReactElement } from 'react';
@@ -12,11 +12,9 @@ export function GroupsTab(): ReactElement {
   if (!data) {
     return (
       <Card>
-        {error ? (
-          <LoadFailure title="Failed to load groups" error={error} onRetry={reload} />
-        ) : (
+        <Awaited failure="Failed to load groups" error={error} onRetry={reload}>
           <RowSkeletons />
-        )}
+        </Awaited>
       </Card>
     );
   }

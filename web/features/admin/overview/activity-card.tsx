@@ -1,7 +1,7 @@
 import type { ActivityHour } from '@common/schemas/stats';
 import { fetchActivity } from '@web/data/api/admin-stats';
 import { useLiveRead } from '@web/data/live/use-live-read';
-import { LoadFailure } from '@web/shared/errors/load-failure';
+import { Awaited } from '@web/shared/errors/load-failure';
 import { BarChart, type Bar } from '@web/ui/bar-chart';
 import { Card, CardHeader } from '@web/ui/card';
 import { plural } from '@web/ui/format';
@@ -45,12 +45,11 @@ export function ActivityCard(): ReactElement {
       </CardHeader>
       <div className="px-4 pt-4 pb-2 sm:px-5">
         {data && <BarChart title="Posts and replies by the hour" bars={data.map(barOf)} />}
-        {!data &&
-          (error ? (
-            <LoadFailure title="Failed to load activity" error={error} onRetry={reload} />
-          ) : (
+        {!data && (
+          <Awaited failure="Failed to load activity" error={error} onRetry={reload}>
             <Skeleton className="h-36" />
-          ))}
+          </Awaited>
+        )}
       </div>
     </Card>
   );

@@ -10,7 +10,7 @@ import { builtInHtml } from '@web/features/marketing/built-in-texts';
 import { usePageText } from '@web/features/pages/use-page-text';
 import { EditConflict } from '@web/features/posts/edit-conflict';
 import { useEditConflict } from '@web/features/posts/use-edit-conflict';
-import { LoadFailure } from '@web/shared/errors/load-failure';
+import { Awaited } from '@web/shared/errors/load-failure';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
 import { Skeleton } from '@web/ui/skeleton';
@@ -29,11 +29,9 @@ export function PageDialog(props: PageDialogProps): ReactElement {
   if (page) return <PageForm {...props} page={page} />;
   return (
     <Dialog title={`Edit ${PAGE_TITLES[name]}`} size="lg" onClose={onClose}>
-      {error ? (
-        <LoadFailure title="Failed to load the page" error={error} onRetry={reload} />
-      ) : (
+      <Awaited failure="Failed to load the page" error={error} onRetry={reload}>
         <Skeleton className="h-80" />
-      )}
+      </Awaited>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { fetchSettings } from '@web/data/api/settings';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { useSite } from '@web/data/site';
-import { LoadFailure } from '@web/shared/errors/load-failure';
+import { Awaited } from '@web/shared/errors/load-failure';
 import { Skeleton } from '@web/ui/skeleton';
 import type { ReactElement } from 'react';
 import { AccentCard } from './accent-card';
@@ -18,10 +18,10 @@ export function SettingsTab(): ReactElement {
   } = useLiveRead(fetchSettings, { rereadOn: ['site:changed'] });
   const { localAccounts } = useSite();
   if (!settings) {
-    return error ? (
-      <LoadFailure title="Failed to load the settings" error={error} onRetry={reload} />
-    ) : (
-      <Skeleton className="h-64" />
+    return (
+      <Awaited failure="Failed to load the settings" error={error} onRetry={reload}>
+        <Skeleton className="h-64" />
+      </Awaited>
     );
   }
   return (
