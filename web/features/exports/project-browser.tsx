@@ -2,6 +2,7 @@ import type { Project, Unit } from '@common/plc/model/project';
 import { TagClickContext } from '@web/features/ladder/figures/live';
 import type { ViewerProps } from '@web/features/viewers/viewer';
 import { EmptyState } from '@web/ui/empty-state';
+import { Notice } from '@web/ui/notice';
 import { useMinWidth } from '@web/ui/use-min-width';
 import { FileX } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactElement } from 'react';
@@ -48,9 +49,9 @@ export function ProjectBrowser({
     <div className="flex h-full flex-col gap-2">
       {project.summary && <p className="truncate text-sm text-muted">{project.summary}</p>}
       {place.isStandIn && (
-        <p role="alert" className="rounded bg-warning-soft px-2.5 py-1.5 text-xs text-warning">
+        <Notice role="alert">
           The {project.rules.noun.toLowerCase()} in the link is not in this file.
-        </p>
+        </Notice>
       )}
       {!hasRoomForTree && pages.length > 1 && <PageSelect {...choice} />}
       <div className="flex min-h-0 flex-1">

@@ -1,5 +1,6 @@
 import { describeAssumptions, describeSkipped, describeStandIn } from '@common/plc/run/caveats';
 import { TextField } from '@web/ui/fields';
+import { Notice } from '@web/ui/notice';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Simulation } from './simulation';
 import { TagTable } from './tag-table';
@@ -27,7 +28,6 @@ export function RunPanel({ simulation }: { simulation: Simulation }): ReactEleme
       found.filter(({ isWritten }) => isWritten),
     ];
   }, [tags, filter]);
-  const notice = 'rounded bg-warning-soft px-2.5 py-1.5 text-xs wrap-anywhere text-warning';
 
   return (
     <div className="@container space-y-3 p-3">
@@ -36,15 +36,12 @@ export function RunPanel({ simulation }: { simulation: Simulation }): ReactEleme
         a real machine.
       </p>
       {state.halt && (
-        <p
-          role="alert"
-          className="rounded bg-danger-soft px-2.5 py-1.5 text-xs wrap-anywhere text-danger"
-        >
+        <Notice role="alert" tone="danger">
           <strong>Stopped.</strong> {state.halt}
-        </p>
+        </Notice>
       )}
       {skipped.length > 0 && (
-        <div role="note" className={notice}>
+        <Notice role="note">
           <strong>Not simulated:</strong> {skipped.slice(0, NAMED_AT_ONCE).join('; ')}. {standIn}
           {skipped.length > NAMED_AT_ONCE && (
             <details>
@@ -52,12 +49,10 @@ export function RunPanel({ simulation }: { simulation: Simulation }): ReactEleme
               {skipped.slice(NAMED_AT_ONCE).join('; ')}.
             </details>
           )}
-        </div>
+        </Notice>
       )}
       {assumptions.map((sentence) => (
-        <p key={sentence} className={notice}>
-          {sentence}
-        </p>
+        <Notice key={sentence}>{sentence}</Notice>
       ))}
       {tags.length > FEW_TAGS && (
         <TextField
@@ -77,9 +72,7 @@ export function RunPanel({ simulation }: { simulation: Simulation }): ReactEleme
       {/* Under the tags, so that one which turns up moves nothing that is being pressed. */}
       <div role="status" className="space-y-1 empty:hidden">
         {state.warnings.map((sentence) => (
-          <p key={sentence} className={notice}>
-            {sentence}
-          </p>
+          <Notice key={sentence}>{sentence}</Notice>
         ))}
       </div>
     </div>
