@@ -4,11 +4,12 @@ import { Skeleton } from '@web/ui/skeleton';
 import { clsx } from 'clsx';
 import { use, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { create } from 'zustand';
-import { Canvas, useWidth } from '../figures/canvas';
+import { Canvas } from '../figures/canvas';
 import { describeDiagram } from '../figures/describe';
 import { ROOMY, SYMBOL_HALF_HEIGHT as H, type Style } from '../figures/figure';
 import { FigureDrawing } from '../figures/figure-drawing';
 import { LiveContext, POWERED } from '../figures/live';
+import { useWidth } from '../figures/use-width';
 import { arrange } from './arrange';
 import { layOutDiagram, type DiagramLayout } from './layout';
 

@@ -1,4 +1,4 @@
-import { useCallback, useState, type ReactElement, type ReactNode, type RefCallback } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { FONT_SIZE } from './text';
 
 /** A drawing that is too wide shrinks this far, and then scrolls. */
@@ -49,17 +49,4 @@ export function Canvas({
       </svg>
     </div>
   );
-}
-
-export function useWidth(): [width: number, ref: RefCallback<HTMLElement>] {
-  const [width, setWidth] = useState(0);
-  const ref = useCallback((element: HTMLElement) => {
-    // A fraction of a pixel too many would bring a scroll bar.
-    const read = (): void => setWidth(Math.max(0, element.clientWidth - 1));
-    const observer = new ResizeObserver(read);
-    observer.observe(element);
-    read();
-    return () => observer.disconnect();
-  }, []);
-  return [width, ref];
 }

@@ -1,11 +1,12 @@
 import type { Network } from '@common/plc/model/project';
 import type { Change } from '@common/plc/review/changes';
 import { use, useMemo, type ReactElement } from 'react';
-import { Canvas, scaleOf, useWidth } from '../figures/canvas';
+import { Canvas, scaleOf } from '../figures/canvas';
 import { describeSeries } from '../figures/describe';
 import type { Style } from '../figures/figure';
 import { FigureDrawing } from '../figures/figure-drawing';
 import { LiveContext, POWERED } from '../figures/live';
+import { useWidth } from '../figures/use-width';
 import { layOutRung, type Source } from './layout';
 
 const RAIL = 2;

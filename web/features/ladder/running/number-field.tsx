@@ -1,38 +1,13 @@
-import { readLiteral, writeLiteral } from '@common/plc/model/literal';
-import {
-  elementary,
-  rangeOf,
-  REAL,
-  TIME,
-  wrap,
-  type Elementary,
-  type Typed,
-  type Value,
-} from '@common/plc/model/types';
+import { writeLiteral } from '@common/plc/model/literal';
+import { elementary, REAL, TIME, type Typed } from '@common/plc/model/types';
 import type { Watched } from '@common/plc/run/watch';
+import { afterPause } from '@web/shared/typeahead/after-pause';
 import { useEffect, useEffectEvent, useId, useState, type ReactElement } from 'react';
+import { readValue } from './read-value';
 import type { Simulation } from './simulation';
 
 const CHOICES = ['SINT', 'INT', 'DINT', 'LINT', 'REAL', 'LREAL', 'TIME'];
 const PAUSE_MS = 700;
-
-/** The value that a text stands for in a tag of this type, or why it is none. */
-function readValue(text: string, type: Elementary): Value | string {
-  const isPattern = /^\s*\d+#/.test(text);
-  const plain = text.replace(/^(\s*-?\d+),(\d{1,2}\s*)$/, '$1.$2').replace(/^(\s*-?)\./, '$10.');
-  const { value } = readLiteral(plain) ?? (type === TIME ? readLiteral(`T#${plain}`) : null) ?? {};
-  if (value === undefined)
-    return type === TIME
-      ? 'Type a time, such as 2s or 500ms.'
-      : 'Type a number, such as 12, 2.5 or 16#FF.';
-  if (type.kind === 'real') return value;
-  if (!Number.isInteger(Number(value))) return `${type.name} holds whole numbers.`;
-  const [lowest, highest] = rangeOf(type);
-  if (isPattern && value < 2 ** type.bits) return wrap(BigInt(value), type);
-  return value < lowest || value > highest
-    ? `${type.name} holds ${lowest.toLocaleString('en-US')} to ${highest.toLocaleString('en-US')}.`
-    : value;
-}
 
 interface NumberFieldProps {
   tag: Watched;
@@ -59,8 +34,7 @@ export function NumberField({ tag, typed, simulation }: NumberFieldProps): React
   const applyLater = useEffectEvent(apply);
   useEffect(() => {
     if (!draft) return;
-    const timer = setTimeout(() => applyLater(draft), PAUSE_MS);
-    return () => clearTimeout(timer);
+    return afterPause(PAUSE_MS, () => applyLater(draft));
   }, [draft]);
 
   function finish(): void {
