@@ -1,5 +1,5 @@
-const format = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+import { formatMoment } from '@web/ui/format';
 
 export function describeExpiry({ expiresAt }: { expiresAt: string }): string {
-  return `Works once, until ${format.format(Date.parse(expiresAt))}`;
+  return `Works once, until ${formatMoment(expiresAt)}`;
 }

@@ -1,4 +1,5 @@
 import { currentEntry, recall, remember } from '@web/data/entry-memory';
+import { readingLine } from '@web/ui/reading-line';
 
 /** The threads of a list, and the post and replies of a thread. */
 const STOPS = 'main [data-row], main [data-position]';
@@ -11,8 +12,7 @@ interface Stop {
 
 function isOnScreen(element: HTMLElement): boolean {
   const { top, bottom } = element.getBoundingClientRect();
-  const underBar = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
-  return bottom > underBar && top < window.innerHeight;
+  return bottom > readingLine() && top < window.innerHeight;
 }
 
 /**

@@ -1,7 +1,8 @@
 import { useUser } from '@web/data/session';
 import { lazyDialog } from '@web/ui/lazy-named';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { create } from 'zustand';
+import { useCloseOnBack } from './use-close-on-back';
 
 const EditPostDialog = lazyDialog('EditPostDialog', () => import('./edit-post-dialog'));
 
@@ -22,11 +23,7 @@ export function openEditPost(edit: OpenEdit): void {
 export function EditPostHost(): ReactElement | null {
   const user = useUser();
   const edit = useOpenEdit();
-  // On a phone, Back is how one leaves a dialog. The draft stays.
-  useEffect(() => {
-    window.addEventListener('popstate', close);
-    return () => window.removeEventListener('popstate', close);
-  }, []);
+  useCloseOnBack(close);
 
   if (!edit || user?.id !== edit.memberId) return null;
   const { postId, place } = edit;

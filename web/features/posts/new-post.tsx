@@ -3,6 +3,7 @@ import { sendToSignIn } from '@web/shared/errors/report-failure';
 import { lazyDialog } from '@web/ui/lazy-named';
 import { useEffect, type ReactElement } from 'react';
 import { create } from 'zustand';
+import { useCloseOnBack } from './use-close-on-back';
 
 const NewPostDialog = lazyDialog('NewPostDialog', () => import('./new-post-dialog'));
 
@@ -20,11 +21,7 @@ export function NewPostHost(): ReactElement | null {
   const isOpen = useIsOpen();
   const hasSessionEnded = isOpen && !user;
   useEffect(() => (hasSessionEnded ? sendToSignIn() : undefined), [hasSessionEnded]);
-  // On a phone, Back is how one leaves a dialog. The draft stays.
-  useEffect(() => {
-    window.addEventListener('popstate', close);
-    return () => window.removeEventListener('popstate', close);
-  }, []);
+  useCloseOnBack(close);
 
   if (!isOpen || !user) return null;
   return <NewPostDialog key={user.id} user={user} onClose={close} />;

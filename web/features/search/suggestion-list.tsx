@@ -1,4 +1,5 @@
 import { directionOf } from '@common/direction';
+import { groupBy } from '@common/group-by';
 import { PrivateMark } from '@web/features/sections/privacy';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
@@ -21,7 +22,7 @@ export function SuggestionList({
   active,
   onChoose,
 }: SuggestionListProps): ReactElement {
-  const groups = [...new Set(suggestions.map(({ group }) => group))];
+  const groups = [...groupBy(suggestions, ({ group }) => group)];
 
   function option(suggestion: Suggestion): ReactElement {
     const { icon: Icon, label, isSolved, post, path } = suggestion;
@@ -57,12 +58,12 @@ export function SuggestionList({
       onMouseDown={(event) => event.preventDefault()}
       className="absolute inset-x-0 top-full z-50 mt-1 max-h-[70dvh] overflow-y-auto rounded-lg border bg-raised p-1 shadow-lg"
     >
-      {groups.map((group) => (
+      {groups.map(([group, own]) => (
         <div key={group} role="group" aria-label={group}>
           <div aria-hidden className="px-2 pt-1.5 pb-1 text-xs font-semibold text-muted">
             {group}
           </div>
-          {suggestions.filter((each) => each.group === group).map(option)}
+          {own.map(option)}
         </div>
       ))}
     </div>

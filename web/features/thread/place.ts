@@ -1,4 +1,5 @@
 import type { Comment } from '@common/schemas/comments';
+import { readingLine } from '@web/ui/reading-line';
 
 /**
  * Where a reader is in a thread. Unlike a scroll offset, it stays right when content above it
@@ -17,11 +18,6 @@ const FIRST_HELD_POSITION = 1e9;
 /** Held replies stand after all others, in the order of their ids. */
 export function pagePositionOf({ id, position, isHeld }: Comment): number {
   return isHeld ? FIRST_HELD_POSITION + id : position;
-}
-
-/** The lower edge of the top bar, and a margin: where the page puts what is scrolled to. */
-export function readingLine(): number {
-  return parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
 }
 
 const positionOf = (element: HTMLElement): number => Number(element.dataset.position);

@@ -1,4 +1,4 @@
-import { readingLine } from './place';
+import { readingLine } from '@web/ui/reading-line';
 
 /**
  * A text must be on screen this long to count, so a jump to the end does not mark everything as

@@ -1,13 +1,14 @@
 import { element, type HtmlNode } from '@common/html/tree';
 import { shortListOf } from '@web/ui/format';
 import { formatSpan, formatValue, formatX, formatZone } from './chart/format';
-import type { View } from './chart/view';
+import { shownPens, type View } from './chart/view';
 import { valueAt } from './reading/lookup';
 import type { Trend } from './reading/trend';
 
 /** Says in words what a link shows, so that a reply reads well without opening it. */
-export function quotationOf({ axis, pens, span }: Trend, view: View): HtmlNode[] {
-  const shown = view.pens.flatMap((index) => pens[index] ?? []);
+export function quotationOf(trend: Trend, view: View): HtmlNode[] {
+  const { axis, span } = trend;
+  const shown = shownPens(trend, view);
   const range = [
     axis.kind === 'number' && axis.name,
     formatSpan(axis, view.span ?? span),

@@ -1,7 +1,16 @@
 import { Button, IconButton } from '@web/ui/button';
 import { ChevronLeft, ChevronRight, Layers, Maximize2, Ruler, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { along, fitted, panned, shareOf, wholeSpan, zoomed, type View } from './chart/view';
+import {
+  along,
+  fitted,
+  panned,
+  shareOf,
+  shownPens,
+  wholeSpan,
+  zoomed,
+  type View,
+} from './chart/view';
 import { nearestTime } from './reading/lookup';
 import type { Span, Trend } from './reading/trend';
 
@@ -21,7 +30,7 @@ const TOGGLE = {
 
 export function Toolbar({ trend, view, onChange, children }: ToolbarProps): ReactElement {
   const span = view.span ?? wholeSpan(trend);
-  const shown = view.pens.flatMap((index) => trend.pens[index] ?? []);
+  const shown = shownPens(trend, view);
   const hasCursors = view.cursors.length > 0;
   // Zooming in keeps the cursors in sight, since they mark what the reader is after.
   const middle = shareOf(span, view.cursors.reduce((sum, x) => sum + x, 0) / view.cursors.length);

@@ -1,6 +1,6 @@
 // The words of the two instruction lists, for guessing and for colouring.
 
-const words = (list: string): string[] => list.trim().split(/\s+/);
+export const words = (list: string): string[] => list.trim().split(/\s+/);
 
 /** Siemens STL in English, then what German (AWL) and the S7-200 spell differently. */
 export const STL_MNEMONICS: string[] = words(`

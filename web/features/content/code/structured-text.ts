@@ -1,4 +1,5 @@
 import type { HLJSApi, Language, Mode } from 'highlight.js';
+import { words } from './mnemonics';
 
 const KEYWORDS = `
   IF THEN ELSIF ELSE END_IF CASE OF END_CASE FOR TO BY DO END_FOR WHILE END_WHILE REPEAT UNTIL
@@ -14,8 +15,6 @@ const TYPES = `
   BOOL BYTE WORD DWORD LWORD SINT INT DINT LINT USINT UINT UDINT ULINT REAL LREAL TIME LTIME S5TIME
   DATE TIME_OF_DAY TOD DATE_AND_TIME DT DTL CHAR WCHAR STRING WSTRING ARRAY POINTER REFERENCE REF_TO
   ANY VARIANT VOID TON TOF TP TONR CTU CTD CTUD R_TRIG F_TRIG`;
-
-const words = (list: string): string[] => list.trim().split(/\s+/);
 
 /** Order matters: a typed literal must be tried before the plain number or name it starts with. */
 const NUMBERS: Mode = {

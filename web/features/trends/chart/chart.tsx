@@ -11,7 +11,16 @@ import { useGestures } from './use-gestures';
 import { useLines } from './use-lines';
 import { useSize } from './use-size';
 import { useWheel } from './use-wheel';
-import { fitted, panned, shareOf, wholeSpan, withCursor, zoomed, type View } from './view';
+import {
+  fitted,
+  panned,
+  shareOf,
+  shownPens,
+  wholeSpan,
+  withCursor,
+  zoomed,
+  type View,
+} from './view';
 import { AXIS_HEIGHT, XAxis } from './x-axis';
 import { xTicksOf } from './x-ticks';
 
@@ -64,7 +73,7 @@ export function Chart({
     () => xTicksOf(trend.axis, span, width - MARGINS.left),
     [trend, span, width],
   );
-  const shown = pens.flatMap((index) => trend.pens[index] ?? []);
+  const shown = shownPens(trend, view);
   const onSpan = (wanted: Span): void => onChange({ span: fitted(trend, wanted) });
   const { selection, handlers } = useGestures(span, {
     onSpan,

@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '../reading/times';
-import type { Span, Trend } from '../reading/trend';
+import type { Pen, Span, Trend } from '../reading/trend';
 
 export const MOST_SHOWN = 32;
 const FIRST_SHOWN = 12;
@@ -17,6 +17,10 @@ export interface View {
 export function firstView({ pens }: Trend): View {
   const withReadings = pens.flatMap(({ min }, index) => (Number.isNaN(min) ? [] : [index]));
   return { pens: withReadings.slice(0, FIRST_SHOWN), span: null, cursors: [], sharesScale: false };
+}
+
+export function shownPens({ pens }: Trend, view: View): Pen[] {
+  return view.pens.flatMap((index) => pens[index] ?? []);
 }
 
 /** A lone reading gets some room on each side. */
