@@ -1,7 +1,6 @@
 import type { AdPosition } from '@common/schemas/ads';
 import { loadRunningAds, useRunningAds } from '@web/data/api/ads';
 import { useLiveRead } from '@web/data/live/use-live-read';
-import { clsx } from 'clsx';
 import { useCallback, type ReactElement } from 'react';
 import { AdCard } from './ad-card';
 
@@ -14,16 +13,10 @@ interface AdSlotProps {
   index?: number;
   /** The most that it shows. */
   count?: number;
-  className?: string;
 }
 
-/** Draws nothing, not even its `className`, when no ad is running. */
-export function AdSlot({
-  placement,
-  index = 0,
-  count = 1,
-  className,
-}: AdSlotProps): ReactElement | null {
+/** Draws nothing when no ad is running. */
+export function AdSlot({ placement, index = 0, count = 1 }: AdSlotProps): ReactElement | null {
   const load = useCallback(() => loadRunningAds(placement), [placement]);
   // Only the first slot of a placement fetches the ads. The others use its result.
   useLiveRead(index === 0 ? load : null, { rereadOn: ['ads:changed'] });
@@ -33,7 +26,7 @@ export function AdSlot({
   const shown = [...ads.slice(start), ...ads.slice(0, start)].slice(index, index + count);
   if (shown.length === 0) return null;
   return (
-    <div data-ad-slot={placement} className={clsx('min-w-0 space-y-3', className)}>
+    <div data-ad-slot={placement} className="min-w-0 space-y-3">
       {shown.map((ad) => (
         <AdCard key={ad.id} ad={ad} />
       ))}

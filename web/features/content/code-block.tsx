@@ -24,7 +24,7 @@ export const BAR_BUTTON = {
   className: 'text-xs -outline-offset-2 max-sm:px-2',
 } as const;
 
-export interface CodeBlockProps {
+interface CodeBlockProps {
   code: string;
   /** Guessed if left out or empty. */
   language?: string;

@@ -4,7 +4,7 @@ import { ContentImage } from './content-image';
 import './rich-text.css';
 
 /** Draws an element in its own way, or returns undefined to have it drawn as it is. */
-export type DrawSpecial = (node: HtmlElement, key: number, inside: () => ReactNode) => ReactNode;
+type DrawSpecial = (node: HtmlElement, key: number, inside: () => ReactNode) => ReactNode;
 
 /** Turns cleaned HTML into React's elements. */
 export function renderNodes(nodes: HtmlNode[], draw: DrawSpecial, isInLink = false): ReactNode[] {

@@ -3,7 +3,7 @@ const MOST_BEFORE = 14;
 const MOST_MARKED = 16;
 const MOST_AFTER = 80;
 
-export interface Excerpt {
+interface Excerpt {
   /** Counted from 1. */
   line: number;
   before: string;

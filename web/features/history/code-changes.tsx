@@ -15,7 +15,7 @@ function ChangedLines({ block }: { block: Block }): ReactElement[] | ReactElemen
   );
 }
 
-export interface CodeChangesProps {
+interface CodeChangesProps {
   original: string;
   code: string;
   language: string;

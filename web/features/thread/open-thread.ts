@@ -16,7 +16,7 @@ export interface ReplyBox extends ReplyFormHandle {
   attach: RefCallback<ReplyFormHandle>;
 }
 
-export interface OpenThread {
+interface OpenThread {
   postId: number;
   /** Null where the reader cannot reply. */
   replyBox: ReplyBox | null;

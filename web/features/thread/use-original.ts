@@ -11,7 +11,7 @@ import { cleanTree } from '@web/shared/html/purify';
 import { use, useMemo } from 'react';
 import { OpenThreadContext } from './open-thread';
 
-export type OriginalState =
+type OriginalState =
   | { status: 'found'; code: string }
   | { status: 'loading' | 'edited' | 'gone' }
   | { status: 'failed'; retry: () => void };

@@ -1,5 +1,5 @@
 /** A file that is being looked at: an attachment, or a file inside one. */
-export interface OpenFile {
+interface OpenFile {
   name: string;
   blob: Blob;
 }

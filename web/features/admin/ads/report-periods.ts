@@ -1,7 +1,7 @@
 import { addDays, daysBetween } from '@common/days';
 import type { AdPeriod } from '@common/schemas/ads';
 
-export interface NamedPeriod extends AdPeriod {
+interface NamedPeriod extends AdPeriod {
   label: string;
 }
 

@@ -2,7 +2,7 @@ import { readersOf, widens, type Readers } from '@common/readers';
 import type { Section, SectionChanges, SectionInput, Subsection } from '@common/schemas/sections';
 import { changesIn } from '@web/shared/forms/changes';
 
-export interface SectionEdit {
+interface SectionEdit {
   changes: SectionChanges;
   /** Set if someone could read afterwards who cannot now. */
   widening?: { before: Readers; after: Readers };

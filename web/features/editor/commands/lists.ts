@@ -18,7 +18,7 @@ export function listLevel({ selection: { $from } }: EditorState): number {
 }
 
 /** Makes one list of two of the same kind that meet at this position. */
-export function joinListsAt(tr: Transaction, position: number): void {
+function joinListsAt(tr: Transaction, position: number): void {
   const { nodeBefore, nodeAfter } = tr.doc.resolve(position);
   if (nodeBefore && isList(nodeBefore) && nodeBefore.type === nodeAfter?.type) tr.join(position);
 }

@@ -15,7 +15,7 @@ export interface Part {
 }
 
 /** The kind of part that a top-level node belongs to. */
-export function partType({ type }: Node): Part['type'] {
+function partType({ type }: Node): Part['type'] {
   if (type === NODES.code) return 'code';
   return type === NODES.picture ? 'picture' : 'prose';
 }

@@ -9,7 +9,7 @@ interface Upload {
   failure?: unknown;
 }
 
-export type PictureStatus = { is: 'stored' | 'uploading' } | { is: 'failed'; reason: string };
+type PictureStatus = { is: 'stored' | 'uploading' } | { is: 'failed'; reason: string };
 
 /**
  * Uploads pictures that are already shown in the text. Each keeps its temporary address there, so

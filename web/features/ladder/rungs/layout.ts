@@ -14,7 +14,7 @@ const MOST_FOLDS = 4;
 /** What power comes from: the element before, or with null the left rail. */
 export type Source = Element | null;
 
-export interface Segment {
+interface Segment {
   line: [x1: number, y1: number, x2: number, y2: number];
   source: Source;
 }
@@ -27,7 +27,7 @@ interface PlacedFigure {
   source: Source;
 }
 
-export interface RungLayout {
+interface RungLayout {
   width: number;
   height: number;
   /** The height at which the rung leaves the left rail. */

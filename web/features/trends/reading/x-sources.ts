@@ -5,7 +5,7 @@ import { countDistinct } from './rows';
 import { DAY, SECOND } from './times';
 
 /** How a number counts time since some day. */
-export interface Epoch {
+interface Epoch {
   least: number;
   most: number;
   milliseconds: number;
