@@ -31,8 +31,8 @@ export function notFound(what: string): HttpError {
   return new HttpError(404, `${what} not found`);
 }
 
-export function conflict(message: string): HttpError {
-  return new HttpError(409, message);
+export function conflict(message: string, field?: string): HttpError {
+  return new HttpError(409, message, field ? { errors: { [field]: message } } : {});
 }
 
 export function tooManyRequests(what: string, retryAfterMs: number): HttpError {

@@ -13,7 +13,7 @@ import { transaction, type Tx } from '@api/db/transaction';
 import { announceList } from '@api/features/audit/lists';
 import { logAdminAction } from '@api/features/audit/log';
 import { loadUser } from '@api/features/members/queries';
-import { badRequest, conflict, HttpError, notFound } from '@api/system/http-errors';
+import { badRequest, conflict, notFound } from '@api/system/http-errors';
 import { getGroup } from './queries';
 
 const GROUPS_KEY = 'groups';
@@ -25,8 +25,7 @@ function nameFields(typed: string): Pick<GroupRecord, 'name' | 'key'> {
 
 function refuseTakenGroupName(error: unknown): never {
   if (!isDuplicateKey(error)) throw error;
-  const message = 'There is already a group of that name';
-  throw new HttpError(409, message, { errors: { name: message } });
+  throw conflict('There is already a group of that name', 'name');
 }
 
 async function reserveGroup(id: number): Promise<GroupRecord> {

@@ -2,7 +2,7 @@ import { describeBan, PROVIDER_FAILURES } from '@common/accounts';
 import type { Ban } from '@common/schemas/bans';
 import { MailboxModel } from '@api/db/models/mailbox';
 import { UserModel, type UserRecord } from '@api/db/models/user';
-import { forbidden, HttpError } from '@api/system/http-errors';
+import { conflict, forbidden } from '@api/system/http-errors';
 import { mailboxDigest } from '@api/system/mailbox';
 
 /** How long after someone deletes their account a ban can still bar its address. */
@@ -40,6 +40,5 @@ export async function isBarred(email: string): Promise<boolean> {
 }
 
 export async function refuseBarredAddress(email: string): Promise<void> {
-  const message = PROVIDER_FAILURES.barred;
-  if (await isBarred(email)) throw new HttpError(409, message, { errors: { email: message } });
+  if (await isBarred(email)) throw conflict(PROVIDER_FAILURES.barred, 'email');
 }

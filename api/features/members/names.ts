@@ -1,12 +1,12 @@
 import { foldName, isReservedName } from '@common/names';
 import { isDuplicateKey } from '@api/db/errors';
 import type { UserRecord } from '@api/db/models/user';
-import { HttpError } from '@api/system/http-errors';
+import { conflict, type HttpError } from '@api/system/http-errors';
 
 function taken(field: 'username' | 'email'): HttpError {
   const message =
     field === 'username' ? 'That username is taken' : 'That e-mail address already has an account';
-  return new HttpError(409, message, { errors: { [field]: message } });
+  return conflict(message, field);
 }
 
 export function usernameFields(name: string): Pick<UserRecord, 'username' | 'usernameKey'> {

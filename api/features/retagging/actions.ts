@@ -9,7 +9,7 @@ import { keyOf, sectionsOf, shownCount, spellingFor } from '@api/features/tags/n
 import { presentCountedTag } from '@api/features/tags/presenter';
 import { loadTag } from '@api/features/tags/queries';
 import { moveTagWatches } from '@api/features/watches/tag-watches';
-import { badRequest, conflict, HttpError, notFound } from '@api/system/http-errors';
+import { badRequest, conflict, notFound } from '@api/system/http-errors';
 import { announceRetagging } from './announce';
 import { beginMove } from './move-posts';
 
@@ -71,7 +71,7 @@ export function renameTag(staff: Viewer, id: number, typed: string): Promise<Cou
     const other = await TagModel.findOne({ key: keyOf(name) }).lean();
     if (other && shownCount(sight, other) > 0) {
       const message = `The tag "${spellingFor(sight, other)}" exists. Merge the two instead.`;
-      throw new HttpError(409, message, { errors: { name: message } });
+      throw conflict(message, 'name');
     }
     const toId = await claimTag(tx, sight, name, other);
     await orderMove(tx, tag, toId);

@@ -9,7 +9,7 @@ import { SectionWatchModel } from '@api/db/models/watch';
 import { transaction, type Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
 import { updateTallies } from '@api/features/tallies/tallies';
-import { badRequest, HttpError, notFound } from '@api/system/http-errors';
+import { badRequest, conflict, notFound } from '@api/system/http-errors';
 import { presentSection } from '../presenter';
 import { familyOf, loadSections, movingWidens } from '../queries';
 
@@ -25,10 +25,6 @@ function requireTarget(moveTo: number, all: SectionRecord[], leaving: number[]):
     throw badRequest('Posts cannot move to a section that is being deleted', 'moveTo');
   if (!all.some(({ _id }) => _id === moveTo))
     throw badRequest('The section to move the posts to does not exist', 'moveTo');
-}
-
-function needsTarget(message: string): HttpError {
-  return new HttpError(409, message, { errors: { moveTo: message } });
 }
 
 async function moveWatches(leaving: number[], sectionId: number): Promise<void> {
@@ -108,11 +104,12 @@ async function step(
     const kept = family.some(({ postCount }) => postCount > 0)
       ? 'posts'
       : 'posts that wait for review, or deleted posts that can still be restored';
-    throw needsTarget(`This section has ${kept}. Choose a section to move them to.`);
+    throw conflict(`This section has ${kept}. Choose a section to move them to.`, 'moveTo');
   }
   if (moveTo === undefined && movingWidens(id, targetId, all)) {
-    throw needsTarget(
+    throw conflict(
       'More people can read the parent section than this one. Choose where its posts go.',
+      'moveTo',
     );
   }
   await movePosts(tx, posts, targetId);
