@@ -1,4 +1,5 @@
 import { today } from '@common/days';
+import { groupBy } from '@common/group-by';
 import { AD_POSITIONS } from '@common/schemas/ads';
 import type { Job } from '@api/background/run-jobs';
 import { adKey } from '@api/db/keys';
@@ -34,12 +35,8 @@ export function countClick(adId: number): Promise<void> {
 }
 
 async function countViews(tx: Tx, all: AdOnDay[]): Promise<void> {
-  const sums = new Map<string, [AdOnDay, count: number]>();
-  for (const view of all) {
-    const key = `${view.adId} ${view.day}`;
-    sums.set(key, [view, (sums.get(key)?.[1] ?? 0) + 1]);
-  }
-  for (const [view, viewsCount] of sums.values()) await add(view, { viewsCount });
+  for (const same of groupBy(all, ({ adId, day }) => `${adId} ${day}`).values())
+    await add(same[0], { viewsCount: same.length });
   announceList(tx, 'advertisements');
 }
 

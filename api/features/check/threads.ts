@@ -1,3 +1,4 @@
+import { groupBy } from '@common/group-by';
 import { findMissingRanges } from '@common/unread';
 import { inBatches } from '@api/db/by-size';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
@@ -86,8 +87,7 @@ async function inspectThreads(posts: PostRecord[]): Promise<Fault[]> {
   const likesOf = await countLikes(ids);
   const inspectSearch = await searchInspector(posts, all);
 
-  const repliesOf = new Map(ids.map((id): [number, CommentRecord[]] => [id, []]));
-  for (const reply of all) repliesOf.get(reply.postId)?.push(reply);
+  const repliesOf = groupBy(all, ({ postId }) => postId);
   const faults = posts.flatMap((post) => {
     const replies = repliesOf.get(post._id) ?? [];
     return [...inspectThread(post, replies, likesOf), ...inspectSearch(post, replies)];

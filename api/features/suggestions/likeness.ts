@@ -1,3 +1,4 @@
+import { groupBy } from '@common/group-by';
 import type { Subject } from './terms';
 
 type Vector = Map<string, number>;
@@ -43,14 +44,12 @@ export function likenessTo<T extends Subject>(
   const weigh = weigherOf([...answered, ...questions]);
   // One tally a thread serves every question in turn, since there are tens of thousands of pairs.
   const tallies = answered.map((thread) => ({ thread, shared: 0, likeness: 0 }));
-  const holders = new Map<string, { tally: (typeof tallies)[number]; weight: number }[]>();
-  for (const tally of tallies) {
-    for (const [feature, weight] of weigh(tally.thread)) {
-      if (!holders.has(feature)) holders.set(feature, []);
-      holders.get(feature)?.push({ tally, weight });
-    }
-  }
-
+  const holders = groupBy(
+    tallies.flatMap((tally) =>
+      Array.from(weigh(tally.thread), ([feature, weight]) => ({ feature, tally, weight })),
+    ),
+    ({ feature }) => feature,
+  );
   return (question) => {
     for (const tally of tallies) tally.shared = tally.likeness = 0;
     for (const [feature, weight] of weigh(question)) {

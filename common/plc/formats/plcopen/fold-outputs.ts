@@ -1,3 +1,4 @@
+import { groupBy } from '../../../group-by';
 import { pinOf, type Part, type Pin } from '../../model/parts';
 import type { Family } from './dialect';
 import { namesIn } from './text';
@@ -23,8 +24,7 @@ export function foldOutputs(
   family: Family,
 ): { parts: Part[]; ties: Tie[] } {
   const places = new Map(parts.map((part, index) => [part, index]));
-  const feeds = new Map(parts.map((part): [Part, Tie[]] => [part, []]));
-  for (const tie of ties) feeds.get(tie.to.part)?.push(tie);
+  const feeds = groupBy(ties, ({ to }) => to.part);
   const feeding = new Set(ties.map(({ from }) => from !== 'rail' && from.part));
   const lastNamed = new Map<string, number>();
   const folded = new Set<Part>();

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../group-by';
 import type { Tag } from '../../model/project';
 import { all, type XmlElement } from '../xml';
 import { nameOf, type Declarations } from './declarations';
@@ -11,13 +12,7 @@ export function readGlobals(
   used: ReadonlySet<string>,
   declarations: Declarations,
 ): Tag[] {
-  const byName = new Map<string, XmlElement[]>();
-  for (const list of lists) {
-    const namesakes = byName.get(nameOf(list)) ?? [];
-    byName.set(nameOf(list), namesakes);
-    namesakes.push(list);
-  }
-  return [...byName].flatMap(([name, parts]) => {
+  return [...groupBy(lists, nameOf)].flatMap(([name, parts]) => {
     const section = name || 'Global';
     const members = parts
       .flatMap((list) => all(list, 'variable'))
