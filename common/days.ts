@@ -1,6 +1,6 @@
-// A day is `YYYY-MM-DD` in UTC, which sorts as text.
+import { DAY_MS } from './durations';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+// A day is `YYYY-MM-DD` in UTC, which sorts as text.
 
 const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@common/durations';
 import { findComments } from '@api/access/comments';
 import { countPosts } from '@api/access/posts';
 import { loadReadership } from '@api/access/readership';
@@ -7,7 +8,7 @@ import { ACTIVE, UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 
 /** By then the next one is due, and the two would arrive together. */
-const STALE_AFTER_MS = 24 * 60 * 60 * 1000;
+const STALE_AFTER_MS = DAY_MS;
 
 async function isCurrent(
   { userId, to }: OutboxRecord,

@@ -1,6 +1,7 @@
 // How often was a question that a member went on to answer among the five suggested to them?
 //   npm run evaluate:suggestions -- DUMP_FOLDER
 // The dump's history is replayed, and each ranking sees only what was written before that answer.
+import { DAY_MS } from '@common/durations';
 import {
   date,
   integer,
@@ -33,7 +34,6 @@ interface Trial {
 
 const METHODS = ['newest', 'suggested', 'by chance', 'by fit alone'] as const;
 const TOP = 5;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 async function readDump(folder: string): Promise<{ questions: Asked[]; answers: Answer[] }> {
   const [questions, answers]: [Asked[], Answer[]] = [[], []];

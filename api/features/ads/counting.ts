@@ -1,4 +1,5 @@
 import { today } from '@common/days';
+import { HOUR_MS } from '@common/durations';
 import { groupBy } from '@common/group-by';
 import { AD_POSITIONS } from '@common/schemas/ads';
 import type { Job } from '@api/background/run-jobs';
@@ -9,8 +10,6 @@ import { announceList } from '@api/features/audit/lists';
 import { WaitingViews } from '@api/features/tallies/waiting-views';
 import { notFound } from '@api/system/http-errors';
 import { listRunningAds } from './queries';
-
-const HOUR_MS = 60 * 60 * 1000;
 
 interface AdOnDay {
   adId: number;

@@ -5,6 +5,7 @@ import { readdir, rename, rm, stat } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
+import { HOUR_MS } from '@common/durations';
 import { log } from '@api/system/log';
 import { isAlive } from '@api/system/processes';
 
@@ -12,7 +13,7 @@ import { isAlive } from '@api/system/processes';
 const DRAFT_NAME = /^setpoint-([\da-f]{8})-(\d+)-[\da-f]{8}\.part$/;
 const MACHINE = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
 /** On a shared disk, another machine's draft counts as abandoned after this long without a write. */
-const IDLE_MS = 60 * 60_000;
+const IDLE_MS = HOUR_MS;
 
 async function removeAbandonedDrafts(folder: string): Promise<void> {
   for (const name of await readdir(folder)) {

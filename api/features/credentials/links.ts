@@ -1,4 +1,5 @@
 import type { QueryFilter } from 'mongoose';
+import { HOUR_MS } from '@common/durations';
 import type { Link, LinkOwner, LinkQuery } from '@common/schemas/auth';
 import { config } from '@api/config/config';
 import { nextId } from '@api/db/ids';
@@ -9,8 +10,6 @@ import type { Tx } from '@api/db/transaction';
 import { announceList } from '@api/features/audit/lists';
 import { badRequest } from '@api/system/http-errors';
 import { digestOf, newSecret } from './secrets';
-
-const HOUR_MS = 60 * 60 * 1000;
 
 const KINDS = {
   setup: { page: '/setup?token=', hours: 24 },

@@ -1,10 +1,11 @@
+import { DAY_MS } from '@common/durations';
 import { batchedById } from '@api/db/batch';
 import { SessionModel, type SessionData } from '@api/db/models/session';
 import { digestOf } from './secrets';
 
 export const SESSION_COOKIE = 'setpoint.session';
 /** How long a session lasts. Using it in the second half of this time renews it. */
-export const SESSION_MS = 30 * 24 * 60 * 60 * 1000;
+export const SESSION_MS = 30 * DAY_MS;
 
 export interface SessionContents extends SessionData {
   /** The invitation that someone left for the provider with. Its secret is not stored. */

@@ -1,3 +1,4 @@
+import { HOUR_MS, MINUTE_MS } from '@common/durations';
 import type { Viewer } from '@api/access/viewer';
 import { CommentModel } from '@api/db/models/comment';
 import { NotificationModel } from '@api/db/models/notification';
@@ -22,9 +23,7 @@ import type { SampleThread } from './samples/thread';
 
 export type Cast = Record<SampleRole, Viewer>;
 
-const MINUTE = 60_000;
-
-export const hoursAgo = (hours: number): Date => new Date(Date.now() - hours * 60 * MINUTE);
+export const hoursAgo = (hours: number): Date => new Date(Date.now() - hours * HOUR_MS);
 
 /** An admin may have renamed the sections of a forum that has no posts yet. */
 async function findSectionId({ sight }: Viewer, name: string): Promise<number> {
@@ -85,7 +84,7 @@ export async function playThread(cast: Cast, postId: number, thread: SampleThrea
     const content = typeof reply.html === 'string' ? reply.html : reply.html(postId);
     const { id } = await createComment(cast[reply.by], postId, { content, parentId });
     await like(id, reply.likedBy);
-    lastActivityAt = new Date(createdAt.getTime() + reply.minutesLater * MINUTE);
+    lastActivityAt = new Date(createdAt.getTime() + reply.minutesLater * MINUTE_MS);
     await CommentModel.updateOne({ _id: id }, { createdAt: lastActivityAt });
     if (reply.isSolution) await setSolution(cast[thread.by], id, true);
     await NotificationModel.updateMany({ postId, commentId: id }, { createdAt: lastActivityAt });

@@ -1,4 +1,5 @@
 import { describeBan, PROVIDER_FAILURES } from '@common/accounts';
+import { DAY_MS } from '@common/durations';
 import type { Ban } from '@common/schemas/bans';
 import { MailboxModel } from '@api/db/models/mailbox';
 import { UserModel, type UserRecord } from '@api/db/models/user';
@@ -6,7 +7,7 @@ import { conflict, forbidden } from '@api/system/http-errors';
 import { mailboxDigest } from '@api/system/mailbox';
 
 /** How long after someone deletes their account a ban can still bar its address. */
-const KEPT_AFTER_LEAVING_MS = 30 * 24 * 60 * 60 * 1000;
+const KEPT_AFTER_LEAVING_MS = 30 * DAY_MS;
 
 /** The ban that holds now, if any. */
 export function banOf({ isBanned, banReason, bannedUntil }: UserRecord): Ban | null {

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@common/durations';
 import type { HoldReason } from '@common/schemas/content';
 import { findComments } from '@api/access/comments';
 import { findPosts } from '@api/access/posts';
@@ -13,7 +14,7 @@ const MOST_MENTIONED = 3;
 const MOST_WRITTEN_MENTIONS = 9;
 const BURST_MS = 10 * 60 * 1000;
 const MOST_IN_BURST = { post: 2, comment: 10 };
-const SHARED_TEXT_MS = 24 * 60 * 60 * 1000;
+const SHARED_TEXT_MS = DAY_MS;
 
 type Written = Pick<WritingRecord, '_id' | 'fingerprint' | 'hold'>;
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { HOUR_MS } from '@common/durations';
 import type { Passage } from '@api/content/passages';
 import type { Opening } from '@api/content/prepare';
 import type { PostPlace } from '@api/db/models/post';
@@ -26,7 +27,7 @@ export const KEYS_PER_BATCH = 6_000;
 /** Marking more passages than this can take seconds, and undoing it as long again. */
 const LARGE_THREAD = 50;
 /** So a large thread is marked only after this time, in which it is often restored or erased. */
-const SECOND_THOUGHTS_MS = 60 * 60 * 1000;
+const SECOND_THOUGHTS_MS = HOUR_MS;
 
 /** What a write says of a post or reply. What it leaves out stays as it is. */
 export interface Indexed extends Place {

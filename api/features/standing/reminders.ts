@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from '@common/durations';
 import { LIMITS } from '@common/limits';
 import { findCommentsOf } from '@api/access/comments';
 import { findPosts } from '@api/access/posts';
@@ -9,7 +10,6 @@ import { UserModel } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
 import { notify } from '@api/features/notifications/actions/notify';
 
-const HOUR_MS = 60 * 60 * 1000;
 /** Older replies remind nobody, so an upgrade does not dig up years of questions. */
 const OLDEST_REPLY_DAYS = 14;
 const FIELDS = { fields: 'title sectionId authorId' };
@@ -22,7 +22,7 @@ const WAITING = {
   isReminded: false,
 } as const;
 
-const daysAgo = (days: number): Date => new Date(Date.now() - days * 24 * HOUR_MS);
+const daysAgo = (days: number): Date => new Date(Date.now() - days * DAY_MS);
 
 /** Someone whose reply the asker has had time to try; undefined if it is not the time to ask. */
 async function findReplierId(post: PostRecord): Promise<number | undefined> {

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@common/durations';
 import type { ActivityHour, AdminStats, Stats } from '@common/schemas/stats';
 import { countWritings } from '@api/access/records';
 import type { Reader } from '@api/access/viewer';
@@ -36,7 +37,6 @@ export async function getAdminStats(reader: Reader): Promise<AdminStats> {
   return { totalUsers, totalPosts, totalSections, totalAdvertisements, online };
 }
 
-const HOUR_MS = 60 * 60 * 1000;
 const ACTIVITY_HOURS = 24;
 
 /** The last 24 hours, oldest first; the last one is still running. */

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@common/durations';
 import type { Reason } from '@common/schemas/suggestions';
 import { inSlices } from '@api/system/slices';
 import { likenessTo, type Alike } from './likeness';
@@ -33,7 +34,7 @@ interface Sign {
 /** What each sign counts for. The first two are multiplied by the likeness of the threads. */
 const STRENGTH = { solved: 1.5, replied: 1, tag: 0.5, expertise: 0.3 };
 /** A question counts half at this age, and a third at twice this. */
-const HALF_AGE_MS = 24 * 60 * 60 * 1000;
+const HALF_AGE_MS = DAY_MS;
 const WITHOUT_REPLIES = 1.5;
 const BETWEEN_AREAS = /[,;\n|•·()，、،]|\.\s|\s(?:and|&|\/)\s/;
 

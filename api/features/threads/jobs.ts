@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@common/durations';
 import { findComments } from '@api/access/comments';
 import { findPosts } from '@api/access/posts';
 import { FULL_SIGHT } from '@api/access/sight';
@@ -19,5 +20,5 @@ export async function sweepDeleted(stopping: AbortSignal): Promise<void> {
 
 export const threadJobs: Job[] = [
   { name: 'views', everyMs: 500, runsAtStop: true, run: flushViews },
-  { name: 'sweep-deleted', everyMs: 60 * 60 * 1000, run: sweepDeleted },
+  { name: 'sweep-deleted', everyMs: HOUR_MS, run: sweepDeleted },
 ];

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@common/durations';
 import { findComments } from '@api/access/comments';
 import { isShown } from '@api/access/held';
 import { findPosts, isPostShownTo } from '@api/access/posts';
@@ -7,7 +8,7 @@ import { UploadModel, type Holder, type UploadRecord } from '@api/db/models/uplo
 import { badRequest, forbidden } from '@api/system/http-errors';
 
 /** Long enough to undo an edit that took a file out. */
-const RELEASED_MS = 24 * 60 * 60 * 1000;
+const RELEASED_MS = DAY_MS;
 
 /** Whether all that holds a file, or last held it, is in threads out of sight. */
 export async function isHidden(

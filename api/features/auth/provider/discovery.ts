@@ -1,6 +1,7 @@
 import { createRemoteJWKSet, type JWTVerifyGetKey } from 'jose';
 import { LRUCache } from 'lru-cache';
 import { array, object, string, type InferType } from 'yup';
+import { HOUR_MS } from '@common/durations';
 
 export const PROVIDER_TIMEOUT_MS = 10_000;
 
@@ -30,7 +31,7 @@ async function fetchProvider(issuer: string): Promise<Provider> {
 
 const providers = new LRUCache<string, Provider>({
   max: 1,
-  ttl: 60 * 60 * 1000,
+  ttl: HOUR_MS,
   fetchMethod: fetchProvider,
 });
 

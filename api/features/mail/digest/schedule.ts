@@ -1,6 +1,6 @@
 import type { DigestChoice } from '@common/digest';
+import { DAY_MS } from '@common/durations';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const PERIODS_MS = { daily: DAY_MS, weekly: 7 * DAY_MS };
 /** After a longer outage, what is older than this is no news. */
 const LONGEST_COVERED_MS = 30 * DAY_MS;

@@ -4,16 +4,15 @@ import { countPosts, findPosts } from '@api/access/posts';
 import type { Sight } from '@api/access/sight';
 import { excerptOfHtml } from '@api/content/text';
 import { loadAuthors } from '@api/features/members/authors';
+import { RESTORABLE_MS, restorableSince } from '@api/features/threads/actions/delete-post';
 import { offsetPage, type Page } from '@api/http/paging';
-
-const RESTORABLE_MS = LIMITS.restoreDays * 24 * 60 * 60 * 1000;
 
 /** Those that can still be restored, the latest deletion first. */
 export async function listDeletedPosts(
   sight: Sight,
   { limit = LIMITS.pageSize, offset = 0 }: PageQuery,
 ): Promise<Page<DeletedPost>> {
-  const filter = { isHidden: true, deletedAt: { $gte: new Date(Date.now() - RESTORABLE_MS) } };
+  const filter = { isHidden: true, deletedAt: { $gte: restorableSince() } };
   const [posts, total] = await Promise.all([
     findPosts(sight, filter).sort({ deletedAt: -1, _id: -1 }).skip(offset).limit(limit),
     countPosts(sight, filter),

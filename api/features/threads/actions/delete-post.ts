@@ -1,3 +1,4 @@
+import { DAY_MS } from '@common/durations';
 import { LIMITS } from '@common/limits';
 import type { Post } from '@common/schemas/posts';
 import { audiencesOf } from '@api/access/held';
@@ -22,9 +23,11 @@ import { dropFlags } from './drop-flags';
 import { announceQueue } from './hold';
 import { announcePost, savePost } from './save-post';
 
+export const RESTORABLE_MS = LIMITS.restoreDays * DAY_MS;
+
 /** What was deleted before this can no longer be restored, and is erased. */
 export function restorableSince(): Date {
-  return new Date(Date.now() - LIMITS.restoreDays * 24 * 60 * 60 * 1000);
+  return new Date(Date.now() - RESTORABLE_MS);
 }
 
 /** Takes a post from all who could see it as it was, and their notifications of it too. */

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@common/durations';
 import { findPosts } from '@api/access/posts';
 import { FULL_SIGHT } from '@api/access/sight';
 import { TALLIES_KEY, threadKey } from '@api/db/keys';
@@ -5,8 +6,6 @@ import type { Tx } from '@api/db/transaction';
 import { updateTallies } from '@api/features/tallies/tallies';
 import { WaitingViews } from '@api/features/tallies/waiting-views';
 import { saveThreadCounts } from './save-post';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 async function countViews(tx: Tx, postIds: number[]): Promise<void> {
   const before = await findPosts(FULL_SIGHT, { _id: { $in: postIds } });

@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from '@common/durations';
 import type { FinishedUpload } from '@common/schemas/uploads';
 import type { Viewer } from '@api/access/viewer';
 import { UploadModel, UploadTicketModel, type UploadTicketRecord } from '@api/db/models/upload';
@@ -10,9 +11,8 @@ import { newKey, ticketIdOf } from '../keys';
 import { presentAttachment } from '../presenter';
 import { refuseOversized } from './send';
 
-const HOUR_MS = 60 * 60 * 1000;
 /** How long an upload that no post uses is kept. A draft with a screenshot may wait for days. */
-const UNCLAIMED_MS = 7 * 24 * HOUR_MS;
+const UNCLAIMED_MS = 7 * DAY_MS;
 
 /** The third step: checks what was sent and keeps it. Safe to repeat. */
 export async function finishUpload(viewer: Viewer, fileURL: string): Promise<FinishedUpload> {
