@@ -29,7 +29,6 @@ import { postRoutes } from './features/threads/routes/posts';
 import { tokenRoutes } from './features/tokens/routes';
 import { uploadRoutes } from './features/uploads/routes';
 import { watchRoutes } from './features/watches/routes';
-import { tagWatchRoutes } from './features/watches/tag-routes';
 import { withOpenApi } from './http/openapi/document';
 import type { Route } from './http/route';
 
@@ -54,7 +53,6 @@ export const ROUTES: Route[] = withOpenApi(SESSION_COOKIE, [
   ...sectionRoutes,
   ...groupRoutes,
   ...tagRoutes,
-  ...tagWatchRoutes,
   ...retaggingRoutes,
   ...notificationRoutes,
   ...statsRoutes,

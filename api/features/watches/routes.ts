@@ -2,6 +2,7 @@ import { array, type AnyObjectSchema } from 'yup';
 import { idParamsSchema, out } from '@common/schemas/fields';
 import { bookmarkStateSchema, muteStateSchema } from '@common/schemas/posts';
 import { watchStateSchema } from '@common/schemas/sections';
+import { countedTagSchema } from '@common/schemas/tags';
 import type { Viewer } from '@api/access/viewer';
 import { route, type Route } from '@api/http/route';
 import {
@@ -12,6 +13,7 @@ import {
   setThreadWatch,
 } from './actions';
 import { listWatchedSections } from './queries';
+import { listWatchedTags, setTagWatch } from './tag-watches';
 
 /** A member's own switch on a record: `PUT` turns it on, and `DELETE` off. */
 function switchRoutes(
@@ -47,6 +49,12 @@ export const watchRoutes = [
     setSectionWatch,
   ),
   ...switchRoutes(
+    '/api/tags/:id/watch',
+    ['Watch a tag’s new posts', 'Stop watching a tag’s new posts'],
+    watchStateSchema,
+    setTagWatch,
+  ),
+  ...switchRoutes(
     '/api/posts/:id/mute',
     ['Mute a thread', 'Unmute a thread'],
     muteStateSchema,
@@ -71,5 +79,13 @@ export const watchRoutes = [
     access: 'member',
     response: array(out.number).defined(),
     handle: ({ viewer }) => listWatchedSections(viewer),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/tags/watched',
+    summary: 'List the tags that you watch',
+    access: 'member',
+    response: array(countedTagSchema).defined(),
+    handle: ({ viewer }) => listWatchedTags(viewer),
   }),
 ];
