@@ -8,7 +8,7 @@ import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import { PostModel, type PostSummary } from '@api/db/models/post';
 import { transaction, type Tx } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
-import { notify } from '@api/features/notifications/actions/notify';
+import { tellAuthor } from '@api/features/notifications/actions/staff';
 import { loadSections, movingWidens } from '@api/features/sections/queries';
 import { reopenPost } from '@api/features/threads/actions/reopen-post';
 import { announcePost, savePost } from '@api/features/threads/actions/save-post';
@@ -56,9 +56,8 @@ export async function closeAsDuplicate(viewer: Viewer, id: number, ofId: number)
     await handOverDuplicates(tx, id, original._id);
     await announcePost(tx, post);
     if (viewer.id === post.authorId) return;
-    await notify(tx, [
-      { post, userId: post.authorId, type: 'staff_duplicate', actorId: viewer.id, commentId: null },
-    ]);
+    const subject = { post, commentId: null, authorId: post.authorId };
+    await tellAuthor(tx, 'staff_duplicate', viewer.id, subject);
     await logAdminAction(tx, viewer, { action: 'post.duplicate', post, subject: post.title });
   });
   return getPost(viewer, id);

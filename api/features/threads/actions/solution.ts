@@ -6,8 +6,8 @@ import { isEditedSinceAccepted } from '@api/db/models/comment';
 import type { PostSummary } from '@api/db/models/post';
 import type { Tx } from '@api/db/transaction';
 import { establish } from '@api/features/newcomers/standing';
-import { notify } from '@api/features/notifications/actions/notify';
 import { removeNotifications } from '@api/features/notifications/actions/retract';
+import { tellAuthor } from '@api/features/notifications/actions/staff';
 import { badRequest } from '@api/system/http-errors';
 import { getComment } from '../queries/get-comment';
 import { saveComment, withComment } from './save-comment';
@@ -42,15 +42,8 @@ export async function setSolution(
     if (isAccepted) {
       await saveComment(tx, post, id, accepted);
       if (!viewer.isNewcomer) await establish(tx, comment.authorId);
-      await notify(tx, [
-        {
-          post,
-          userId: comment.authorId,
-          type: 'solution_accepted',
-          actorId: viewer.id,
-          commentId: id,
-        },
-      ]);
+      const subject = { post, commentId: id, authorId: comment.authorId };
+      await tellAuthor(tx, 'solution_accepted', viewer.id, subject);
     }
     const changed = await savePost(tx, post, {
       answerState: isAccepted ? 'solved' : 'unanswered',
