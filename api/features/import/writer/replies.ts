@@ -49,35 +49,26 @@ function append(
   return newReply({ ...fields, _id, postId, parentId, position, isAccepted });
 }
 
+/** The fields of a post that `append` changes. */
+const APPENDED = [
+  'replySequence',
+  'lastReplyPosition',
+  'lastReplyAuthorId',
+  'repliesCount',
+  'lastActivityAt',
+  'answerState',
+  'acceptedCommentId',
+  'solverId',
+  'solvedAt',
+] as const;
+
 async function savePosts(posts: PostRecord[]): Promise<void> {
   await PostModel.bulkWrite(
-    posts.map(
-      ({
-        _id,
-        replySequence,
-        lastReplyPosition,
-        lastReplyAuthorId,
-        repliesCount,
-        lastActivityAt,
-        answerState,
-        acceptedCommentId,
-        solverId,
-        solvedAt,
-      }) => {
-        const $set = {
-          replySequence,
-          lastReplyPosition,
-          lastReplyAuthorId,
-          repliesCount,
-          lastActivityAt,
-          answerState,
-          acceptedCommentId,
-          solverId,
-          solvedAt,
-        };
-        return { updateOne: { filter: { _id }, update: { $set, $inc: { rev: 1, countsRev: 1 } } } };
-      },
-    ),
+    posts.map((post) => {
+      const $set = Object.fromEntries(APPENDED.map((field) => [field, post[field]]));
+      const update = { $set, $inc: { rev: 1, countsRev: 1 } };
+      return { updateOne: { filter: { _id: post._id }, update } };
+    }),
   );
 }
 
