@@ -10,7 +10,7 @@ import type { Place } from '@api/db/models/writing';
 import { transaction, type Tx } from '@api/db/transaction';
 import { establish } from '@api/features/newcomers/standing';
 import { saveCommentLikes } from '@api/features/threads/actions/save-comment';
-import { saveCounts } from '@api/features/threads/actions/save-post';
+import { saveCounts } from '@api/features/threads/actions/save-counts';
 import { notify } from '../notifications/actions/notify';
 
 export type Wish = boolean | 'toggle';

@@ -8,7 +8,7 @@ import type { Tx } from '@api/db/transaction';
 import { hideComment } from '@api/features/threads/actions/delete-comment';
 import { hidePost } from '@api/features/threads/actions/delete-post';
 import { saveCommentLikes } from '@api/features/threads/actions/save-comment';
-import { saveCounts } from '@api/features/threads/actions/save-post';
+import { saveCounts } from '@api/features/threads/actions/save-counts';
 import { removeNotifications } from '../../notifications/actions/retract';
 
 /** Removes one thing from a reserved thread, unless someone else has done so since it was found. */

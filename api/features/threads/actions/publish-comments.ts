@@ -7,7 +7,7 @@ import { indexFiles } from '@api/features/search-index/files/queue';
 import { indexNew } from '@api/features/search-index/indexing';
 import { announceNewLinks } from '@api/features/thread-links/announce';
 import { joinThreads } from '@api/features/watches/actions';
-import { saveThreadCounts } from './save-post';
+import { saveThreadCounts } from './save-counts';
 
 /** A reply that others are about to hear of for the first time. */
 export interface Placed {

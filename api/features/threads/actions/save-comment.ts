@@ -12,7 +12,7 @@ import { transaction, type Tx } from '@api/db/transaction';
 import { announceReplyLinks } from '@api/features/thread-links/announce';
 import { presentComment } from '../comment-presenter';
 import { announceQueue } from './hold';
-import { saveCounts } from './save-post';
+import { saveCounts } from './save-counts';
 
 // The steps that every write to an existing reply is made of.
 

@@ -5,7 +5,7 @@ import { TALLIES_KEY, threadKey } from '@api/db/keys';
 import type { Tx } from '@api/db/transaction';
 import { updateTallies } from '@api/features/tallies/tallies';
 import { WaitingViews } from '@api/features/tallies/waiting-views';
-import { saveThreadCounts } from './save-post';
+import { saveThreadCounts } from './save-counts';
 
 async function countViews(tx: Tx, postIds: number[]): Promise<void> {
   const before = await findPosts(FULL_SIGHT, { _id: { $in: postIds } });
