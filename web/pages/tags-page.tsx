@@ -4,22 +4,18 @@ import { useEntryState } from '@web/data/entry-memory';
 import { useUser } from '@web/data/session';
 import { TagGrid } from '@web/features/tags/tag-grid';
 import { WatchedTags } from '@web/features/tags/watched-tags';
-import { afterPause } from '@web/shared/typeahead/after-pause';
+import { useSettled } from '@web/shared/typeahead/use-settled';
 import { Card } from '@web/ui/card';
 import { SelectField, TextField } from '@web/ui/fields';
 import { usePageTitle } from '@web/ui/page-title';
-import { useEffect, useState, type ReactElement } from 'react';
-
-const TYPING_PAUSE_MS = 250;
+import type { ReactElement } from 'react';
 
 export function TagsPage(): ReactElement {
   usePageTitle('Tags');
   const user = useUser();
   const [typed, setTyped] = useEntryState('tag search', '');
   const [sortBy, setSortBy] = useEntryState<TagQuery['sortBy']>('tag order', 'popular');
-  const wanted = typed.trim().replace(/^#/, '');
-  const [search, setSearch] = useState(wanted);
-  useEffect(() => afterPause(TYPING_PAUSE_MS, () => setSearch(wanted)), [wanted]);
+  const search = useSettled(typed.trim().replace(/^#/, ''));
 
   return (
     <div className="page-width space-y-3 py-4 lg:py-6">

@@ -4,24 +4,21 @@ import { fetchMembers } from '@web/data/api/moderation';
 import { useEntryState } from '@web/data/entry-memory';
 import { useUser } from '@web/data/session';
 import { PagedList } from '@web/shared/lists/paged-list';
-import { afterPause } from '@web/shared/typeahead/after-pause';
+import { useSettled } from '@web/shared/typeahead/use-settled';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
 import { SelectField, TextField } from '@web/ui/fields';
 import { Users } from 'lucide-react';
-import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import { MemberMenu } from './member-menu';
 import { MemberRow } from './member-row';
-
-const TYPING_PAUSE_MS = 250;
 
 export function MemberList(): ReactElement {
   const user = useUser();
   const [typed, setTyped] = useEntryState('member search', '');
-  const [search, setSearch] = useState(typed);
+  const search = useSettled(typed);
   const [only, setOnly] = useEntryState<MemberQuery['only']>('member filter', undefined);
   const selection = `${only ?? ''} ${search}`;
-  useEffect(() => afterPause(TYPING_PAUSE_MS, () => setSearch(typed)), [typed]);
   const read = useCallback(
     (page: PageQuery) => fetchMembers({ ...page, search, only }),
     [search, only],
