@@ -10,4 +10,5 @@ it.each([
   const pens = [{ name, min: 0, max: 1 }];
   await show(<PenTable pens={pens} shown={[0]} cursors={[]} onShow={() => null} />);
   expect(document.querySelector('bdi')?.innerHTML).toBe(html);
+  expect(document.querySelector('input')?.getAttribute('aria-label')).toBe(name);
 });

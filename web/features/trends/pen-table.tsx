@@ -73,6 +73,8 @@ export const PenTable = memo(function PenTable({
               <label className="flex cursor-pointer items-center gap-2 px-1 py-1.5">
                 <input
                   type="checkbox"
+                  // Chrome would read each break in the label as a space.
+                  aria-label={pen.name}
                   checked={shown.includes(index)}
                   disabled={isFull && !shown.includes(index)}
                   onChange={() => toggle(index)}
