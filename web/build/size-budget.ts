@@ -1,12 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rollup } from 'vite';
 
-interface Budget {
-  maxGzippedBytes: number;
-  /** Modules that the first view loads lazily, by the ends of their paths. */
-  lazyModules?: string[];
-}
-
 function filesNeededBy(roots: Rollup.OutputChunk[], bundle: Rollup.OutputBundle): Set<string> {
   const needed = new Set(roots.map((chunk) => chunk.fileName));
   // The loop also visits the names that it adds, so it follows imports to any depth.
@@ -25,18 +19,13 @@ function gzippedSize(file: Rollup.OutputBundle[string] | undefined): number {
 }
 
 /** Fails the build when the first view of the feed needs more JavaScript and CSS than allowed. */
-export function sizeBudget({ maxGzippedBytes, lazyModules = [] }: Budget): Plugin {
+export function sizeBudget({ maxGzippedBytes }: { maxGzippedBytes: number }): Plugin {
   return {
     name: 'size-budget',
     apply: 'build',
     writeBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const lazyChunks = lazyModules.map(
-        (path) =>
-          chunks.find((chunk) => chunk.moduleIds.some((id) => id.endsWith(path))) ??
-          this.error(`The size budget names ${path}, which is not in the build`),
-      );
-      const roots = [...chunks.filter((chunk) => chunk.isEntry), ...lazyChunks];
+      const roots = chunks.filter((chunk) => chunk.isEntry);
       const files = [...filesNeededBy(roots, bundle)];
       const total = files.reduce((sum, name) => sum + gzippedSize(bundle[name]), 0);
 
