@@ -2,7 +2,8 @@
 
 export interface ReadRule {
   id: number;
-  parentId: number | null; /** Null for everyone. */
+  parentId: number | null;
+  /** Null for everyone. */
   readGroupIds: number[] | null;
 }
 

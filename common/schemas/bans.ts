@@ -1,7 +1,7 @@
 import { object, type InferType } from 'yup';
 import { flag, out, text } from './fields';
 
-export const BAN_REASON_LENGTH = 500;
+const BAN_REASON_LENGTH = 500;
 
 /** A day alone, which means its start in UTC, or a day and a time with their zone. */
 const MOMENT = /^(\d{4}-\d\d-\d\d)(?:T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d))?$/;
