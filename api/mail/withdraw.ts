@@ -3,24 +3,25 @@ import { whereInSight } from '@api/access/records';
 import { toSignedIn } from '@api/access/viewer';
 import { NotificationModel } from '@api/db/models/notification';
 import { OutboxModel, type OutboxRecord } from '@api/db/models/outbox';
-import { UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
+import { findRecipient, wantedByMail } from './wanted';
 
-/** How many of these notifications still exist, and are in their member's sight. */
-async function countShown(userId: number | null, ids: number[]): Promise<number> {
-  const user = await UserModel.findById(userId).lean();
-  const sight = (await loadReadership()).sightOf(user && (await toSignedIn(user)));
+async function isCurrent({ userId, to }: OutboxRecord, ids: number[]): Promise<boolean> {
+  const user = await findRecipient(userId);
+  if (user?.email !== to) return false;
+  const sight = (await loadReadership()).sightOf(await toSignedIn(user));
   const shown = await whereInSight(sight, NotificationModel, { _id: { $in: ids } });
-  return NotificationModel.countDocuments(shown);
+  const wanted = await wantedByMail(user, await NotificationModel.find(shown).lean());
+  return wanted.length === ids.length;
 }
 
 /**
- * A mail can wait for hours. One that by then names a thread which its member cannot read is taken
- * back, and its other notifications are mailed anew. True if it was.
+ * A mail can wait for hours. One that by then is for a former address, or names what its member
+ * cannot read or no longer wants, is taken back, and the rest is mailed anew. True if it was.
  */
 export async function withdrawIfOutdated(mail: OutboxRecord): Promise<boolean> {
-  const { _id, userId, notificationIds: ids = [] } = mail;
-  if (ids.length === 0 || (await countShown(userId, ids)) === ids.length) return false;
+  const { _id, notificationIds: ids = [] } = mail;
+  if (ids.length === 0 || (await isCurrent(mail, ids))) return false;
   await transaction(['outbox'], async (tx) => {
     await OutboxModel.deleteOne({ _id });
     await NotificationModel.updateMany(

@@ -1,14 +1,12 @@
 import { notificationPath } from '@common/paths';
-import { mailTypeOf, type Notification } from '@common/schemas/notifications';
-import { findPosts } from '@api/access/posts';
-import { toSignedIn, toViewer, type Viewer } from '@api/access/viewer';
+import type { Notification } from '@common/schemas/notifications';
+import { toSignedIn, toViewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
-import { NotificationModel, type NotificationRecord } from '@api/db/models/notification';
-import { ACTIVE, UserModel } from '@api/db/models/user';
+import { NotificationModel } from '@api/db/models/notification';
 import { transaction, type Tx } from '@api/db/transaction';
-import { loadMuteTest } from '@api/features/notifications/actions/mutes';
 import { presentNotifications } from '@api/features/notifications/presenter';
 import { oneLine, queueMail, type Mail } from '@api/mail/outbox';
+import { findRecipient, wantedByMail } from '@api/mail/wanted';
 import { unsubscribeToken } from './preferences';
 
 const MOST_IN_ONE_MAIL = 50;
@@ -43,19 +41,6 @@ function compose(userId: number, to: string, notifications: Notification[]): Mai
   };
 }
 
-/** The member may have muted a thread or section in the minutes that its mail waited. */
-async function leaveOutMuted(
-  member: Viewer,
-  records: NotificationRecord[],
-): Promise<NotificationRecord[]> {
-  const isMuted = await loadMuteTest([member]);
-  const postIds = records.flatMap(({ postId }) => postId ?? []);
-  const posts = await findPosts(member.sight, { _id: { $in: postIds } }, { fields: 'sectionId' });
-  return records.filter(
-    ({ type, postId }) => !posts.some((post) => post._id === postId && isMuted(member, type, post)),
-  );
-}
-
 /** One transaction marks them as mailed and queues the mail, so two servers cannot both send it. */
 async function settle(tx: Tx, userId: number): Promise<void> {
   const records = await NotificationModel.find({ userId, ...due() })
@@ -67,16 +52,11 @@ async function settle(tx: Tx, userId: number): Promise<void> {
     { mailAt: null },
   );
 
-  const user = await UserModel.findOne({ _id: userId, ...ACTIVE, isEmailVerified: true }).lean();
+  const user = await findRecipient(userId);
   if (!user?.email) return;
-  const wanted = records.filter(
-    ({ isRead, type }) => !isRead && user.mailTypes.includes(mailTypeOf(type)),
-  );
-  const member = await toViewer(await toSignedIn(user));
-  const notifications = await presentNotifications(
-    member.sight,
-    await leaveOutMuted(member, wanted),
-  );
+  const unread = records.filter(({ isRead }) => !isRead);
+  const { sight } = await toViewer(await toSignedIn(user));
+  const notifications = await presentNotifications(sight, await wantedByMail(user, unread));
   if (notifications.length > 0) await queueMail(tx, compose(userId, user.email, notifications));
 }
 

@@ -57,6 +57,20 @@ it.each([
   expect(await titlesMailedTo(member)).toEqual(titles);
 });
 
+it.each([
+  ['muted', (member, post) => member.put(`/api/posts/${post.id}/mute`)],
+  ['unsubscribed', (member) => member.put('/api/mail/preferences', { mailTypes: [] })],
+  ['moved', (member) => member.put('/api/auth/email', { email: 'new@example.com' })],
+])('a mail that waits for the server is not sent to one who has %s', async (name, change) => {
+  const member = await forum.member(name, mailedFields(name));
+  const post = await createPost(member, { title: 'Public' });
+  await createReply(admin, post);
+  await queueUnreadMail();
+  await expect.poll(() => OutboxModel.countDocuments({ cause: { $ne: null } })).toBe(1);
+  await ok(change(member, post));
+  expect(await titlesMailedTo(member)).toEqual([]);
+});
+
 it('a member who returns has their old notifications, and none of the time between', async () => {
   const member = await forum.member();
   const { group, post } = await createPrivateThread(admin, member);

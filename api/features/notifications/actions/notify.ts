@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isForStaff } from '@common/schemas/notifications';
+import { loadMuteTest } from '@api/access/mutes';
 import { cachedReadership } from '@api/access/readership';
 import { sees } from '@api/access/sight';
 import { SIGNED_IN_FIELDS, toSignedIn } from '@api/access/viewer';
@@ -9,7 +10,6 @@ import { NotificationModel, type NotificationRecord } from '@api/db/models/notif
 import { UserModel } from '@api/db/models/user';
 import type { Tx } from '@api/db/transaction';
 import { presentNotification } from '../presenter';
-import { loadMuteTest } from './mutes';
 
 /** Mail waits this long, so a member who reads the notification on screen gets none. */
 const MAIL_AFTER_MS = 5 * 60 * 1000;

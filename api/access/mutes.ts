@@ -1,7 +1,7 @@
 import type { NotificationType } from '@common/schemas/notifications';
-import type { Mutes } from '@api/access/viewer';
 import type { PostPlace } from '@api/db/models/post';
 import { SectionModel } from '@api/db/models/section';
+import type { Mutes } from './viewer';
 
 /** A mention, a solution and what staff say still get through. */
 const SILENCED: NotificationType[] = ['comment_reply', 'new_post', 'post_like', 'comment_like'];
