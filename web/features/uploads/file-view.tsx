@@ -8,7 +8,7 @@ import { Button } from '@web/ui/button';
 import { EmptyState } from '@web/ui/empty-state';
 import { Loading } from '@web/ui/spinner';
 import { FileX } from 'lucide-react';
-import { Suspense, useCallback, useEffect, useState, type ReactElement } from 'react';
+import { Suspense, useEffect, useReducer, useState, type ReactElement } from 'react';
 import { WithTextSwitch } from './text-switch';
 import { TEXT_VIEWER, viewersOf, type FileFacts, type Viewer } from './viewers';
 
@@ -38,9 +38,8 @@ function tooLarge({ maxBytes }: Viewer): string {
 /** Fetches a file, and shows it in the first viewer that takes it. */
 export function FileView({ facts, load, ...rest }: FileViewProps): ReactElement {
   const [loaded, setLoaded] = useState<Loaded | { error: unknown } | null>(null);
-  const [reasons, setReasons] = useState<string[]>([]);
+  const [reasons, decline] = useReducer((all: string[], reason: string) => [...all, reason], []);
   const isAtLines = namesLines(rest.at);
-  const decline = useCallback((reason: string) => setReasons((before) => [...before, reason]), []);
   const start = loaded && 'start' in loaded ? loaded.start : '';
   const isMeantFor = ({ isMeant }: Viewer): boolean => isMeant?.(facts.name, start) ?? true;
   // A link to a line tries no other viewer, so it offers none that would most likely decline.
