@@ -1,5 +1,5 @@
 import { writeLiteral } from '@common/plc/model/literal';
-import { elementary, REAL, TIME, type Typed } from '@common/plc/model/types';
+import { elementary, REAL, type Typed } from '@common/plc/model/types';
 import type { Watched } from '@common/plc/run/watch';
 import { afterPause } from '@web/shared/typeahead/after-pause';
 import { useEffect, useEffectEvent, useId, useState, type ReactElement } from 'react';
