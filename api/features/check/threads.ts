@@ -4,7 +4,7 @@ import { inBatches } from '@api/db/by-size';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { LikeModel } from '@api/db/models/like';
 import { answerStateOf, PostModel, solverOf, type PostRecord } from '@api/db/models/post';
-import { restorableSince } from '@api/features/threads/actions/delete-post';
+import { restorableSince } from '@api/features/threads/restorable';
 import { inspectFileEntries } from './file-entries';
 import { drift, idsOf, type Fault, type Inspection } from './inspection';
 import { searchInspector } from './search-entries';

@@ -3,7 +3,7 @@ import { findComments } from '@api/access/comments';
 import { findPosts } from '@api/access/posts';
 import { FULL_SIGHT } from '@api/access/sight';
 import type { Job } from '@api/background/run-jobs';
-import { restorableSince } from './actions/delete-post';
+import { restorableSince } from './restorable';
 import { eraseDeletedComment } from './actions/erase-comment';
 import { eraseDeletedPost } from './actions/erase-post';
 import { flushViews } from './actions/views';

@@ -4,7 +4,7 @@ import { countPosts, findPosts } from '@api/access/posts';
 import type { Sight } from '@api/access/sight';
 import { excerptOfHtml } from '@api/content/text';
 import { loadAuthors } from '@api/features/members/authors';
-import { RESTORABLE_MS, restorableSince } from '@api/features/threads/actions/delete-post';
+import { RESTORABLE_MS, restorableSince } from '@api/features/threads/restorable';
 import { offsetPage, type Page } from '@api/http/paging';
 
 /** Those that can still be restored, the latest deletion first. */

@@ -1,4 +1,3 @@
-import { DAY_MS } from '@common/durations';
 import { LIMITS } from '@common/limits';
 import type { Post } from '@common/schemas/posts';
 import { audiencesOf } from '@api/access/held';
@@ -19,16 +18,10 @@ import { tellAuthor } from '@api/features/notifications/actions/staff';
 import { settleThread } from '@api/features/search-index/tasks';
 import { conflict } from '@api/system/http-errors';
 import { getPost } from '../queries/get-post';
+import { restorableSince } from '../restorable';
 import { dropFlags } from './drop-flags';
 import { announceQueue } from './hold';
 import { announcePost, savePost } from './save-post';
-
-export const RESTORABLE_MS = LIMITS.restoreDays * DAY_MS;
-
-/** What was deleted before this can no longer be restored, and is erased. */
-export function restorableSince(): Date {
-  return new Date(Date.now() - RESTORABLE_MS);
-}
 
 /** Takes a post from all who could see it as it was, and their notifications of it too. */
 export async function takePostBack(tx: Tx, before: PostSummary, rev: number): Promise<void> {
