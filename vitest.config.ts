@@ -12,6 +12,8 @@ const alias = Object.fromEntries(
 
 const SERVICE_TESTS = '**/*.service.test.ts';
 const BROWSER_TESTS = 'scripts/browser/**/*.browser.test.ts';
+/** These replace a module, so they cannot share the loaded server with other files. */
+const MOCKING_TESTS = 'api/**/*.mocking.test.ts';
 const onDatabase = {
   globalSetup: 'api/testing/global-setup.ts',
   testTimeout: 60_000,
@@ -27,7 +29,12 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'common', include: ['common/**/*.test.ts'], testTimeout: 60_000 },
+        test: {
+          name: 'common',
+          include: ['common/**/*.test.ts'],
+          isolate: false,
+          testTimeout: 60_000,
+        },
       },
       {
         extends: true,
@@ -43,10 +50,13 @@ export default defineConfig({
         test: {
           name: 'api',
           include: ['{api,scripts}/**/*.test.ts'],
-          exclude: [SERVICE_TESTS, BROWSER_TESTS],
+          exclude: [SERVICE_TESTS, BROWSER_TESTS, MOCKING_TESTS],
+          // Loading the server anew for each file would take as long as most of them run.
+          isolate: false,
           ...onDatabase,
         },
       },
+      { extends: true, test: { name: 'api-mocking', include: [MOCKING_TESTS], ...onDatabase } },
       {
         extends: true,
         test: { name: 'services', include: [`{api,scripts}/${SERVICE_TESTS}`], ...onDatabase },
