@@ -9,14 +9,14 @@ import { createRouters } from './http/router';
 import { refuseCrossSiteWrites } from './http/same-site';
 import { securityHeaders } from './http/security-headers';
 import { transmit } from './http/transmit';
-import { serveAssets, servePages } from './http/web-client';
+import { isDataPath, serveAssets, servePages } from './http/web-client';
 import { serveMetrics } from './metrics/middleware';
 import { ROUTES } from './routes';
 import { uploadOrigins } from './storage/storage';
 import { log } from './system/log';
 
 function failFastWithoutDatabase(ctx: Context, next: Next): Promise<unknown> {
-  return /^\/(?:api|objects)\//.test(ctx.path) ? whileReachable(next) : next();
+  return isDataPath(ctx.path) ? whileReachable(next) : next();
 }
 
 export function createApp(): Koa {

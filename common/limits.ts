@@ -31,8 +31,3 @@ export const LIMITS = {
 } as const;
 
 export const DEFAULT_TAG_COLOR = '#3B82F6';
-
-/** Writes a limit the way messages show it: 200,000. */
-export function formatLimit(limit: number): string {
-  return limit.toLocaleString('en-US');
-}

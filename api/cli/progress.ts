@@ -1,9 +1,9 @@
+import { formatNumber } from '@common/numbers';
+
 export interface Progress {
   advance: (count?: number) => void;
   finish: () => void;
 }
-
-const format = (count: number): string => count.toLocaleString('en-US');
 
 /** Counts long work on standard error: in place on a terminal, else a line every few seconds. */
 export function startProgress(label: string, total?: number): Progress {
@@ -13,7 +13,7 @@ export function startProgress(label: string, total?: number): Progress {
   let shownAt = Date.now();
 
   function show(isLast: boolean): void {
-    const text = `${label}: ${format(done)}${total === undefined ? '' : ` of ${format(total)}`}`;
+    const text = `${label}: ${formatNumber(done)}${total === undefined ? '' : ` of ${formatNumber(total)}`}`;
     stderr.write(stderr.isTTY ? `\r${text}\x1b[K${isLast ? '\n' : ''}` : `${text}\n`);
     shownAt = Date.now();
   }

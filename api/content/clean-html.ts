@@ -2,7 +2,8 @@ import sanitizeHtml from 'sanitize-html';
 import { ALLOWED_ATTRIBUTES, ALLOWED_TAGS } from '@common/html/allowed';
 import { normalize } from '@common/html/normalize';
 import { serialize } from '@common/html/tree';
-import { formatLimit, LIMITS } from '@common/limits';
+import { LIMITS } from '@common/limits';
+import { formatNumber } from '@common/numbers';
 import { badRequest } from '@api/system/http-errors';
 import { parseHtml } from './parse';
 
@@ -15,7 +16,7 @@ const ALLOWED: sanitizeHtml.IOptions = {
 
 function checkLength(html: string): void {
   if (html.length > LIMITS.bodyLength) {
-    const limit = formatLimit(LIMITS.bodyLength);
+    const limit = formatNumber(LIMITS.bodyLength);
     throw badRequest(`Content must be at most ${limit} characters, markup included`, 'content');
   }
 }

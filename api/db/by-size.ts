@@ -1,7 +1,7 @@
 import type { Model, QueryFilter } from 'mongoose';
 
 /** Reading or writing this much takes a few milliseconds. */
-export const BATCH_BYTES = 128 * 1024;
+const BATCH_BYTES = 128 * 1024;
 
 /** Where a record is and how large, which MongoDB can say without sending it. */
 export interface Sized {

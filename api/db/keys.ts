@@ -5,6 +5,11 @@ export function threadKey(postId: number): string {
   return `thread:${postId}`;
 }
 
+/** For a member's account, its rights and its preferences. */
+export function userKey(userId: number): string {
+  return `user:${userId}`;
+}
+
 /** For a member's reading, of threads and of notifications. */
 export function notificationsKey(userId: number): string {
   return `notifications:${userId}`;

@@ -1,6 +1,7 @@
 import mongoose from 'mongoose';
 import { RateLimiterMongo, RateLimiterRes } from 'rate-limiter-flexible';
 import { can } from '@common/abilities';
+import { DAY_MS } from '@common/durations';
 import type { SignedIn } from '@api/access/viewer';
 import { config } from '@api/config/config';
 import { AllowanceModel } from '@api/db/models/allowance';
@@ -33,7 +34,7 @@ export const RATE_LIMITS = {
 
 export type RateLimitName = keyof typeof RATE_LIMITS;
 
-const NEW_FOR_MS = 24 * 60 * 60 * 1000;
+const NEW_FOR_MS = DAY_MS;
 
 /** A counter in MongoDB, so every server sees the same one. */
 export function createLimiter(name: string, points: number, seconds: number): RateLimiterMongo {

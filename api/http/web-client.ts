@@ -7,6 +7,11 @@ import { HttpError, notFound } from '@api/system/http-errors';
 
 const STATIC_FILE = /^\/(?:assets\/)?[\w-][\w.-]*\.(?:js|css|woff2?|svg|png|ico|webp|webmanifest)$/;
 
+/** Whether a path is for programs, and so is never answered with the client's page. */
+export function isDataPath(requested: string): boolean {
+  return /^\/(?:api|objects)\//.test(requested);
+}
+
 /** Serves the built files. Those under /assets have their content's hash in the name. */
 export async function serveAssets(ctx: Context, next: Next): Promise<void> {
   if (!STATIC_FILE.test(ctx.path) || !['GET', 'HEAD'].includes(ctx.method)) {

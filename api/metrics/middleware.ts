@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Context, Middleware } from 'koa';
 import { Registry } from 'prom-client';
+import { isDataPath } from '@api/http/web-client';
 import { unauthorized } from '@api/system/http-errors';
 import { requestSeconds } from '@api/system/instruments';
 import { readMetrics, watchProcess } from './state';
@@ -16,7 +17,7 @@ function routeOf(ctx: Context): string {
   if (routerPath) return routerPath;
   if (ctx.path === PATH) return PATH;
   if (ctx.path.startsWith('/assets/')) return 'asset';
-  return /^\/(?:api|objects)\//.test(ctx.path) ? 'unrouted' : 'page';
+  return isDataPath(ctx.path) ? 'unrouted' : 'page';
 }
 
 function timeRequest(ctx: Context): void {

@@ -1,5 +1,6 @@
 import { array, object, type InferType } from 'yup';
-import { formatLimit, LIMITS } from '../limits';
+import { LIMITS } from '../limits';
+import { formatNumber } from '../numbers';
 import { authorSchema } from './author';
 import {
   attachmentSchema,
@@ -57,7 +58,7 @@ export type UpdateCommentInput = InferType<typeof updateCommentSchema>;
 export const commentQuerySchema = object({
   limit: id('Limit').max(
     LIMITS.repliesPerPost,
-    `Limit must be at most ${formatLimit(LIMITS.repliesPerPost)}`,
+    `Limit must be at most ${formatNumber(LIMITS.repliesPerPost)}`,
   ),
   offset: wholeNumber('Offset'),
   after: wholeNumber('after'),

@@ -1,5 +1,6 @@
 import { array, object, string, type ArraySchema, type AnyObject, type InferType } from 'yup';
 import { LIMITS } from '../limits';
+import { plural } from '../numbers';
 import { flag, out, requiredText, text } from './fields';
 
 // What posts and replies have in common.
@@ -45,7 +46,7 @@ export const imageUrlField = text('Image address', LIMITS.urlLength).nullable();
 export function attachmentsField(most: number): ArraySchema<string[] | undefined, AnyObject> {
   return array(requiredText('Attachment', LIMITS.urlLength))
     .typeError('Attachments must be a list')
-    .max(most, `At most ${most} ${most === 1 ? 'file' : 'files'} can be attached`);
+    .max(most, `At most ${plural(most, 'file')} can be attached`);
 }
 
 /** What an edit takes beside the fields that it changes. */

@@ -8,7 +8,8 @@ import {
   type StringSchema,
 } from 'yup';
 import { isDay } from '../days';
-import { formatLimit, LIMITS } from '../limits';
+import { LIMITS } from '../limits';
+import { formatNumber } from '../numbers';
 
 // Yup's own type errors quote the value, which may be megabytes long; these name the field alone.
 
@@ -42,7 +43,7 @@ export function text(label: string, maxLength: number): StringSchema {
       name: 'max',
       exclusive: true,
       params: { max: maxLength },
-      message: `${label} must be at most ${formatLimit(maxLength)} characters`,
+      message: `${label} must be at most ${formatNumber(maxLength)} characters`,
       test: (value) => typeof value !== 'string' || fits(value, maxLength),
     });
 }

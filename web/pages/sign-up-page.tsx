@@ -66,7 +66,7 @@ function SignUpCard({
         </>
       }
     >
-      <ProviderButton returnTo={returnTo} hasAlternative={hasForm} />
+      <ProviderButton returnTo={returnTo} invitation={invitation} hasAlternative={hasForm} />
       {hasForm && (
         <NewAccountForm
           action="Create Account"

@@ -1,7 +1,8 @@
+import { plural } from '@common/numbers';
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatCount, plural } from './format';
+import { formatCount } from './format';
 
 interface CountProps {
   icon: LucideIcon;

@@ -1,10 +1,8 @@
+import { plural } from '@common/numbers';
+
 /** Numbers over 999 show as 1.2k. */
 export function formatCount(count: number): string {
   return count > 999 ? `${(count / 1000).toFixed(1)}k` : String(count);
-}
-
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 }
 
 /** Such as "A, B and C". British English has no comma before the last. */

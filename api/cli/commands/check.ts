@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { plural } from '@common/numbers';
 import { checkForum } from '@api/features/check/actions';
 import { startProgress, type Progress } from '../progress';
 import { withDatabase } from '../with-database';
@@ -15,7 +16,7 @@ async function check({ repair = false }: { repair?: boolean }): Promise<void> {
   const found = await withDatabase(() => checkForum({ repair, onProgress, onFault: console.log }));
   step?.progress.finish();
 
-  const faults = `${found.toLocaleString('en-US')} ${found === 1 ? 'fault' : 'faults'}`;
+  const faults = plural(found, 'fault');
   if (found === 0) console.log('Every count and reference is right.');
   else if (repair) console.log(`Repaired ${faults}.`);
   else throw new Error(`Found ${faults}. Mend with: setpoint check --repair`);

@@ -1,20 +1,18 @@
 import { Command } from 'commander';
+import { plural } from '@common/numbers';
 import { importForum } from '@api/features/import/actions';
 import { openStackExchangeDump } from '@api/features/import/stackexchange/reader';
 import type { ImportSummary } from '@api/features/import/writer/run';
 import { startProgress } from '../progress';
 import { withDatabase } from '../with-database';
 
-const count = (number: number, one: string, many = `${one}s`): string =>
-  `${number.toLocaleString('en-US')} ${number === 1 ? one : many}`;
-
 function describe(summary: ImportSummary): string[] {
   const { posts, replies, solutions, members, alreadyThere, skipped, reasons } = summary;
   const lines = [
-    `Imported ${count(posts, 'post')}, ${count(replies, 'reply', 'replies')}, ${count(solutions, 'solution')} and ${count(members, 'author')}.`,
+    `Imported ${plural(posts, 'post')}, ${plural(replies, 'reply', 'replies')}, ${plural(solutions, 'solution')} and ${plural(members, 'author')}.`,
   ];
-  if (alreadyThere > 0) lines.push(`Already there: ${count(alreadyThere, 'record')}.`);
-  if (skipped > 0) lines.push(`Skipped ${count(skipped, 'record')}:`);
+  if (alreadyThere > 0) lines.push(`Already there: ${plural(alreadyThere, 'record')}.`);
+  if (skipped > 0) lines.push(`Skipped ${plural(skipped, 'record')}:`);
   return [
     ...lines,
     ...reasons.map((reason) => `  ${reason}`),

@@ -13,6 +13,8 @@ export interface SessionData {
   ban?: Ban;
   /** They accepted the terms before they left for the provider. */
   acceptsTerms?: boolean;
+  /** The invitation that they left with. Its secret is not stored. */
+  invitationId?: number;
 }
 
 export interface SessionRecord {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { USERNAME_LOCKED } from '@common/accounts';
 import type { UpdateProfileInput, User } from '@common/schemas/users';
 import type { Viewer } from '@api/access/viewer';
+import { userKey } from '@api/db/keys';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { announceList } from '@api/features/audit/lists';
@@ -25,7 +26,7 @@ export function updateProfile(viewer: Viewer, input: UpdateProfileInput): Promis
     ([name, text]) => [name, text?.trim() ? text : null] as const,
   );
 
-  return transaction([`user:${viewer.id}`], async (tx) => {
+  return transaction([userKey(viewer.id)], async (tx) => {
     const before = await loadUser(viewer.id);
     const change: Partial<UserRecord> = {
       ...Object.fromEntries(blanksCleared),

@@ -1,6 +1,7 @@
 import { placeholderName } from '@common/names';
 import type { Viewer } from '@api/access/viewer';
 import { releaseBelongings } from '@api/db/belongings';
+import { userKey } from '@api/db/keys';
 import { UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { announceList } from '@api/features/audit/lists';
@@ -18,7 +19,7 @@ import { claimImage } from '@api/features/uploads/claims';
 /** What the member published and liked stays, under a placeholder, so threads and counts stay whole. */
 export async function deleteAccount(viewer: Viewer): Promise<void> {
   const userId = viewer.id;
-  await transaction([`user:${userId}`], async (tx) => {
+  await transaction([userKey(userId)], async (tx) => {
     const user = await loadUser(userId);
     await requireAnotherAdmin(user);
     const { isBanned, banReason, bannedUntil } = user;

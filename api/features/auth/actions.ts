@@ -1,6 +1,7 @@
 import { foldName } from '@common/names';
 import type { LoginInput, RegisterInput } from '@common/schemas/auth';
 import { config } from '@api/config/config';
+import { userKey } from '@api/db/keys';
 import type { UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { guessPassword } from '@api/features/credentials/attempts';
@@ -53,7 +54,7 @@ export async function checkLogin(
   const spendCode = await checkSecondStep(user, code, 401);
   refuseIfBanned(user);
   if (!user.totpKey) return user;
-  return transaction([`user:${user._id}`], async (tx) => {
+  return transaction([userKey(user._id)], async (tx) => {
     await spendCode(tx);
     // The old epoch, so that a reset since the password was checked voids this session too.
     return { ...(await loadUser(user._id)), sessionEpoch: user.sessionEpoch };

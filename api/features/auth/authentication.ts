@@ -14,6 +14,7 @@ import { newSecret } from '@api/features/credentials/secrets';
 import { SESSION_COOKIE, SESSION_MS, SessionStore } from '@api/features/credentials/session-store';
 import { sessionOf } from '@api/features/credentials/sessions';
 import { banOf } from '@api/features/members/bans';
+import { isDataPath } from '@api/http/web-client';
 import { unauthorized } from '@api/system/http-errors';
 
 /** These answer everyone alike, and must answer with the database away. */
@@ -80,7 +81,7 @@ export function authentication(app: Koa): Koa.Middleware[] {
         if (!IMPERSONAL_PATHS.has(ctx.path)) await authenticate(ctx);
       } catch (error) {
         // With the database away a page still loads, as a guest's does, and says what is wrong.
-        if (!isDatabaseUnavailable(error) || /^\/(?:api|objects)\//.test(ctx.path)) throw error;
+        if (!isDatabaseUnavailable(error) || isDataPath(ctx.path)) throw error;
       }
       await next();
     },

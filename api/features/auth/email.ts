@@ -1,6 +1,7 @@
 import { foldName } from '@common/names';
 import type { ChangeEmailInput } from '@common/schemas/auth';
 import { config } from '@api/config/config';
+import { userKey } from '@api/db/keys';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
 import { announceList } from '@api/features/audit/lists';
@@ -33,7 +34,7 @@ export async function askToVerify(tx: Tx, user: UserRecord): Promise<void> {
 
 export function resendVerification(userId: number): Promise<void> {
   requireMail();
-  return transaction([`user:${userId}`], async (tx) => {
+  return transaction([userKey(userId)], async (tx) => {
     const user = await loadUser(userId);
     if (!user.email || user.isEmailVerified) throw conflict('There is no address to confirm');
     await askToVerify(tx, user);
@@ -63,7 +64,7 @@ export async function changeEmail(
   if (before.emailKey === foldName(email)) return before;
   await refuseBarredAddress(email);
 
-  return transaction([`user:${userId}`], async (tx) => {
+  return transaction([userKey(userId)], async (tx) => {
     const user = { ...(await loadUser(userId)), email, isEmailVerified: false };
     // A reset or a ban that came while the password was checked must win.
     if (user.passwordHash !== before.passwordHash || banOf(user)) throw unauthorized();

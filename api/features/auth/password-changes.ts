@@ -1,6 +1,7 @@
 import { foldName } from '@common/names';
 import type { ChangePasswordInput, ResetPasswordInput } from '@common/schemas/auth';
 import { config } from '@api/config/config';
+import { userKey } from '@api/db/keys';
 import { TokenModel } from '@api/db/models/token';
 import { ACTIVE, UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
@@ -58,7 +59,7 @@ export async function changePassword(
     address: request.address,
     account: String(userId),
   });
-  await transaction([`user:${userId}`], async (tx) => {
+  await transaction([userKey(userId)], async (tx) => {
     // A reset that came while the hashes were worked out must win.
     if ((await loadUser(userId)).passwordHash !== user.passwordHash) throw unauthorized();
     await storePassword(tx, userId, passwordHash, request.sessionKey);

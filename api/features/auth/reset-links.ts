@@ -1,6 +1,7 @@
 import type { Link, ResetLink } from '@common/schemas/auth';
 import type { PageQuery } from '@common/schemas/moderation';
 import type { Viewer } from '@api/access/viewer';
+import { userKey } from '@api/db/keys';
 import { LinkModel } from '@api/db/models/link';
 import { transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
@@ -14,7 +15,7 @@ import { requireLocalAccounts } from './actions';
 
 export function createResetLink(admin: Viewer, userId: number): Promise<Link> {
   requireLocalAccounts();
-  return transaction([`user:${userId}`], async (tx) => {
+  return transaction([userKey(userId)], async (tx) => {
     if (!(await loadUser(userId)).passwordHash)
       throw conflict('This account has no password to reset');
     const { url, expiresAt } = await createAdminLink(tx, admin, 'reset', { userId });

@@ -6,6 +6,7 @@ import type {
 } from '@common/schemas/two-step';
 import { needsTwoStep } from '@api/access/two-step';
 import { config } from '@api/config/config';
+import { userKey } from '@api/db/keys';
 import { TokenModel } from '@api/db/models/token';
 import { NO_TWO_STEP, UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
@@ -56,7 +57,7 @@ function whileSignedIn(
   { userId, epoch }: OwnSession,
   work: (tx: Tx) => Promise<void>,
 ): Promise<void> {
-  return transaction([`user:${userId}`], async (tx) => {
+  return transaction([userKey(userId)], async (tx) => {
     if ((await loadUser(userId)).sessionEpoch !== epoch) throw unauthorized();
     await work(tx);
   });
@@ -117,7 +118,7 @@ export function turnOffTwoStep(session: OwnSession, proof: TwoStepProof): Promis
 
 /** For the command line. The lost device may be signed in, so all sessions end. */
 export function resetTwoStep(userId: number): Promise<void> {
-  return transaction([`user:${userId}`], async (tx) => {
+  return transaction([userKey(userId)], async (tx) => {
     const { username, totpKey } = await loadUser(userId);
     if (!totpKey) throw conflict(`${username} does not use two-step sign-in`);
     await store(tx, userId, NO_TWO_STEP);

@@ -7,11 +7,6 @@ export const SESSION_COOKIE = 'setpoint.session';
 /** How long a session lasts. Using it in the second half of this time renews it. */
 export const SESSION_MS = 30 * DAY_MS;
 
-export interface SessionContents extends SessionData {
-  /** The invitation that someone left for the provider with. Its secret is not stored. */
-  invitationId?: number;
-}
-
 const findSession = batchedById((ids: string[]) => SessionModel.find({ _id: { $in: ids } }).lean());
 
 /** koa-session's store. It makes one for each request. */
@@ -28,7 +23,7 @@ export class SessionStore {
 
   async set(
     key: string,
-    { userId, epoch, returnTo, grant, ban, acceptsTerms, invitationId }: SessionContents,
+    { userId, epoch, returnTo, grant, ban, acceptsTerms, invitationId }: SessionData,
     maxAge: number,
   ): Promise<void> {
     const _id = digestOf(key);

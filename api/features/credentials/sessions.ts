@@ -1,13 +1,14 @@
 import type { Context } from 'koa';
 import { config } from '@api/config/config';
-import { SessionModel } from '@api/db/models/session';
+import { userKey } from '@api/db/keys';
+import { SessionModel, type SessionData } from '@api/db/models/session';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction, type Tx } from '@api/db/transaction';
 import { forbidden } from '@api/system/http-errors';
 import { digestOf } from './secrets';
-import { SESSION_MS, type SessionContents } from './session-store';
+import { SESSION_MS } from './session-store';
 
-interface Session extends SessionContents {
+interface Session extends SessionData {
   externalKey: string;
   maxAge: number;
   regenerate: () => Promise<void>;
@@ -42,7 +43,7 @@ export function requireSession(ctx: Context): number {
 async function endOwnSession(ctx: Context): Promise<void> {
   const { userId, externalKey } = sessionOf(ctx);
   if (!userId) return;
-  await transaction([`user:${userId}`], async (tx) => {
+  await transaction([userKey(userId)], async (tx) => {
     await SessionModel.deleteOne({ _id: digestOf(externalKey) });
     tx.touch(`access:${userId}`);
   });
@@ -51,7 +52,7 @@ async function endOwnSession(ctx: Context): Promise<void> {
 /** The new session always gets a new key, so a key that someone planted or saw before is useless. */
 export async function replaceSession(
   ctx: Context,
-  data: SessionContents,
+  data: SessionData,
   maxAge: number,
 ): Promise<void> {
   await endOwnSession(ctx);

@@ -5,7 +5,7 @@ import type { Viewer } from '@api/access/viewer';
 import { releaseBelongings } from '@api/db/belongings';
 import { isDuplicateKey } from '@api/db/errors';
 import { nextId } from '@api/db/ids';
-import { TALLIES_KEY } from '@api/db/keys';
+import { TALLIES_KEY, userKey } from '@api/db/keys';
 import { GroupModel, type GroupRecord } from '@api/db/models/group';
 import { SectionModel } from '@api/db/models/section';
 import { UserModel } from '@api/db/models/user';
@@ -98,7 +98,7 @@ export function setMembership(
   userId: number,
   isMember: boolean,
 ): Promise<void> {
-  return transaction([GROUPS_KEY, `user:${userId}`], async (tx) => {
+  return transaction([GROUPS_KEY, userKey(userId)], async (tx) => {
     const { name } = await reserveGroup(id);
     if ((await loadUser(userId)).groupIds.includes(id) === isMember) return;
     await UserModel.updateOne(

@@ -2,6 +2,7 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { DIGEST_TOKEN_PREFIX, type DigestChoice } from '@common/digest';
 import type { MailPreferences } from '@common/schemas/users';
 import { config } from '@api/config/config';
+import { userKey } from '@api/db/keys';
 import { UserModel, type UserRecord } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { requireMail } from '@api/mail/outbox';
@@ -20,7 +21,7 @@ export function setMailPreferences(
   userId: number,
   { mailTypes, digest }: Partial<MailPreferences>,
 ): Promise<void> {
-  return transaction([`user:${userId}`], async (tx) => {
+  return transaction([userKey(userId)], async (tx) => {
     const user = await UserModel.findOne({ _id: userId, isDeleted: false }).lean();
     if (!user) return;
     await UserModel.updateOne(

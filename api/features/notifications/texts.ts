@@ -1,6 +1,6 @@
 import { isolate } from '@common/direction';
-import { formatLimit } from '@common/limits';
 import type { SharedLine } from '@common/notification-lines';
+import { formatNumber } from '@common/numbers';
 import type { Notification, NotificationType } from '@common/schemas/notifications';
 import type { NotificationRecord } from '@api/db/models/notification';
 
@@ -90,7 +90,7 @@ export interface Many {
 function whoOf({ names, actorCount }: Many): string {
   const handles = names.map(handleOf);
   if (actorCount <= 2) return handles.join(' and ');
-  return `${handles[0] ?? ''} and ${formatLimit(actorCount - 1)} others`;
+  return `${handles[0] ?? ''} and ${formatNumber(actorCount - 1)} others`;
 }
 
 function likedOf({ hasPost, replyCount }: Many): string {
@@ -105,7 +105,7 @@ export function describeMany(
 ): Pick<Notification, 'title' | 'message'> {
   const deed = line === 'replies' ? 'replied in' : `liked your ${likedOf(many)}`;
   return {
-    title: `${formatLimit(many.count)} ${many.isRead ? '' : 'new '}${line}`,
+    title: `${formatNumber(many.count)} ${many.isRead ? '' : 'new '}${line}`,
     message: `${whoOf(many)} ${deed} ${quoted(postTitle ?? '')}`,
   };
 }

@@ -2,7 +2,7 @@ import type { PostFilters, UnreadThreads } from '@common/schemas/posts';
 import { joinMarks } from '@common/unread';
 import { findPosts } from '@api/access/posts';
 import type { Viewer } from '@api/access/viewer';
-import { notificationsKey } from '@api/db/keys';
+import { notificationsKey, userKey } from '@api/db/keys';
 import { UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { markThreadsRead } from '@api/features/notifications/actions/mark-read';
@@ -44,7 +44,7 @@ export async function markAllRead(viewer: Viewer, filters: PostFilters): Promise
   for (let at = 0; at < ids.length; at += THREADS_PER_BATCH)
     await markBatchRead(viewer, ids.slice(at, at + THREADS_PER_BATCH));
 
-  await transaction([`user:${viewer.id}`], async (tx) => {
+  await transaction([userKey(viewer.id)], async (tx) => {
     // One event for all threads, however many they are.
     tx.push(`member:${viewer.id}`, 'resync', {});
     if (Object.values(filters).some(Boolean)) return;

@@ -1,4 +1,5 @@
-import { formatLimit, LIMITS } from '@common/limits';
+import { LIMITS } from '@common/limits';
+import { formatNumber } from '@common/numbers';
 import type { SectionTemplate } from '@common/schemas/sections';
 import { isUntouched, UNTOUCHED_TEMPLATE } from '@common/templates';
 import { senderOf, type Reader, type Viewer } from '@api/access/viewer';
@@ -25,7 +26,7 @@ export async function readTemplate(admin: Viewer, html: Sent): Promise<Sent> {
     throw badRequest('A template cannot hold images', 'template');
   }
   if (text.content.length > LIMITS.templateLength) {
-    const limit = formatLimit(LIMITS.templateLength);
+    const limit = formatNumber(LIMITS.templateLength);
     throw badRequest(`Template must be at most ${limit} characters, markup included`, 'template');
   }
   return text.isBlank ? null : text.content;

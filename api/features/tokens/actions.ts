@@ -1,6 +1,7 @@
 import { ACCOUNT_LIMITS } from '@common/accounts';
 import type { NewToken } from '@common/schemas/tokens';
 import { nextId } from '@api/db/ids';
+import { userKey } from '@api/db/keys';
 import { TokenModel } from '@api/db/models/token';
 import { ACTIVE, UserModel } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
@@ -10,7 +11,7 @@ import { conflict, notFound, unauthorized } from '@api/system/http-errors';
 import { presentToken } from './presenter';
 
 export function createToken(userId: number, sessionEpoch: number, name: string): Promise<NewToken> {
-  return transaction([`user:${userId}`], async () => {
+  return transaction([userKey(userId)], async () => {
     // Writing the member makes this conflict with a password reset that is revoking all tokens.
     const owner = { ...ACTIVE, _id: userId, sessionEpoch };
     const { matchedCount } = await UserModel.updateOne(owner, { $inc: { lockCount: 1 } });
@@ -32,7 +33,7 @@ export function createToken(userId: number, sessionEpoch: number, name: string):
 }
 
 export function revokeToken(userId: number, id: number): Promise<void> {
-  return transaction([`user:${userId}`], async (tx) => {
+  return transaction([userKey(userId)], async (tx) => {
     const { deletedCount } = await TokenModel.deleteOne({ _id: id, userId });
     if (deletedCount === 0) throw notFound('Token');
     tx.touch(`access:${userId}`);

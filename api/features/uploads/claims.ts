@@ -1,4 +1,5 @@
 import { LIMITS } from '@common/limits';
+import { plural } from '@common/numbers';
 import type { Viewer } from '@api/access/viewer';
 import { findImageSources } from '@api/content/images';
 import type { Holder } from '@api/db/models/upload';
@@ -30,10 +31,7 @@ export async function claimFiles(
   const { ids, outsideImage } = chooseFiles(input, current);
   const most = holder.kind === 'post' ? LIMITS.postAttachments : LIMITS.replyAttachments;
   if (ids.length > most) {
-    throw badRequest(
-      `At most ${most} ${most === 1 ? 'file' : 'files'} can be attached`,
-      'attachments',
-    );
+    throw badRequest(`At most ${plural(most, 'file')} can be attached`, 'attachments');
   }
 
   const uploads = await findUploads(viewer, [...ids, ...pastedIds(input.content)]);

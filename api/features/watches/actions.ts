@@ -1,10 +1,11 @@
-import { formatLimit, LIMITS } from '@common/limits';
+import { LIMITS } from '@common/limits';
+import { formatNumber } from '@common/numbers';
 import type { BookmarkState, MuteState } from '@common/schemas/posts';
 import type { WatchState } from '@common/schemas/sections';
 import { loadPost } from '@api/access/posts';
 import { sees } from '@api/access/sight';
 import type { Viewer } from '@api/access/viewer';
-import { TALLIES_KEY } from '@api/db/keys';
+import { TALLIES_KEY, userKey } from '@api/db/keys';
 import { SectionModel } from '@api/db/models/section';
 import { UserModel } from '@api/db/models/user';
 import { SectionWatchModel } from '@api/db/models/watch';
@@ -78,11 +79,11 @@ export async function setThreadMute(
   isMuted: boolean,
 ): Promise<MuteState> {
   await loadPost(sight, postId);
-  await transaction([`user:${userId}`], async (tx) => {
+  await transaction([userKey(userId)], async (tx) => {
     if (!(await storeMute(tx, userId, { mutedPostIds: postId }, isMuted))) return;
     const pastLimit = { [`mutedPostIds.${LIMITS.mutedThreads}`]: { $exists: true } };
     if (await UserModel.exists({ _id: userId, ...pastLimit })) {
-      const most = formatLimit(LIMITS.mutedThreads);
+      const most = formatNumber(LIMITS.mutedThreads);
       throw conflict(`You can mute at most ${most} threads. Unmute some, or mute their section.`);
     }
     await changeThreadState(tx, { userId, postId }, { isWatching: isMuted ? false : null });

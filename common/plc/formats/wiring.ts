@@ -1,5 +1,5 @@
 import { groupBy } from '../../group-by';
-import { formatLimit } from '../../limits';
+import { formatNumber } from '../../numbers';
 import type { Diagram, End, Part, Wire } from '../model/parts';
 import type { Drawing, Unreadable } from '../model/project';
 import { reduceToSeries } from './series-parallel';
@@ -42,8 +42,8 @@ export function drawAsBlocks(wiring: Wiring, { keepsOrder = false } = {}): Drawi
 }
 
 function refusal({ parts, wires }: Wiring): string | null {
-  if (parts.length > MAX_PARTS) return `it has more than ${formatLimit(MAX_PARTS)} parts`;
-  if (wires.length > MAX_WIRES) return `it has more than ${formatLimit(MAX_WIRES)} wires`;
+  if (parts.length > MAX_PARTS) return `it has more than ${formatNumber(MAX_PARTS)} parts`;
+  if (wires.length > MAX_WIRES) return `it has more than ${formatNumber(MAX_WIRES)} wires`;
   const isPin = ({ part, role }: End, implied: string): boolean =>
     part in parts && (role === implied || !!parts[part]?.pins.some((pin) => pin.role === role));
   const isWhole = wires.every(

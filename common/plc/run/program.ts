@@ -1,4 +1,4 @@
-import { formatLimit } from '../../limits';
+import { formatNumber } from '../../numbers';
 import { memberOf, type Reference } from '../model/expression';
 import { BOOLEAN_OUTPUT, isComparison } from '../model/operations';
 import { operandOf, partsOf, pinOf, type Diagram, type Part, type Wire } from '../model/parts';
@@ -121,7 +121,7 @@ function loadRoutine(program: Loading, routine: Routine, unit: Unit): Routine[] 
       program.places.set(part, place);
       if (program.bound.size >= MOST_PARTS) {
         throw new TooLarge(
-          `Up to ${formatLimit(MOST_PARTS)} instructions can be run at once. Run a part of it, such as one subroutine.`,
+          `Up to ${formatNumber(MOST_PARTS)} instructions can be run at once. Run a part of it, such as one subroutine.`,
         );
       }
       try {

@@ -1,4 +1,4 @@
-import { formatLimit } from '../../limits';
+import { formatNumber } from '../../numbers';
 import type { Operation } from '../model/operations';
 import {
   powerPin,
@@ -222,7 +222,7 @@ class Pass {
   private count(): void {
     if (++this.steps <= this.program.places.size + MOST_REPEATS) return;
     throw new Halt(
-      `is still being repeated after ${formatLimit(MOST_REPEATS)} steps: the scan never ends`,
+      `is still being repeated after ${formatNumber(MOST_REPEATS)} steps: the scan never ends`,
     );
   }
 

@@ -24,9 +24,16 @@ export function register(body: RegisterInput): Promise<void> {
   return http.post<User>('/api/auth/register', { body }).then(setUser);
 }
 
-export function providerUrl(returnTo: string, acceptsTerms = false): string {
-  const consent = acceptsTerms ? '&acceptsTerms=true' : '';
-  return `/api/login/provider?returnTo=${encodeURIComponent(returnTo)}${consent}`;
+export function providerUrl(
+  returnTo: string,
+  { acceptsTerms, invitation }: { acceptsTerms?: boolean; invitation?: string } = {},
+): string {
+  const query = new URLSearchParams({
+    returnTo,
+    ...(acceptsTerms && { acceptsTerms: 'true' }),
+    ...(invitation && { invitation }),
+  });
+  return `/api/login/provider?${query.toString()}`;
 }
 
 export function fetchBanOnReturn(): Promise<Ban> {

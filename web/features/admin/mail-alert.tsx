@@ -1,6 +1,6 @@
+import { plural } from '@common/numbers';
 import { fetchMailStatus } from '@web/data/api/mail';
 import { useLiveRead } from '@web/data/live/use-live-read';
-import { plural } from '@web/ui/format';
 import { RelativeTime } from '@web/ui/relative-time';
 import { MailWarning } from 'lucide-react';
 import type { ReactElement } from 'react';

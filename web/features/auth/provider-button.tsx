@@ -6,6 +6,8 @@ import type { ReactElement } from 'react';
 
 interface ProviderButtonProps {
   returnTo: string;
+  /** Its secret, so that the new account gets what the invitation gives. */
+  invitation?: string;
   /** Whether a password form is shown below the button. */
   hasAlternative: boolean;
 }
@@ -13,6 +15,7 @@ interface ProviderButtonProps {
 /** The button for single sign-on. It draws nothing if the forum has no provider. */
 export function ProviderButton({
   returnTo,
+  invitation,
   hasAlternative,
 }: ProviderButtonProps): ReactElement | null {
   const { oidcLabel } = useSite();
@@ -21,7 +24,7 @@ export function ProviderButton({
     <>
       <LinkButton
         reloadDocument
-        to={providerUrl(returnTo)}
+        to={providerUrl(returnTo, { invitation })}
         variant={hasAlternative ? 'secondary' : 'primary'}
         size="lg"
         icon={KeyRound}

@@ -13,7 +13,7 @@ export function ProviderConsent(): ReactElement {
   const form = useForm({
     defaultValues: { acceptsTerms: false },
     send({ acceptsTerms }) {
-      location.assign(providerUrl(returnTo, acceptsTerms));
+      location.assign(providerUrl(returnTo, { acceptsTerms }));
       return Promise.resolve();
     },
     failure: 'Failed to create the account',

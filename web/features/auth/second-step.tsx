@@ -1,9 +1,9 @@
 import { isAppCode } from '@common/accounts';
+import { plural } from '@common/numbers';
 import { loginSchema, type LoginInput } from '@common/schemas/auth';
 import { logIn } from '@web/data/api/auth';
 import { currentUser } from '@web/data/session';
 import { useForm } from '@web/shared/forms/use-form';
-import { plural } from '@web/ui/format';
 import { toastSuccess } from '@web/ui/toast';
 import type { ReactElement } from 'react';
 import { AuthCard, AuthForm } from './auth-card';

@@ -1,5 +1,5 @@
+import { plural } from '@common/numbers';
 import { holdReloads } from '@web/data/stale-page';
-import { plural } from '@web/ui/format';
 import { useEffect, useRef, useState } from 'react';
 import type { Writing, WritingDraft } from './writing';
 

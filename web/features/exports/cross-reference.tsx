@@ -1,9 +1,9 @@
+import { plural } from '@common/numbers';
 import type { Project, Unit } from '@common/plc/model/project';
 import { Scope } from '@common/plc/model/scope';
 import { findMentions, type Mention } from '@common/plc/review/cross-reference';
 import { Badge } from '@web/ui/badge';
 import { Button, IconButton } from '@web/ui/button';
-import { plural } from '@web/ui/format';
 import { X } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 

@@ -1,4 +1,5 @@
 import { codeElement } from '@common/html/code';
+import { plural } from '@common/numbers';
 import { writeComment, writeRung } from '@common/plc/formats/rockwell/write-rung';
 import { canRun, networksOf, type Network, type Source } from '@common/plc/model/project';
 import { CodeBlock } from '@web/features/content/code-block';
@@ -8,7 +9,6 @@ import { PlaceActions } from '@web/features/viewers/place-actions';
 import type { ViewerProps } from '@web/features/viewers/viewer';
 import { Button } from '@web/ui/button';
 import { EmptyState } from '@web/ui/empty-state';
-import { plural } from '@web/ui/format';
 import { EyeOff } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { addressOf } from './pages';

@@ -1,4 +1,5 @@
 import { isolate } from '@common/direction';
+import { plural } from '@common/numbers';
 import type { Section } from '@common/schemas/sections';
 import { useForum } from '@web/data/forum-store';
 import { useLiveRead } from '@web/data/live/use-live-read';
@@ -9,7 +10,6 @@ import { feedPath, isNarrowed, type FeedList, type FeedView } from '@web/shared/
 import { Button, LinkButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
-import { plural } from '@web/ui/format';
 import { MessagesSquare, Plus, SearchX } from 'lucide-react';
 import { useCallback, type ReactElement } from 'react';
 import { LIST_ICONS } from './feed-lists';

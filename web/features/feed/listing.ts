@@ -1,6 +1,6 @@
 import { LIMITS } from '@common/limits';
+import { formatNumber, plural } from '@common/numbers';
 import type { Post } from '@common/schemas/posts';
-import { plural } from '@web/ui/format';
 
 export type Entry = Pick<Post, 'id' | 'match'>;
 type Listed = Entry & Pick<Post, 'createdAt' | 'lastActivityAt'>;
@@ -82,5 +82,5 @@ export function describeWaiting(
   if (others > 0) return plural(waiting.length, 'more post');
   if (replied === 0) return plural(created, 'new post');
   if (created === 0) return `New replies in ${plural(replied, 'post')}`;
-  return `${plural(created, 'new post')}, replies in ${replied.toLocaleString('en-US')} more`;
+  return `${plural(created, 'new post')}, replies in ${formatNumber(replied)} more`;
 }

@@ -1,4 +1,5 @@
 import { LIMITS } from '@common/limits';
+import { formatNumber } from '@common/numbers';
 import { feedPath, type FeedView } from '@web/shared/paths/feed-view';
 import { Button, LinkButton } from '@web/ui/button';
 import { Card } from '@web/ui/card';
@@ -35,7 +36,7 @@ export function Pagination({ view, shownCount, total }: PaginationProps): ReactE
       className="flex flex-wrap items-center justify-center gap-3 px-3 py-3 sm:justify-between sm:px-5"
     >
       <p className="text-sm text-muted tabular-nums">
-        Showing posts {first}-{first + shownCount - 1} of {total.toLocaleString('en-US')}
+        Showing posts {first}-{first + shownCount - 1} of {formatNumber(total)}
       </p>
       <div className="flex flex-wrap items-center justify-center gap-1">
         {step('Previous', page - 1)}

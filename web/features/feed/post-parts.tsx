@@ -1,8 +1,9 @@
 import { directionOf } from '@common/direction';
+import { plural } from '@common/numbers';
 import type { Post } from '@common/schemas/posts';
 import { countUnread, isNewTo } from '@common/unread';
 import { useUser } from '@web/data/session';
-import { formatCount, plural } from '@web/ui/format';
+import { formatCount } from '@web/ui/format';
 import { clsx } from 'clsx';
 import type { MouseEvent, ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';

@@ -1,10 +1,10 @@
+import { plural } from '@common/numbers';
 import { hasStatus } from '@web/data/api-error';
 import { probePost } from '@web/data/api/posts';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { signInUrl } from '@web/data/session';
 import { LinkButton } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
-import { plural } from '@web/ui/format';
 import { Loading } from '@web/ui/spinner';
 import { useCallback, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';

@@ -1,8 +1,8 @@
 import { formatSize } from '@common/format-size';
+import { plural } from '@common/numbers';
 import type { Revision } from '@common/schemas/revisions';
 import { RichContent } from '@web/features/content/rich-content';
 import { Button } from '@web/ui/button';
-import { plural } from '@web/ui/format';
 import { useMemo, useState, type ReactElement } from 'react';
 import { compareTexts, firstLines, LINES_AT_ONCE, type Block } from './compare';
 import { compareWords, type Mark } from './differences';

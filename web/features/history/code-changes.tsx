@@ -1,5 +1,5 @@
+import { plural } from '@common/numbers';
 import { Button } from '@web/ui/button';
-import { plural } from '@web/ui/format';
 import { useMemo, useState, type ReactElement } from 'react';
 import { compareCode, firstLines, LINES_AT_ONCE, type Block } from './compare';
 import { MarkedCode } from './marks';

@@ -1,6 +1,6 @@
-import { formatLimit } from '@common/limits';
+import { formatNumber, plural } from '@common/numbers';
 import { Button } from '@web/ui/button';
-import { plural, shortListOf } from '@web/ui/format';
+import { shortListOf } from '@web/ui/format';
 import { useMemo, useState, type ReactElement } from 'react';
 import { messagesOf } from './exchange';
 import { findFrames, MOST_LINES } from './find-frames';
@@ -41,7 +41,7 @@ export function DecodedFrames({ text }: { text: string }): ReactElement {
       )}
       {hidden <= 0 && text.split('\n').length > MOST_LINES && (
         <p className="px-3.5 py-2 text-xs text-muted">
-          Only the first {formatLimit(MOST_LINES)} lines are decoded.
+          Only the first {formatNumber(MOST_LINES)} lines are decoded.
         </p>
       )}
     </section>

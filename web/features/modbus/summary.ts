@@ -1,4 +1,4 @@
-import { plural } from '@web/ui/format';
+import { plural } from '@common/numbers';
 import type { Message } from './exchange';
 import { FUNCTIONS, OTHER_FUNCTIONS, type Reading, type Run, type Table } from './functions';
 import { bothNumberings } from './numbers';

@@ -1,5 +1,6 @@
 import { can } from '@common/abilities';
 import { LIMITS } from '@common/limits';
+import { plural } from '@common/numbers';
 import type { Author } from '@common/schemas/author';
 import { banInputSchema, type Ban, type BanInput } from '@common/schemas/bans';
 import { banMember } from '@web/data/api/moderation';
@@ -10,7 +11,7 @@ import { useForm } from '@web/shared/forms/use-form';
 import { Warning } from '@web/shared/forms/warning';
 import { Dialog } from '@web/ui/dialog';
 import { CheckboxField, SelectField, TextAreaField } from '@web/ui/fields';
-import { formatMoment, plural } from '@web/ui/format';
+import { formatMoment } from '@web/ui/format';
 import type { ReactElement } from 'react';
 
 const DAY_MS = 24 * 60 * 60 * 1000;

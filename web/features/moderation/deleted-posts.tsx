@@ -1,6 +1,7 @@
 import { can } from '@common/abilities';
 import { directionOf, isolate } from '@common/direction';
 import { LIMITS } from '@common/limits';
+import { plural } from '@common/numbers';
 import type { DeletedPost } from '@common/schemas/moderation';
 import { fetchDeletedPosts, removeWriting, restorePost } from '@web/data/api/moderation';
 import { useUser } from '@web/data/session';
@@ -12,7 +13,6 @@ import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { EmptyState } from '@web/ui/empty-state';
-import { plural } from '@web/ui/format';
 import { RelativeTime } from '@web/ui/relative-time';
 import { StaffMark } from '@web/ui/staff-mark';
 import { ArchiveRestore, Eraser } from 'lucide-react';

@@ -1,8 +1,9 @@
+import { plural } from '@common/numbers';
 import type { ManagedMember } from '@common/schemas/moderation';
 import { AuthorLink } from '@web/features/posts/byline';
 import { Avatar } from '@web/ui/avatar';
 import { Badge } from '@web/ui/badge';
-import { formatMoment, plural } from '@web/ui/format';
+import { formatMoment } from '@web/ui/format';
 import { RelativeTime } from '@web/ui/relative-time';
 import { StaffMark } from '@web/ui/staff-mark';
 import type { ReactElement, ReactNode } from 'react';

@@ -1,10 +1,11 @@
 import { LIMITS } from '@common/limits';
 import { foldName } from '@common/names';
+import { plural } from '@common/numbers';
 import type { CountedTag } from '@common/schemas/tags';
 import { fetchTags } from '@web/data/api/tags';
 import { useTypeahead } from '@web/shared/typeahead/use-typeahead';
 import { Field } from '@web/ui/fields';
-import { formatCount, plural } from '@web/ui/format';
+import { formatCount } from '@web/ui/format';
 import { clsx } from 'clsx';
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';

@@ -1,11 +1,11 @@
 import { directionOf } from '@common/direction';
+import { plural } from '@common/numbers';
 import type { Post } from '@common/schemas/posts';
 import { PostBadges } from '@web/features/posts/post-badges';
 import { PrivateMark } from '@web/features/sections/privacy';
 import { postPath } from '@web/shared/paths/post-path';
 import { Badge } from '@web/ui/badge';
 import { LinkButton } from '@web/ui/button';
-import { plural } from '@web/ui/format';
 import { RelativeTime } from '@web/ui/relative-time';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,11 +1,11 @@
 import { directionOf } from '@common/direction';
+import { plural } from '@common/numbers';
 import type { MemberComment } from '@common/schemas/standing';
 import { useForum } from '@web/data/forum-store';
 import { PrivateMark } from '@web/features/sections/privacy';
 import { sectionIn } from '@web/features/sections/section-tree';
 import { postPath } from '@web/shared/paths/post-path';
 import { Badge } from '@web/ui/badge';
-import { plural } from '@web/ui/format';
 import { RelativeTime } from '@web/ui/relative-time';
 import { CircleCheck } from 'lucide-react';
 import { memo, type ReactElement } from 'react';

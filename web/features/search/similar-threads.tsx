@@ -1,7 +1,7 @@
+import { plural } from '@common/numbers';
 import { useId, type ReactElement } from 'react';
 import { fetchSimilarPosts } from '@web/data/api/search';
 import { useListedPosts } from '@web/data/use-listed-posts';
-import { plural } from '@web/ui/format';
 import { ThreadLinks } from './thread-links';
 import { useTypeahead } from '@web/shared/typeahead/use-typeahead';
 

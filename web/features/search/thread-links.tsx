@@ -1,3 +1,4 @@
+import { plural } from '@common/numbers';
 import { PrivateMark } from '@web/features/sections/privacy';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -5,7 +6,6 @@ import { Link } from 'react-router-dom';
 import { directionOf } from '@common/direction';
 import type { Post } from '@common/schemas/posts';
 import { Badge } from '@web/ui/badge';
-import { plural } from '@web/ui/format';
 import { postPath } from '@web/shared/paths/post-path';
 
 interface ThreadLinksProps {

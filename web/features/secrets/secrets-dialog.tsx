@@ -1,6 +1,6 @@
+import { plural } from '@common/numbers';
 import { Button } from '@web/ui/button';
 import { Dialog } from '@web/ui/dialog';
-import { plural } from '@web/ui/format';
 import type { ReactElement } from 'react';
 import type { Finding } from './finding';
 import { MASK } from './secret';

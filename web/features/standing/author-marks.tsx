@@ -1,3 +1,4 @@
+import { formatNumber } from '@common/numbers';
 import type { Comment } from '@common/schemas/comments';
 import type { Post } from '@common/schemas/posts';
 import { useForum } from '@web/data/forum-store';
@@ -25,7 +26,7 @@ export function Solutions({ count }: { count: number }): ReactElement {
     <span className="relative flex shrink-0 items-center gap-1">
       <CircleCheck aria-hidden className="size-3.5" />
       <span>
-        {count.toLocaleString('en-US')}
+        {formatNumber(count)}
         <span className="max-sm:sr-only">{count === 1 ? ' solution' : ' solutions'}</span>
       </span>
     </span>

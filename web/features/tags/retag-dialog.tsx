@@ -1,5 +1,6 @@
 import { isolate } from '@common/direction';
 import { foldName } from '@common/names';
+import { plural } from '@common/numbers';
 import { tagRenameSchema, type CountedTag } from '@common/schemas/tags';
 import { fetchTagNamed, mergeTag, renameTag } from '@web/data/api/tags';
 import { TagsField } from '@web/features/posts/tags-field';
@@ -9,7 +10,6 @@ import { SubmitActions } from '@web/shared/forms/submit-actions';
 import { useConfirmation, type Question } from '@web/shared/forms/use-confirmation';
 import { useForm } from '@web/shared/forms/use-form';
 import { Dialog } from '@web/ui/dialog';
-import { plural } from '@web/ui/format';
 import { toastSuccess } from '@web/ui/toast';
 import type { ReactElement } from 'react';
 

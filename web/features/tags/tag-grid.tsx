@@ -1,4 +1,5 @@
 import { can } from '@common/abilities';
+import { plural } from '@common/numbers';
 import type { CountedTag, TagQuery } from '@common/schemas/tags';
 import { fetchTags } from '@web/data/api/tags';
 import { useEntryState } from '@web/data/entry-memory';
@@ -11,7 +12,6 @@ import { feedPath } from '@web/shared/paths/feed-view';
 import { Badge } from '@web/ui/badge';
 import { IconButton } from '@web/ui/button';
 import { EmptyState } from '@web/ui/empty-state';
-import { plural } from '@web/ui/format';
 import { lazyDialog } from '@web/ui/lazy-named';
 import { Pencil, Tag } from 'lucide-react';
 import { useCallback, useState, type ReactElement } from 'react';

@@ -1,4 +1,4 @@
-import { formatLimit } from '@common/limits';
+import { formatNumber } from '@common/numbers';
 import { IconButton } from '@web/ui/button';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
@@ -29,7 +29,7 @@ export function FindBar({ words, onWords, total, current, onStep }: FindBarProps
     return () => document.removeEventListener('keydown', onKey);
   }, []);
 
-  const all = `${formatLimit(total)}${total === MOST_MATCHES ? '+' : ''}`;
+  const all = `${formatNumber(total)}${total === MOST_MATCHES ? '+' : ''}`;
   const stepper = { size: 'sm', disabled: total === 0 } as const;
   return (
     <div role="search" className="flex min-w-0 flex-1 items-center gap-1">
@@ -48,7 +48,7 @@ export function FindBar({ words, onWords, total, current, onStep }: FindBarProps
       <IconButton {...stepper} icon={ChevronUp} label="Previous match" onClick={() => onStep(-1)} />
       <IconButton {...stepper} icon={ChevronDown} label="Next match" onClick={() => onStep(1)} />
       <span role="status" className="text-xs whitespace-nowrap text-muted tabular-nums">
-        {words && (total === 0 ? 'No matches' : `${formatLimit(current + 1)} of ${all}`)}
+        {words && (total === 0 ? 'No matches' : `${formatNumber(current + 1)} of ${all}`)}
       </span>
     </div>
   );

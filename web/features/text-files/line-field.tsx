@@ -1,4 +1,4 @@
-import { formatLimit } from '@common/limits';
+import { formatNumber } from '@common/numbers';
 import { useState, type ReactElement } from 'react';
 import { readRange, writeRange, type LineRange } from './line-range';
 
@@ -27,7 +27,7 @@ export function LineField({ count, chosen, onGo }: LineFieldProps): ReactElement
         onBlur={() => setTyped(null)}
         className="control min-h-8 w-32 px-2 py-0.5 tabular-nums"
       />
-      of {formatLimit(count)}
+      of {formatNumber(count)}
     </label>
   );
 }

@@ -1,4 +1,4 @@
-import { formatLimit } from '@common/limits';
+import { formatNumber } from '@common/numbers';
 import { copyCode } from '@web/features/content/code-block';
 import { chooseWrapping, useWrapping } from '@web/features/content/code/wrapping';
 import { wordsAt } from '@web/features/viewers/text-places';
@@ -68,7 +68,7 @@ export function LineView({ label, lines, language, at, actionsOf }: LineViewProp
     if (!line) return null;
     return (
       <Button size="sm" variant="ghost" onClick={() => setTarget(targetOfLine(lines, line))}>
-        {text} line {formatLimit(line)}
+        {text} line {formatNumber(line)}
       </Button>
     );
   }

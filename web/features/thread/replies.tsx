@@ -1,3 +1,4 @@
+import { formatNumber } from '@common/numbers';
 import { useForum } from '@web/data/forum-store';
 import { LoadFailure } from '@web/shared/errors/load-failure';
 import { replyIdIn } from '@web/shared/paths/post-path';
@@ -16,7 +17,7 @@ import { useReplies } from './use-replies';
 function RepliesHeader({ postId }: { postId: number }): ReactElement {
   const count = useForum(({ posts }) => posts[postId]?.repliesCount ?? 0);
   return (
-    <CardHeader title={`Replies (${count.toLocaleString('en-US')})`}>
+    <CardHeader title={`Replies (${formatNumber(count)})`}>
       <div className="-mr-2.5 flex">
         <MarkAllRead postId={postId} />
       </div>

@@ -1,4 +1,4 @@
-import { plural } from '@web/ui/format';
+import { plural } from '@common/numbers';
 import type { ReactElement, ReactNode } from 'react';
 import { formatSpan, formatZone } from './chart/format';
 import { MOST_SHOWN } from './chart/view';

@@ -1,5 +1,5 @@
+import { plural } from '@common/numbers';
 import { RadioField } from '@web/ui/fields';
-import { plural } from '@web/ui/format';
 import { useId, type ReactElement } from 'react';
 import type { Conventions, Trend } from './reading/trend';
 

@@ -1,4 +1,5 @@
-import { plural, shortListOf } from '@web/ui/format';
+import { plural } from '@common/numbers';
+import { shortListOf } from '@web/ui/format';
 import { Skeleton } from '@web/ui/skeleton';
 import { FileText, Table2 } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';

@@ -1,7 +1,7 @@
+import { plural } from '@common/numbers';
 import { wordsAt } from '@web/features/viewers/text-places';
 import { Button } from '@web/ui/button';
 import { TextField } from '@web/ui/fields';
-import { plural } from '@web/ui/format';
 import { useMemo, useState, type ReactElement } from 'react';
 import { commonest } from './reading/rows';
 import type { PlainTable } from './reading/trend';

@@ -1,3 +1,4 @@
+import { plural } from '@common/numbers';
 import type { RecoveryCodes, TwoStepKey } from '@common/schemas/two-step';
 import type { User } from '@common/schemas/users';
 import { makeTwoStepKey, renewRecoveryCodes, turnOffTwoStep } from '@web/data/api/two-step';
@@ -5,7 +6,6 @@ import { useAction } from '@web/shared/errors/use-action';
 import { Badge } from '@web/ui/badge';
 import { Button } from '@web/ui/button';
 import { ActionRow, Card, CardHeader } from '@web/ui/card';
-import { plural } from '@web/ui/format';
 import { useState, type ReactElement } from 'react';
 import { ProofDialog } from './proof-dialog';
 

@@ -1,7 +1,7 @@
 import { formatSize } from '@common/format-size';
+import { plural } from '@common/numbers';
 import { useSite } from '@web/data/site';
 import { Button } from '@web/ui/button';
-import { plural } from '@web/ui/format';
 import { clsx } from 'clsx';
 import { Paperclip, Upload } from 'lucide-react';
 import {

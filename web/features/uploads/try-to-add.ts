@@ -1,5 +1,5 @@
+import { plural } from '@common/numbers';
 import type { Attachment } from '@common/schemas/content';
-import { plural } from '@web/ui/format';
 import type { UploadQueue } from './upload-queue';
 
 /** Gives the reason if the file is refused. Uppy knows only the files that are still queued. */

@@ -1,6 +1,5 @@
 import { formatSize } from '@common/format-size';
-import { formatLimit } from '@common/limits';
-import { plural } from '@web/ui/format';
+import { formatNumber, plural } from '@common/numbers';
 import { File as FileIcon, FileText, Lock } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { MOST_ENTRIES, type Directory, type Entry } from './directory';
@@ -46,9 +45,9 @@ export function EntryList({ entries, hasMore, reasonOf, onOpen }: EntryListProps
     <div className="flex h-full flex-col gap-2">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <p role="status" className="text-sm text-muted">
-          {words && `${formatLimit(shown.length)} of `}
+          {words && `${formatNumber(shown.length)} of `}
           {plural(entries.length, 'file')}
-          {hasMore && `. Only the first ${formatLimit(MOST_ENTRIES)} are listed.`}
+          {hasMore && `. Only the first ${formatNumber(MOST_ENTRIES)} are listed.`}
         </p>
         {entries.length >= FILTERED_FROM && (
           <input

@@ -1,3 +1,4 @@
+import { formatNumber } from '@common/numbers';
 import type { Page } from '@web/data/http';
 import type { LiveRead } from '@web/data/live/use-live-read';
 import { LoadFailure } from '@web/shared/errors/load-failure';
@@ -55,7 +56,7 @@ export function PagedRows<T extends { id: number }>({
       {data.total > size && (
         <nav aria-label="Pages" className="flex items-center gap-2 border-t px-4 py-3 sm:px-5">
           <p className="mr-auto text-sm text-muted">
-            {offset + 1}-{end} of {data.total.toLocaleString('en-US')}
+            {offset + 1}-{end} of {formatNumber(data.total)}
           </p>
           <Button size="sm" disabled={offset === 0} onClick={() => setOffset(offset - size)}>
             Previous

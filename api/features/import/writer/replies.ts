@@ -1,4 +1,5 @@
-import { formatLimit, LIMITS } from '@common/limits';
+import { LIMITS } from '@common/limits';
+import { formatNumber } from '@common/numbers';
 import { reserveIds } from '@api/db/ids';
 import { CommentModel, type CommentRecord } from '@api/db/models/comment';
 import { PostModel, solverOf, type PostRecord } from '@api/db/models/post';
@@ -129,7 +130,7 @@ export async function writeReplies(run: Run, batch: SourceReply[]): Promise<Sour
   run.summary.solutions += written.filter((comment) => comment.isAccepted).length;
   for (const { _id, source } of placed) {
     if (written.some((comment) => comment._id === _id)) continue;
-    skip(run, source, `its post is deleted, or has ${formatLimit(LIMITS.repliesPerPost)} replies`);
+    skip(run, source, `its post is deleted, or has ${formatNumber(LIMITS.repliesPerPost)} replies`);
   }
   return orphans;
 }

@@ -1,5 +1,5 @@
 import { isolate } from '@common/direction';
-import { formatLimit } from '@common/limits';
+import { formatNumber, plural } from '@common/numbers';
 import { postPath } from '@common/paths';
 import { config } from '@api/config/config';
 import type { UserRecord } from '@api/db/models/user';
@@ -23,7 +23,7 @@ const replyIdOf = ({ isNew, unread }: Item): number | undefined =>
 function entryOf(item: Item): string {
   const { thread, unread } = item;
   const count = unread.length;
-  const replies = ` (${formatLimit(count)} new ${count === 1 ? 'reply' : 'replies'})`;
+  const replies = ` (${plural(count, 'new reply', 'new replies')})`;
   const link = config().publicUrl + postPath(thread._id, replyIdOf(item));
   return `* ${isolate(oneLine(thread.title))}${count > 0 ? replies : ''}\n  ${link}`;
 }
@@ -63,7 +63,7 @@ export function composeDigest(user: UserRecord, news: News, until: Date): Mail |
       ...parts.flatMap(({ heading, items, more }) => [
         `${heading}\n${'-'.repeat(heading.length)}`,
         ...items.map(entryOf),
-        ...(more > 0 ? [`And ${formatLimit(more)} more: ${publicUrl}/home`] : []),
+        ...(more > 0 ? [`And ${formatNumber(more)} more: ${publicUrl}/home`] : []),
       ]),
       footer.join('\n'),
     ],

@@ -3,6 +3,7 @@ import type { Ban, BanInput } from '@common/schemas/bans';
 import type { ManagedMember } from '@common/schemas/moderation';
 import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
+import { userKey } from '@api/db/keys';
 import { PurgeModel } from '@api/db/models/admin-action';
 import { MailboxModel } from '@api/db/models/mailbox';
 import { roleOf, UserModel, type UserRecord } from '@api/db/models/user';
@@ -69,7 +70,7 @@ export async function banMember(
   if (until && Date.parse(until) <= Date.now())
     throw badRequest('The end of a ban must be in the future', 'until');
 
-  await transaction([`user:${userId}`], async (tx) => {
+  await transaction([userKey(userId)], async (tx) => {
     const user = await loadUser(userId, { evenIfDeleted: true });
     const role = roleOf(user);
     requireAbility(viewer, 'member.ban', { role });
@@ -107,7 +108,7 @@ async function lift(tx: Tx, _id: number): Promise<void> {
 }
 
 export function unbanMember(viewer: Viewer, userId: number): Promise<void> {
-  return transaction([`user:${userId}`], async (tx) => {
+  return transaction([userKey(userId)], async (tx) => {
     const user = await loadUser(userId, { evenIfDeleted: true });
     requireAbility(viewer, 'member.ban', { role: roleOf(user) });
     if (!user.isBanned) return;
@@ -121,7 +122,7 @@ export async function liftEndedBans(stopping: AbortSignal): Promise<void> {
   const ended = { bannedUntil: { $lte: new Date() } };
   for (const userId of await UserModel.distinct('_id', ended)) {
     if (stopping.aborted) return;
-    await transaction([`user:${userId}`], async (tx) => {
+    await transaction([userKey(userId)], async (tx) => {
       // Staff may have banned them again, or another server may have come first.
       if (!(await UserModel.exists({ _id: userId, ...ended }))) return;
       await lift(tx, userId);

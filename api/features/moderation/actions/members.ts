@@ -1,6 +1,7 @@
 import type { StaffRole } from '@common/abilities';
 import type { ManagedMember } from '@common/schemas/moderation';
 import type { Viewer } from '@api/access/viewer';
+import { userKey } from '@api/db/keys';
 import { transaction } from '@api/db/transaction';
 import { loadUser } from '@api/features/members/queries';
 import { grantRole, revokeRole } from '@api/features/members/roles';
@@ -11,12 +12,12 @@ export async function giveRole(
   userId: number,
   role: StaffRole,
 ): Promise<ManagedMember> {
-  await transaction([`user:${userId}`], (tx) => grantRole(tx, userId, role, admin));
+  await transaction([userKey(userId)], (tx) => grantRole(tx, userId, role, admin));
   return getMember(admin, userId);
 }
 
 export function takeRole(admin: Viewer, userId: number, role: StaffRole): Promise<void> {
-  return transaction([`user:${userId}`], async (tx) =>
+  return transaction([userKey(userId)], async (tx) =>
     revokeRole(tx, await loadUser(userId), role, admin),
   );
 }

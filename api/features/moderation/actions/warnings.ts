@@ -1,5 +1,6 @@
 import { requireAbility } from '@api/access/require';
 import type { Viewer } from '@api/access/viewer';
+import { userKey } from '@api/db/keys';
 import { roleOf } from '@api/db/models/user';
 import { transaction } from '@api/db/transaction';
 import { logAdminAction } from '@api/features/audit/log';
@@ -9,7 +10,7 @@ import { conflict } from '@api/system/http-errors';
 
 export function warnMember(viewer: Viewer, userId: number, message: string): Promise<void> {
   const note = message.trim();
-  return transaction([`user:${userId}`], async (tx) => {
+  return transaction([userKey(userId)], async (tx) => {
     const user = await loadUser(userId);
     requireAbility(viewer, 'member.warn', { role: roleOf(user) });
     if (userId === viewer.id) throw conflict('You cannot warn yourself');

@@ -1,4 +1,5 @@
-import { formatLimit, LIMITS } from '@common/limits';
+import { LIMITS } from '@common/limits';
+import { formatNumber } from '@common/numbers';
 import type { Comment, CreateCommentInput } from '@common/schemas/comments';
 import { findComments, findCommentsOf } from '@api/access/comments';
 import { audiencesOf } from '@api/access/held';
@@ -35,7 +36,7 @@ export function requireOpenThread(viewer: Viewer, post: PostSummary): void {
     throw forbidden('This post is closed as a duplicate, and takes no more replies');
   requireAbility(viewer, 'comment.create', post);
   if (post.repliesCount >= LIMITS.repliesPerPost) {
-    throw conflict(`A post can have at most ${formatLimit(LIMITS.repliesPerPost)} replies`);
+    throw conflict(`A post can have at most ${formatNumber(LIMITS.repliesPerPost)} replies`);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { finished, Transform, type Readable } from 'node:stream';
 import { formatSize } from '@common/format-size';
-import { formatLimit } from '@common/limits';
+import { formatNumber } from '@common/numbers';
 import type { StartUploadInput, UploadTarget } from '@common/schemas/uploads';
 import type { Viewer } from '@api/access/viewer';
 import { config } from '@api/config/config';
@@ -20,7 +20,7 @@ function oversized(): HttpError {
   const limit = config().uploadMaxBytes;
   return new HttpError(
     413,
-    `A file must be at most ${formatSize(limit)} (${formatLimit(limit)} bytes)`,
+    `A file must be at most ${formatSize(limit)} (${formatNumber(limit)} bytes)`,
   );
 }
 

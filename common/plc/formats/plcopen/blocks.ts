@@ -1,4 +1,4 @@
-import { formatLimit } from '../../../limits';
+import { formatNumber } from '../../../numbers';
 import { rolesOf } from '../../model/operations';
 import type { Part, Pin } from '../../model/parts';
 import { iecBlock, type NamedPin } from '../iec-blocks';
@@ -34,7 +34,7 @@ export function blockOf(node: Node, { family, pous }: Origin): Part {
   }));
   const pins = [...inputs, ...outputs];
   if (pins.length > MAX_PARTS) {
-    throw new FaultyNetwork(`a block has more than ${formatLimit(MAX_PARTS)} pins`);
+    throw new FaultyNetwork(`a block has more than ${formatNumber(MAX_PARTS)} pins`);
   }
   const isStandard =
     element.name === 'block' &&

@@ -1,4 +1,4 @@
-import { formatLimit } from '../../../limits';
+import { formatNumber } from '../../../numbers';
 import type { End, Part, Pin } from '../../model/parts';
 import { MAX_WIRES, type Wiring } from '../wiring';
 import { outputIndex } from './blocks';
@@ -15,10 +15,10 @@ const LONGEST_OPERAND = 4_096;
 export function connect(ordered: Node[], inexact: ReadonlySet<Node>, origin: Origin): Wiring {
   const allLinks = ordered.flatMap(linksOf);
   if (allLinks.some(({ source }) => source && source.text.length > LONGEST_OPERAND)) {
-    throw new FaultyNetwork(`an operand has more than ${formatLimit(LONGEST_OPERAND)} characters`);
+    throw new FaultyNetwork(`an operand has more than ${formatNumber(LONGEST_OPERAND)} characters`);
   }
   if (allLinks.length > MAX_WIRES) {
-    throw new FaultyNetwork(`it has more than ${formatLimit(MAX_WIRES)} wires`);
+    throw new FaultyNetwork(`it has more than ${formatNumber(MAX_WIRES)} wires`);
   }
   const partsByNode = new Map(ordered.map((node) => [node, partOf(node, origin)]));
   const hasRun = new Set<Node>();

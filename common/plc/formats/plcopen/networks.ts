@@ -1,4 +1,4 @@
-import { formatLimit } from '../../../limits';
+import { formatNumber } from '../../../numbers';
 import type { Drawing, Network, Unreadable } from '../../model/project';
 import { drawAsBlocks, drawAsLadder, MAX_PARTS } from '../wiring';
 import type { XmlElement } from '../xml';
@@ -53,7 +53,7 @@ function drawOrExplain(nodes: Node[], sheet: Sheet): Drawing | Unreadable {
 
 function draw(nodes: Node[], sheet: Sheet): Drawing | Unreadable {
   if (nodes.filter(({ kind }) => kind !== 'inVariable').length > MAX_PARTS) {
-    throw new FaultyNetwork(`it has more than ${formatLimit(MAX_PARTS)} parts`);
+    throw new FaultyNetwork(`it has more than ${formatNumber(MAX_PARTS)} parts`);
   }
   bypassJunctions(nodes);
   const drawn = nodes.filter(isDrawn);

@@ -1,4 +1,4 @@
-import { formatLimit } from '../../../limits';
+import { formatNumber } from '../../../numbers';
 import { partsOf, type Branch, type Series } from '../../model/parts';
 import type { Network, Routine, Source } from '../../model/project';
 import { IEC_RULES, type Rules } from '../../model/rules';
@@ -157,5 +157,5 @@ class RungBuilder {
 }
 
 function refusePast(limit: number, count: number, what: string, { at }: Token): void {
-  if (count > limit) throw new RungError(`a rung has more than ${formatLimit(limit)} ${what}`, at);
+  if (count > limit) throw new RungError(`a rung has more than ${formatNumber(limit)} ${what}`, at);
 }

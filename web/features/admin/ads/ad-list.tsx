@@ -1,3 +1,4 @@
+import { plural } from '@common/numbers';
 import type { ManagedAd } from '@common/schemas/ads';
 import { deleteAd, fetchAllAds } from '@web/data/api/ads';
 import { Awaited } from '@web/shared/errors/load-failure';
@@ -10,7 +11,6 @@ import { Button, IconButton } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { ConfirmDialog } from '@web/ui/confirm-dialog';
 import { EmptyState } from '@web/ui/empty-state';
-import { plural } from '@web/ui/format';
 import { ChartColumn, Megaphone, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { AdDialog } from './ad-dialog';

@@ -1,4 +1,5 @@
 import { today } from '@common/days';
+import { plural } from '@common/numbers';
 import type { AdReport, ManagedAd } from '@common/schemas/ads';
 import { adReportCsvPath, fetchAdReport } from '@web/data/api/ads';
 import { Awaited } from '@web/shared/errors/load-failure';
@@ -7,7 +8,6 @@ import { BarChart } from '@web/ui/bar-chart';
 import { LinkButton } from '@web/ui/button';
 import { Dialog } from '@web/ui/dialog';
 import { SelectField } from '@web/ui/fields';
-import { plural } from '@web/ui/format';
 import { Skeleton } from '@web/ui/skeleton';
 import { Download } from 'lucide-react';
 import { useCallback, useState, type ReactElement } from 'react';

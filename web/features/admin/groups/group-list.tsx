@@ -1,3 +1,4 @@
+import { plural } from '@common/numbers';
 import type { Group } from '@common/schemas/groups';
 import type { Section } from '@common/schemas/sections';
 import { useSections } from '@web/data/api/use-sections';
@@ -5,7 +6,6 @@ import { EditButtons } from '@web/shared/lists/edit-buttons';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
-import { plural } from '@web/ui/format';
 import { Plus, UsersRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,3 +1,4 @@
+import { plural } from '@common/numbers';
 import type { Group } from '@common/schemas/groups';
 import type { PageQuery } from '@common/schemas/moderation';
 import { fetchMembers } from '@web/data/api/moderation';
@@ -6,7 +7,6 @@ import { PagedList, type ListHandle } from '@web/shared/lists/paged-list';
 import { Button, LinkButton } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
-import { plural } from '@web/ui/format';
 import { ArrowLeft, UserPlus, UsersRound } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';

@@ -1,8 +1,8 @@
 import { foldName } from '@common/names';
+import { plural } from '@common/numbers';
 import { GROUP_LIMITS } from '@common/schemas/groups';
 import { Awaited } from '@web/shared/errors/load-failure';
 import { CheckboxField, TextField } from '@web/ui/fields';
-import { plural } from '@web/ui/format';
 import { Skeleton } from '@web/ui/skeleton';
 import { useState, type ReactElement } from 'react';
 import { stillExisting, type LiveGroups } from './use-groups';

@@ -1,10 +1,10 @@
+import { plural } from '@common/numbers';
 import type { ActivityHour } from '@common/schemas/stats';
 import { fetchActivity } from '@web/data/api/admin-stats';
 import { useLiveRead } from '@web/data/live/use-live-read';
 import { Awaited } from '@web/shared/errors/load-failure';
 import { BarChart, type Bar } from '@web/ui/bar-chart';
 import { Card, CardHeader } from '@web/ui/card';
-import { plural } from '@web/ui/format';
 import { Skeleton } from '@web/ui/skeleton';
 import { useEffect, type ReactElement } from 'react';
 

@@ -1,4 +1,5 @@
 import { isolate } from '@common/direction';
+import { plural } from '@common/numbers';
 import { readersOf, widens } from '@common/readers';
 import type { Group } from '@common/schemas/groups';
 import type { Section, Subsection } from '@common/schemas/sections';
@@ -11,7 +12,7 @@ import { useForm } from '@web/shared/forms/use-form';
 import { Button } from '@web/ui/button';
 import { Dialog, DialogActions } from '@web/ui/dialog';
 import { SelectField } from '@web/ui/fields';
-import { listOf, plural } from '@web/ui/format';
+import { listOf } from '@web/ui/format';
 import type { ReactElement } from 'react';
 import { ReadersChange } from './readers-change';
 

@@ -1,7 +1,8 @@
 import { isolate } from '@common/direction';
+import { plural } from '@common/numbers';
 import { widens, type Readers } from '@common/readers';
 import type { Group } from '@common/schemas/groups';
-import { plural, shortListOf } from '@web/ui/format';
+import { shortListOf } from '@web/ui/format';
 import { namesOf } from '../groups/use-groups';
 
 /** Who reads a section, in words. Until the groups are known, it counts them. */

@@ -1,3 +1,4 @@
+import { plural } from '@common/numbers';
 import { readersOf } from '@common/readers';
 import type { Subsection } from '@common/schemas/sections';
 import { useSections } from '@web/data/api/use-sections';
@@ -9,7 +10,6 @@ import { Badge } from '@web/ui/badge';
 import { Button } from '@web/ui/button';
 import { Card, CardHeader } from '@web/ui/card';
 import { EmptyState } from '@web/ui/empty-state';
-import { plural } from '@web/ui/format';
 import { clsx } from 'clsx';
 import { FolderTree, LockKeyhole, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';

@@ -1,3 +1,4 @@
+import { formatNumber } from '@common/numbers';
 import { readLiteral } from '@common/plc/model/literal';
 import { rangeOf, TIME, wrap, type Elementary, type Value } from '@common/plc/model/types';
 
@@ -15,6 +16,6 @@ export function readValue(text: string, type: Elementary): Value | string {
   const [lowest, highest] = rangeOf(type);
   if (isPattern && value < 2 ** type.bits) return wrap(BigInt(value), type);
   return value < lowest || value > highest
-    ? `${type.name} holds ${lowest.toLocaleString('en-US')} to ${highest.toLocaleString('en-US')}.`
+    ? `${type.name} holds ${formatNumber(lowest)} to ${formatNumber(highest)}.`
     : value;
 }

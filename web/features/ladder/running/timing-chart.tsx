@@ -1,5 +1,5 @@
+import { plural } from '@common/numbers';
 import { BOOL } from '@common/plc/model/types';
-import { plural } from '@web/ui/format';
 import type { ReactElement } from 'react';
 import type { Simulation } from './simulation';
 

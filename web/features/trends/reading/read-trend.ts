@@ -1,3 +1,4 @@
+import { formatNumber } from '@common/numbers';
 import { shortListOf } from '@web/ui/format';
 import type { Layout } from './layout';
 import { summarise } from './problems';
@@ -62,7 +63,7 @@ export function readTrend(text: string, layout: Layout, chosen: Partial<Conventi
     .flatMap(({ values }) => values)
     .filter(({ name, kind }) => name || kind !== 'gap');
   if ((countLines(text) - layout.start) * perRow.length > MOST_READINGS) {
-    throw new PastLimit(`It has more than ${MOST_READINGS.toLocaleString('en-US')} readings.`);
+    throw new PastLimit(`It has more than ${formatNumber(MOST_READINGS)} readings.`);
   }
   // The first rows nearly always settle the conventions. If later ones differ, it is read again.
   const head = text.slice(0, text.lastIndexOf('\n', FIRST_LOOK_LENGTH) + 1);
