@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { mongo } from 'mongoose';
-import { afterAll, beforeAll, inject } from 'vitest';
+import { afterAll, beforeAll } from 'vitest';
 import { config, type Config } from '@api/config/config';
 import type { UserRecord } from '@api/db/models/user';
 import { startForum, type Forum } from '@api/forum';
@@ -11,23 +9,17 @@ import { log } from '@api/system/log';
 import { checkAnswer } from './check-answer';
 import { Client, type Member } from './client';
 import { plainConfig } from './config';
+import { returnDatabase, takeDatabase } from './databases';
 import { signedInMembers } from './members';
 
 export const PASSWORD = 'correct horse battery';
 
 const PAGE = '<title></title><!--page-head--><div id="root"><!--page-text--></div>';
 
-/** The address of a database that no other test uses. */
-export function newDatabaseUri(): string {
-  const uri = new URL(inject('mongodbUri'));
-  uri.pathname = `test-${randomUUID()}`;
-  return uri.href;
-}
-
 async function testConfig(): Promise<Config> {
   const dataDir = await mkdtemp(path.join(tmpdir(), 'setpoint-test-'));
   await writeFile(path.join(dataDir, 'index.html'), PAGE);
-  return plainConfig(dataDir, newDatabaseUri());
+  return plainConfig(dataDir, takeDatabase());
 }
 
 /** A real forum in this process, on a free port and a database of its own. */
@@ -49,12 +41,7 @@ export class TestForum {
 
   async stop(): Promise<void> {
     await this.running?.stop();
-    // Hundreds of open collections would slow the server that all test files share.
-    const client = new mongo.MongoClient(config().mongodbUri);
-    await client
-      .db()
-      .dropDatabase()
-      .finally(() => client.close());
+    await returnDatabase(config().mongodbUri);
     await rm(config().dataDir, { recursive: true, force: true });
   }
 

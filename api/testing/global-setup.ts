@@ -11,6 +11,12 @@ declare module 'vitest' {
   }
 }
 
+const MONGOD_ARGS = [
+  '--wiredTigerCacheSizeGB=0.5',
+  // Nobody reads these, and they cost processor time.
+  '--quiet',
+  '--setParameter=diagnosticDataCollectionEnabled=false',
+];
 const IN_MEMORY = '/dev/shm';
 const ROOM_NEEDED = 2 * 1024 ** 3;
 
@@ -26,7 +32,7 @@ export default async function startDatabase(project: TestProject): Promise<() =>
   const dbPath = await mkdtemp(join(await fastestFolder(), 'setpoint-test-db-'));
   const replicaSet = await MongoMemoryReplSet.create({
     binary: { systemBinary: await findMongod() },
-    replSet: { count: 1, storageEngine: 'wiredTiger', args: ['--wiredTigerCacheSizeGB', '0.5'] },
+    replSet: { count: 1, storageEngine: 'wiredTiger', args: MONGOD_ARGS },
     instanceOpts: [{ dbPath, launchTimeout: 60_000 }],
   });
   project.provide('mongodbUri', replicaSet.getUri());

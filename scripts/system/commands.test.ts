@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { mongo } from 'mongoose';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { freePort } from '@api/system/free-port';
-import { newDatabaseUri } from '@api/testing/forum';
+import { passingDatabaseUri } from '@api/testing/databases';
 import { makeTempDir, removeDir, startChild } from '@api/testing/services/child';
 import { runSetpoint, startSetpoint } from '../harness/setpoint';
 import { SERVER_BUNDLE } from '../lib/build.js';
@@ -14,7 +14,7 @@ let cwd, outside, client, db;
 
 beforeEach(async () => {
   cwd = await makeTempDir();
-  outside = { cwd, env: { MONGODB_URI: newDatabaseUri(), PORT: String(await freePort()) } };
+  outside = { cwd, env: { MONGODB_URI: passingDatabaseUri(), PORT: String(await freePort()) } };
   client = new mongo.MongoClient(outside.env.MONGODB_URI);
   db = client.db();
 });

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { newDatabaseUri } from '@api/testing/forum';
+import { passingDatabaseUri } from '@api/testing/databases';
 import { answersOk, makeTempDir, removeDir } from '@api/testing/services/child';
 import { Server, sharing } from '../harness/server';
 
@@ -14,7 +14,10 @@ it('logs a rejection that nothing handles, and goes on serving', async () => {
   const cwd = await makeTempDir();
   await writeFile(join(cwd, 'fault.mjs'), FAULT);
   const NODE_OPTIONS = `--import=${pathToFileURL(join(cwd, 'fault.mjs'))}`;
-  const server = await Server.start({ cwd, env: { ...sharing(newDatabaseUri()), NODE_OPTIONS } });
+  const server = await Server.start({
+    cwd,
+    env: { ...sharing(passingDatabaseUri()), NODE_OPTIONS },
+  });
   onTestFinished(() => server.stop().then(() => removeDir(cwd)));
 
   expect(await answersOk(`${server.url}/api/health`)).toBe(true);

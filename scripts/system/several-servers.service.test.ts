@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { freePort } from '@api/system/free-port';
 import { Client, ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
-import { newDatabaseUri } from '@api/testing/forum';
+import { newDatabaseUri } from '@api/testing/databases';
 import { createPrivateThread, membershipPath } from '@api/testing/private-sections';
 import { makeTempDir, removeDir } from '@api/testing/services/child';
 import { watch } from '@api/testing/watcher';

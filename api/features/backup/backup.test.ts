@@ -18,7 +18,8 @@ import { storage } from '@api/storage/storage';
 import { memberWithPassword } from '@api/testing/accounts';
 import { Client, ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
-import { newDatabaseUri, PASSWORD, TestForum } from '@api/testing/forum';
+import { passingDatabaseUri } from '@api/testing/databases';
+import { PASSWORD, TestForum } from '@api/testing/forum';
 import { createPrivateThread } from '@api/testing/private-sections';
 import { makeTempDir, removeDir } from '@api/testing/services/child';
 import { appCode, turnOnTwoStep } from '@api/testing/two-step';
@@ -66,7 +67,7 @@ afterAll(() => removeDir(folder));
 
 async function openEmptyForum() {
   const dataDir = join(folder, randomBytes(4).toString('hex'));
-  setConfig({ ...settings, dataDir, mongodbUri: newDatabaseUri() });
+  setConfig({ ...settings, dataDir, mongodbUri: passingDatabaseUri() });
   await connect(config().mongodbUri);
 }
 
@@ -115,7 +116,7 @@ describe('a backup made while a member writes', () => {
   });
 
   it('is refused by a forum that is running', async () => {
-    const forum = await startForum({ ...settings, mongodbUri: newDatabaseUri() });
+    const forum = await startForum({ ...settings, mongodbUri: passingDatabaseUri() });
     await expect(restoreBackup(backup, ignore)).rejects.toThrow('Stop it first');
     await forum.stop();
   });
