@@ -5,7 +5,7 @@ import { authentication } from './features/auth/authentication';
 import { describePage } from './features/seo/page';
 import { answerErrors } from './http/answer-errors';
 import { readForwardedAddress } from './http/forwarded';
-import { createRouters } from './http/router';
+import { serveRoutes } from './http/router';
 import { refuseCrossSiteWrites } from './http/same-site';
 import { securityHeaders } from './http/security-headers';
 import { transmit } from './http/transmit';
@@ -33,7 +33,7 @@ export function createApp(): Koa {
   app.use(refuseCrossSiteWrites);
   app.use(failFastWithoutDatabase);
   for (const middleware of authentication(app)) app.use(middleware);
-  for (const router of createRouters(ROUTES)) app.use(router.routes());
+  app.use(serveRoutes(ROUTES));
   app.use(servePages(describePage));
   return app;
 }

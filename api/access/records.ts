@@ -20,11 +20,11 @@ export async function whereInSight(
   if ('sectionId' in model.schema.paths) return { $and: [filter, sections] };
   if (!('postId' in model.schema.paths)) return filter;
 
-  const threads = await model.aggregate<{ _id: number | null }>([
+  const [found] = await model.aggregate<{ postIds: (number | null)[] }>([
     { $match: filter },
-    { $group: { _id: '$postId' } },
+    { $group: { _id: null, postIds: { $addToSet: '$postId' } } },
   ]);
-  const postIds = threads.flatMap(({ _id }) => _id ?? []);
+  const postIds = found?.postIds.filter((id) => id !== null) ?? [];
   const seen = await findShownIds(sight, postIds, true);
   const unseen = postIds.filter((id) => !seen.has(id));
   return unseen.length > 0 ? { $and: [filter, { postId: { $nin: unseen } }] } : filter;

@@ -113,6 +113,7 @@ export function rankSolvedTags(sight: Sight, solverId: number, limit: number): P
 
 /** Members by how many of these posts they have solved, without the banned and the deleted. */
 export function rankSolvers(sight: Sight, filter: object, limit: number): Promise<Counted[]> {
+  // MongoDB groups twice as fast if it need not be ready to spill. There is one count a solver.
   return PostModel.aggregate<Counted>([
     solvedIn(sight, filter),
     countBy('$solverId'),
@@ -129,5 +130,5 @@ export function rankSolvers(sight: Sight, filter: object, limit: number): Promis
     { $match: { active: { $ne: [] } } },
     { $limit: limit },
     { $project: { count: 1 } },
-  ]).hint(SOLVERS_INDEX);
+  ]).option({ hint: SOLVERS_INDEX, allowDiskUse: false });
 }

@@ -1,4 +1,5 @@
-import { Router, type RouterContext } from '@koa/router';
+import { Router, type RouterContext, type RouterMiddleware } from '@koa/router';
+import { groupBy } from '@common/group-by';
 import { requireAccess } from '@api/access/require';
 import { signedInOf, toReader } from '@api/access/viewer';
 import { recordWrite } from '@api/stream/cache';
@@ -32,13 +33,26 @@ async function serve(route: Route, ctx: RouterContext): Promise<void> {
   if (route.response) await sendJson(ctx, answer as object);
 }
 
-/** A router tries all its routes on each request, so reads have one of their own, and it is first. */
-export function createRouters(routes: Route[]): Router[] {
+/** Such as `read /api/posts`. No route has a parameter this early in its path. */
+function familyOf(method: string, path: string): string {
+  const kind = method === 'GET' || method === 'HEAD' ? 'read' : 'write';
+  return `${kind} ${/^\/(?:api\/)?[^/]*/.exec(path)?.[0] ?? ''}`;
+}
+
+function routerFor(routes: Route[]): RouterMiddleware {
   // Paths are case-sensitive, so that `/API/…` cannot bypass a rule about a path.
-  const [reads, writes] = [new Router({ sensitive: true }), new Router({ sensitive: true })];
-  for (const route of routes) {
-    const router = route.method === 'GET' ? reads : writes;
+  const router = new Router({ sensitive: true });
+  for (const route of routes)
     router.register(route.path, [route.method], (ctx) => serve(route, ctx));
-  }
-  return [reads, writes];
+  return router.routes();
+}
+
+/** A router tries all its routes on each request, so each family of them has its own. */
+export function serveRoutes(routes: Route[]): RouterMiddleware {
+  const families = groupBy(routes, ({ method, path }) => familyOf(method, path));
+  const routers = new Map([...families].map(([family, own]) => [family, routerFor(own)]));
+  return (ctx, next): unknown => {
+    const router = routers.get(familyOf(ctx.method, ctx.path));
+    return router ? router(ctx, next) : next();
+  };
 }
