@@ -31,17 +31,16 @@ async function secretOf({ sessionSecret, dataDir }: Settings): Promise<string> {
 
 export const demoDirOf = (dataDir: string): string => `${dataDir}-demo`;
 
-function hasOnlyDemo({ mongodbUri, dataDir }: Settings): boolean {
-  return !mongodbUri && !hasEmbeddedDatabase(dataDir) && hasEmbeddedDatabase(demoDirOf(dataDir));
+function whereToLook({ dataDir }: Pick<Settings, 'dataDir'>): string {
+  const demoDir = demoDirOf(dataDir);
+  const advice =
+    'Run this in the folder that the forum starts from, or check DATA_DIR and MONGODB_URI.';
+  return hasEmbeddedDatabase(demoDir) ? `${advice} The demo’s DATA_DIR is ${demoDir}.` : advice;
 }
 
 function noForum(settings: Settings): Error {
-  const { mongodbUri, dataDir } = settings;
-  const place = mongodbUri ? 'the database that MONGODB_URI names' : dataDir;
-  const advice = hasOnlyDemo(settings)
-    ? `For the demo, set DATA_DIR to ${demoDirOf(dataDir)}. For a forum of your own, start it once.`
-    : 'Run this in the folder that the forum starts from, or check DATA_DIR and MONGODB_URI.';
-  return new Error(`There is no forum in ${place}. ${advice}`);
+  const place = settings.mongodbUri ? 'the database that MONGODB_URI names' : settings.dataDir;
+  return new Error(`There is no forum in ${place}. ${whereToLook(settings)}`);
 }
 
 async function reachDatabase(
@@ -96,10 +95,7 @@ export function withStoredDatabase<T>(
     const interruption = askedToStop.then(() => Promise.reject(new Error('Interrupted.')));
     return Promise.race([work(config), interruption]).finally(disconnect);
   }
-  const settings = loadSettings();
-  // Someone who has run only the demo would look there, in vain, for what went into a new forum.
-  const meansDemo = need === 'forum-or-room' && hasOnlyDemo(settings);
-  return withConfig(settings, connected, meansDemo ? 'forum' : need);
+  return withConfig(loadSettings(), connected, need);
 }
 
 /** Runs a command's work on the migrated database, whether or not the forum is running. */
@@ -109,9 +105,7 @@ export function withDatabase<T>(
 ): Promise<T> {
   return withStoredDatabase(async (config) => {
     if (!(await MigrationModel.exists({}))) {
-      console.error(
-        'There was no forum here, so an empty one is made. Check DATA_DIR and MONGODB_URI.',
-      );
+      console.error(`There was no forum here, so an empty one is made. ${whereToLook(config)}`);
     }
     await migrate();
     return work(config);

@@ -57,6 +57,9 @@ it('starts the demo when npm has kept --demo for itself', async () => {
   const env = { PORT: outside.env.PORT, npm_config_demo: 'true' };
   await (await startSetpoint({ cwd, env })).stop();
   expect(await readdir(cwd)).toEqual(['data-demo']);
+  expect(await runSetpoint(['check'], { cwd })).toEqual(
+    refusal(`DATA_DIR is ${join(cwd, 'data-demo')}`),
+  );
 });
 
 it('neither serves nor migrates a killed restore, and finishes it when run again', async () => {
