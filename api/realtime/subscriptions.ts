@@ -11,7 +11,7 @@ import type { ForumSocket } from './types';
 export const ROOMS = ['feed', 'admin', 'moderation', 'post:{id}'];
 const ROOM_NAME = new RegExp(`^(?:${ROOMS.join('|').replaceAll('{id}', '[1-9]\\d{0,14}')})$`);
 export const MOST_ROOMS = 200;
-const MOST_WAITING = 500;
+export const MOST_WAITING = 500;
 
 function addressOf({ handshake }: ForumSocket): string {
   const forwarded = config().trustProxy ? forwardedAddress(handshake.headers) : undefined;

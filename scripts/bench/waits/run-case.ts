@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SearchTaskModel } from '@api/db/models/search-task';
+import { waitUntil } from '@api/system/wait-until';
 import { answersOk } from '@api/testing/services/child';
 import type { Server } from '../../harness/server';
 import { watchPeakMemory } from '../memory';
@@ -41,6 +43,11 @@ function describe(error: unknown): string {
     .slice(0, 100);
 }
 
+/** What an earlier case left to the background would be counted against this one. */
+async function isIndexed(): Promise<boolean> {
+  return !(await SearchTaskModel.exists({ kind: { $ne: 'hide' } }));
+}
+
 async function observe(
   { server, readings }: Setting,
   action: () => Promise<unknown>,
@@ -75,6 +82,7 @@ export async function runCase(setting: Setting, { prepare }: Case, size: number)
   const { server, scene, warmUp } = setting;
   const attempt = async (): Promise<Run> => {
     const action = await within(PREPARE_MS, prepare(scene, size));
+    await waitUntil('earlier indexing to end', isIndexed, PREPARE_MS);
     // A restart empties the cache, and makes the peak of memory this action's own.
     await server.stop();
     await server.start();

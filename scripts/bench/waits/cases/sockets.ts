@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
 import { LIMITS } from '@common/limits';
 import { postRoom } from '@common/live/events';
+import { MOST_WAITING } from '@api/realtime/subscriptions';
 import { ok } from '@api/testing/client';
 import { createPost, createReply } from '@api/testing/content';
 import { figure } from '../../report';
@@ -69,7 +70,7 @@ export const SOCKETS: Cases = {
   },
   subscriptions: {
     what: 'One socket asks for many rooms at once',
-    size: 600,
+    size: MOST_WAITING,
     unit: 'rooms',
     prepare: (scene, rooms) => () => {
       const socket = open(scene.site.url);
