@@ -133,5 +133,5 @@ export class Call {
 }
 
 export function negate({ value, type = BOOL }: Typed): Typed {
-  return type.kind === 'real' ? bit(!isOn(value)) : { value: wrap(~BigInt(value), type), type };
+  return typeof value === 'number' ? bit(!isOn(value)) : { value: wrap(~value, type), type };
 }

@@ -162,3 +162,14 @@ it('keeps a negated output negated while its block is disabled', () => {
   const bench = new Bench('TON(T,EN:=Go,IN:=*,PT:=T#1s,Q=>NOT *)OTE(Y);');
   expect([1, 0].map((Go) => bench.hold({ Go }, 0).get('Y'))).toEqual([1, 1]);
 });
+
+it('negates a real literal at a pin as it does a real tag', () => {
+  const negated = (operand: string): number => {
+    const move = iecBlock('MOVE', [
+      { label: 'IN', side: 'in', operand, isNegated: true },
+      { label: 'OUT', side: 'out', operand: 'Y' },
+    ]);
+    return wired([move]).set({ Y: 7 }).scan().get('Y');
+  };
+  expect(['1.5', '0.0'].map(negated)).toEqual([0, 1]);
+});
