@@ -14,6 +14,19 @@ export const MAX_WIRES = 4 * MAX_PARTS;
  */
 export type Wiring = Diagram;
 
+/** Why one network cannot be drawn. Its message ends the sentence "Not drawn: …". */
+export class FaultyNetwork extends Error {}
+
+/** A faulty network becomes an unreadable one, so that it hides no other. */
+export function drawOrExplain(draw: () => Drawing | Unreadable): Drawing | Unreadable {
+  try {
+    return draw();
+  } catch (error) {
+    if (error instanceof FaultyNetwork) return { kind: 'unreadable', reason: error.message };
+    throw error;
+  }
+}
+
 /** A ladder if the wiring is exactly one, and otherwise a block diagram. */
 export function drawAsLadder(wiring: Wiring): Drawing | Unreadable {
   const series = refusal(wiring) ? null : reduceToSeries(wiring);

@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by';
 import { memberOf, nodesOf, referencesIn } from '../model/expression';
 import { pinOf, type Part } from '../model/parts';
 import type { Network } from '../model/project';
@@ -6,15 +7,11 @@ import type { Watched } from './watch';
 
 /** One entry for each thing that is not simulated, such as "MSG (Rung 0, Rung 4)". */
 export function describeSkipped({ skipped, places }: Program): string[] {
-  const groups = new Map<string, { name: string; reason: string; where: Set<string> }>();
-  for (const [thing, reason] of skipped) {
+  const groups = groupBy(skipped, ([thing, reason]) => `${nameOf(thing)} ${reason}`);
+  return [...groups.values()].map((group) => {
+    const [[thing, reason]] = group;
     const name = nameOf(thing);
-    const group = groups.get(`${name} ${reason}`) ?? { name, reason, where: new Set() };
-    groups.set(`${name} ${reason}`, group);
-    group.where.add(places.get(thing) ?? '');
-  }
-  return [...groups.values()].map(({ name, reason, where }) => {
-    const [first, second, ...more] = where;
+    const [first, second, ...more] = new Set(group.map(([each]) => places.get(each)));
     const list = [first, second, more.length > 0 && `${more.length} more`]
       .filter(Boolean)
       .join(', ');

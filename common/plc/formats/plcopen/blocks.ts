@@ -2,10 +2,10 @@ import { formatNumber } from '../../../numbers';
 import { rolesOf } from '../../model/operations';
 import type { Part, Pin } from '../../model/parts';
 import { iecBlock, type NamedPin } from '../iec-blocks';
-import { MAX_PARTS } from '../wiring';
+import { FaultyNetwork, MAX_PARTS } from '../wiring';
 import { all, first, type XmlElement } from '../xml';
 import { fitsPin, modifiersOf, onPin, type Modifiers } from './modifiers';
-import { dataOf, FaultyNetwork, pointOf, type Input, type Node, type Origin } from './nodes';
+import { dataOf, pointOf, type Input, type Node, type Origin } from './nodes';
 import { textOf } from './text';
 
 /** Other vendors' instructions. Here they come from some library, and may do anything. */

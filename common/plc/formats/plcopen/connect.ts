@@ -1,10 +1,10 @@
 import { formatNumber } from '../../../numbers';
 import type { End, Part, Pin } from '../../model/parts';
-import { MAX_WIRES, type Wiring } from '../wiring';
+import { FaultyNetwork, MAX_WIRES, type Wiring } from '../wiring';
 import { outputIndex } from './blocks';
 import { foldOutputs, type Terminal, type Tie } from './fold-outputs';
 import { countOf, fitsPin, modifiersOf, onPin } from './modifiers';
-import { FaultyNetwork, linksOf, type Link, type Node, type Origin } from './nodes';
+import { linksOf, type Link, type Node, type Origin } from './nodes';
 import { isRead } from './order';
 import { partOf, variableOf } from './parts';
 

@@ -1,5 +1,6 @@
+import { FaultyNetwork } from '../wiring';
 import { isDrawn } from './groups';
-import { FaultyNetwork, linksOf, type Link, type Node } from './nodes';
+import { linksOf, type Link, type Node } from './nodes';
 
 /** Junctions that feed each other would be followed without end. */
 const STEPS_PER_LINK = 50;

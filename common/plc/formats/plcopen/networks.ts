@@ -1,13 +1,13 @@
 import { formatNumber } from '../../../numbers';
 import type { Drawing, Network, Unreadable } from '../../model/project';
-import { drawAsBlocks, drawAsLadder, MAX_PARTS } from '../wiring';
+import { drawAsBlocks, drawAsLadder, drawOrExplain, FaultyNetwork, MAX_PARTS } from '../wiring';
 import type { XmlElement } from '../xml';
 import { connect } from './connect';
 import { connectedSets, isDrawn } from './groups';
 import { inexactNodes } from './inexact';
 import { bypassJunctions } from './junctions';
 import { listedGroups } from './listed-groups';
-import { FaultyNetwork, linksOf, readNodes, type Node, type Origin } from './nodes';
+import { linksOf, readNodes, type Node, type Origin } from './nodes';
 import { runOrder } from './order';
 import { placedGroups } from './placed-groups';
 
@@ -31,7 +31,7 @@ export function readNetworks(body: XmlElement, origin: Origin): Network[] {
       ...(title && { title }),
       ...(comment && { comment }),
       ...(label && { label }),
-      ...drawOrExplain(members, { ...origin, isLadder, isPlaced }),
+      ...drawOrExplain(() => draw(members, { ...origin, isLadder, isPlaced })),
     };
   });
   const stray = body.children.find(
@@ -40,15 +40,6 @@ export function readNetworks(body: XmlElement, origin: Origin): Network[] {
   if (!stray) return networks;
   const reason = `<${stray.name}> has no id, which every element of a PLCopen drawing needs`;
   return [...networks, { number: `${networks.length + 1}`, kind: 'unreadable', reason }];
-}
-
-function drawOrExplain(nodes: Node[], sheet: Sheet): Drawing | Unreadable {
-  try {
-    return draw(nodes, sheet);
-  } catch (error) {
-    if (error instanceof FaultyNetwork) return { kind: 'unreadable', reason: error.message };
-    throw error;
-  }
 }
 
 function draw(nodes: Node[], sheet: Sheet): Drawing | Unreadable {

@@ -9,9 +9,6 @@ export interface Origin {
   pous: ReadonlySet<string>;
 }
 
-/** Why one network cannot be drawn. It ends the sentence "Not drawn: …". */
-export class FaultyNetwork extends Error {}
-
 const PLAIN_KINDS = [
   ...['leftPowerRail', 'rightPowerRail', 'comment', 'label', 'jump', 'return'],
   ...['contact', 'coil', 'inVariable', 'outVariable', 'inOutVariable'],

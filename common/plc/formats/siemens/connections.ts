@@ -1,11 +1,9 @@
+import { FaultyNetwork } from '../wiring';
 import { all, type XmlElement } from '../xml';
 import { spell } from './spelling';
 
 /** One operand may stand at many pins, so a long one would multiply the size of the file. */
 const MAX_OPERAND_LENGTH = 1_000;
-
-/** Its message ends the sentence "Not drawn: …". */
-export class FaultyNetwork extends Error {}
 
 /** What the wires say about one pin. */
 export interface Connection {

@@ -1,21 +1,25 @@
 import type { End, Part, Wire } from '../../model/parts';
 import type { Drawing, Unreadable } from '../../model/project';
-import { drawAsBlocks, drawAsLadder, MAX_PARTS, type Wiring } from '../wiring';
+import {
+  drawAsBlocks,
+  drawAsLadder,
+  drawOrExplain,
+  FaultyNetwork,
+  MAX_PARTS,
+  type Wiring,
+} from '../wiring';
 import { first, type XmlElement } from '../xml';
-import { FaultyNetwork, readConnections, type Connection, type Terminal } from './connections';
+import { readConnections, type Connection, type Terminal } from './connections';
 import { readPart } from './parts';
 
 /** Draws the `FlgNet` of a LAD or FBD network. */
 export function draw(net: XmlElement, isLadder: boolean): Drawing | Unreadable {
-  try {
+  return drawOrExplain(() => {
     const wiring = readWiring(net, isLadder);
     if (!isLadder && wiring.parts.length > 0) return drawAsBlocks(wiring);
     const isSmall = wiring.parts.length <= MAX_PARTS && wiring.wires.length <= 2 * MAX_PARTS;
     return drawAsLadder(isSmall ? withoutJunctions(wiring) : wiring);
-  } catch (error) {
-    if (error instanceof FaultyNetwork) return { kind: 'unreadable', reason: error.message };
-    throw error;
-  }
+  });
 }
 
 function readWiring(net: XmlElement, isLadder: boolean): Wiring {

@@ -1,3 +1,4 @@
+import { described } from '../plcopen/text';
 import { all, first, type XmlElement } from '../xml';
 
 /** A property of a block, network, type or tag, or '' if the export leaves it out. */
@@ -14,9 +15,7 @@ export function translated(owner: XmlElement, kind: 'Title' | 'Comment'): string
 }
 
 export function descriptionOf(owner: XmlElement): { description?: string } {
-  const texts = [translated(owner, 'Title'), translated(owner, 'Comment')];
-  const description = texts.filter(Boolean).join('\n');
-  return description ? { description } : {};
+  return described(translated(owner, 'Title'), translated(owner, 'Comment'));
 }
 
 export function firstText(elements: XmlElement[]): string | undefined {
