@@ -1,4 +1,5 @@
 import { object, type InferType } from 'yup';
+import { isDay } from '../days';
 import { flag, out, text } from './fields';
 
 const BAN_REASON_LENGTH = 500;
@@ -8,9 +9,8 @@ const MOMENT = /^(\d{4}-\d\d-\d\d)(?:T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d
 
 function isMoment(value: string): boolean {
   const day = MOMENT.exec(value)?.[1];
-  if (!day || Number.isNaN(Date.parse(value))) return false;
-  // `Date` would turn 30 February into 2 March, and writes years past 9999 in another form.
-  return new Date(day).toISOString().startsWith(day) && new Date(value).getUTCFullYear() <= 9999;
+  // `Date` writes years past 9999 in another form. A time that does not exist has no year.
+  return day !== undefined && isDay(day) && new Date(value).getUTCFullYear() <= 9999;
 }
 
 /** On a member who is banned already, what is left out stays and null clears. */

@@ -1,6 +1,5 @@
 import { array, object, type InferType } from 'yup';
 import { LIMITS } from '../limits';
-import { formatNumber } from '../numbers';
 import { authorSchema } from './author';
 import {
   attachmentSchema,
@@ -10,7 +9,7 @@ import {
   holdFields,
   imageUrlField,
 } from './content';
-import { id, out, requiredText, wholeNumber } from './fields';
+import { id, limitField, out, requiredText, wholeNumber } from './fields';
 
 export const commentSchema = object({
   id: out.number,
@@ -56,10 +55,7 @@ export type UpdateCommentInput = InferType<typeof updateCommentSchema>;
 
 /** `after` and `before` are positions. With `before`, `limit` takes the replies nearest to it. */
 export const commentQuerySchema = object({
-  limit: id('Limit').max(
-    LIMITS.repliesPerPost,
-    `Limit must be at most ${formatNumber(LIMITS.repliesPerPost)}`,
-  ),
+  limit: limitField(LIMITS.repliesPerPost),
   offset: wholeNumber('Offset'),
   after: wholeNumber('after'),
   before: wholeNumber('before'),

@@ -26,6 +26,10 @@ export function id(label: string): NumberSchema {
   return wholeNumber(label).min(1, `${label} must be a positive whole number`);
 }
 
+export function limitField(most: number): NumberSchema {
+  return id('Limit').max(most, `Limit must be at most ${formatNumber(most)}`);
+}
+
 export function flag(label: string): BooleanSchema {
   return boolean().label(label).typeError(`${label} must be true or false`);
 }
@@ -88,7 +92,7 @@ export const out = {
 export const idParamsSchema = object({ id: id('Id').required() });
 
 export const pageQuerySchema = object({
-  limit: id('Limit').max(LIMITS.maxPageSize, `Limit must be at most ${LIMITS.maxPageSize}`),
+  limit: limitField(LIMITS.maxPageSize),
   offset: wholeNumber('Offset'),
 });
 

@@ -1,4 +1,5 @@
 import { array, object, string, type InferType } from 'yup';
+import { ACCOUNT_LIMITS } from '../accounts';
 import { authorSchema } from './author';
 import { banSchema } from './bans';
 import { choice, id, out, pageQuerySchema, requiredText, text } from './fields';
@@ -46,10 +47,8 @@ export const managedMemberSchema = authorSchema.shape({
 });
 export type ManagedMember = InferType<typeof managedMemberSchema>;
 
-const LONGEST_EMAIL = 254;
-
 export const memberQuerySchema = pageQuerySchema.shape({
-  search: text('Search text', LONGEST_EMAIL),
+  search: text('Search text', ACCOUNT_LIMITS.emailLength),
   only: choice('only', ['admins', 'moderators', 'banned']),
   groupId: id('groupId'),
 });

@@ -1,11 +1,11 @@
 import { object, string, type InferType } from 'yup';
-import { id, out } from './fields';
+import { limitField, out } from './fields';
 import { postSchema } from './posts';
 
 export const MOST_SUGGESTED = 10;
 
 export const suggestedQuerySchema = object({
-  limit: id('Limit').max(MOST_SUGGESTED, `Limit must be at most ${MOST_SUGGESTED}`),
+  limit: limitField(MOST_SUGGESTED),
 });
 
 const reasonSchema = object({
