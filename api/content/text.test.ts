@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { findImageSources } from './images';
-import { htmlToText, isBlankHtml } from './text';
+import { excerptOfHtml, htmlToText, isBlankHtml } from './text';
 
 it('reads a line for each block, with code as it is', () => {
   const html =
@@ -17,4 +17,9 @@ it('lists each image once', () => {
   const html =
     '<p><img src="/objects/a"></p><ul><li><img src="/objects/b"><img src="/objects/a"></li></ul>';
   expect(findImageSources(html)).toEqual(['/objects/a', '/objects/b']);
+});
+
+it('ends an excerpt before a character that the cut would split', () => {
+  const start = 'a'.repeat(399);
+  expect(excerptOfHtml(`<p>${start}👍 thanks</p>`)).toBe(`${start}…`);
 });

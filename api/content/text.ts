@@ -1,3 +1,4 @@
+import { cutText } from '@common/html/code-preview';
 import { isBlank, isBlock, isTag, type HtmlNode } from '@common/html/tree';
 import { parseHtml } from './parse';
 
@@ -30,13 +31,9 @@ export function htmlToText(clean: string): string {
   return readText(parseHtml(clean));
 }
 
-export function excerptOf(text: string): string {
-  // The cut may fall inside a surrogate pair.
-  return text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH).toWellFormed()}…` : text;
-}
-
 export function excerptOfHtml(clean: string): string {
-  return excerptOf(htmlToText(clean).replace(/\s+/g, ' '));
+  const text = htmlToText(clean).replace(/\s+/g, ' ');
+  return text.length > EXCERPT_LENGTH ? `${cutText(text, EXCERPT_LENGTH)}…` : text;
 }
 
 /** True when there is neither text nor an image. */
