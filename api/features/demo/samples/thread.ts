@@ -1,3 +1,5 @@
+import { codeElement } from '@common/html/code';
+import { serialize } from '@common/html/tree';
 import type { SampleRole } from './members';
 
 interface SampleWriting {
@@ -30,8 +32,7 @@ export interface SampleThread extends SampleWriting {
 }
 
 export function code(language: string, text: string): string {
-  const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-  return `<pre><code class="language-${language}">${escaped}</code></pre>`;
+  return serialize([codeElement({ code: text, language })]);
 }
 
 export function table(heads: string[], ...rows: string[][]): string {

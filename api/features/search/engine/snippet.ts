@@ -1,7 +1,7 @@
 import type { SearchMatch } from '@common/schemas/posts';
 import { readSpans, type Span } from '@api/content/analyser/concordance';
 import type { Found } from './excerpts';
-import { weigh, type WordSet } from './word-set';
+import { unionOf, weigh, type WordSet } from './word-set';
 
 const LENGTH = 220;
 const LEAD_IN = 40;
@@ -17,7 +17,7 @@ function bestStart(hits: Mark[], weights: number[]): number {
   let best = { start: 0, weight: 0 };
   for (const { start } of hits) {
     const inside = hits.filter((hit) => hit.start >= start && hit.end <= start + LENGTH - LEAD_IN);
-    const covered = inside.reduce((set, hit) => set | hit.covers, 0);
+    const covered = unionOf(inside.map((hit) => hit.covers));
     const weight = weigh(covered, weights);
     if (weight > best.weight) best = { start, weight };
   }
