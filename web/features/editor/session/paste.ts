@@ -18,13 +18,21 @@ import { ProseTool } from '../tools/prose-tool';
 import type { Controls } from './controls';
 import { ownCopy } from './copy';
 
+function decode(base64: string): Uint8Array<ArrayBuffer> | null {
+  try {
+    return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  } catch {
+    return null;
+  }
+}
+
 /** Google Docs puts whole pictures into the text it copies, far past the length of a post. */
-function uploadInlineImages(nodes: HtmlNode[], pictures: Pictures): void {
+export function uploadInlineImages(nodes: HtmlNode[], pictures: Pick<Pictures, 'add'>): void {
   for (const { attributes } of findAll(nodes, 'img')) {
     const [, type, extension, base64] =
       /^data:(image\/(\w+));base64,(.*)$/.exec(attributes.src ?? '') ?? [];
-    if (!extension || !base64) continue;
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const bytes = base64 && decode(base64);
+    if (!extension || !bytes) continue;
     attributes.src = pictures.add(new File([bytes], `image.${extension}`, { type }));
   }
 }
