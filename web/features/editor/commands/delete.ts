@@ -10,7 +10,7 @@ import { deleteCellSelection } from 'prosemirror-tables';
 import type { Direction } from '../document/parts';
 import { NODES } from '../document/schema';
 import { indentLines, liftFromQuote } from './blocks';
-import { liftItems } from './lists';
+import { isList, liftItems } from './lists';
 import { depthOf } from './positions';
 
 function isAtEdge({ selection: { $head, empty } }: EditorState, direction: Direction): boolean {
@@ -70,7 +70,7 @@ function crossEdge(direction: Direction): Command {
 /** Two lists that a deletion brings together become one. */
 function deleting(...commands: Command[]): Command {
   const command = chainCommands(deleteCellSelection, deleteSelection, ...commands);
-  return autoJoin(command, (before) => before.type.isInGroup('list'));
+  return autoJoin(command, isList);
 }
 
 export const deleteSelected = deleting();

@@ -7,7 +7,7 @@ import { NODES } from '../document/schema';
 import { liftFromEach } from './blocks';
 import { depthOf } from './positions';
 
-function isList(node: Node): boolean {
+export function isList(node: Node): boolean {
   return node.type.isInGroup('list');
 }
 

@@ -1,6 +1,6 @@
 import { codeElement } from '@common/html/code';
 import { languageId } from '@common/html/languages';
-import { element, type HtmlElement, type HtmlNode } from '@common/html/tree';
+import { element, isTag, type HtmlElement, type HtmlNode } from '@common/html/tree';
 import { instructionListIn } from '@web/features/content/code/detect-instruction-list';
 import { isWholeRung, looksLikeLadder } from '@web/features/content/code/detect-ladder';
 import { looksLikeDrawnRung, looksLikeLog } from '@web/features/content/code/guess-language';
@@ -113,7 +113,7 @@ export function readFenced(text: string): HtmlNode[] | null {
       [opening, lines] = [null, []];
     } else lines.push(line);
   }
-  if (!nodes.some((node) => typeof node !== 'string' && node.tag === 'pre')) return null;
+  if (!nodes.some((node) => isTag(node, 'pre'))) return null;
   return [...nodes, ...paragraphs((opening === null ? lines : [opening, ...lines]).join('\n'))];
 }
 

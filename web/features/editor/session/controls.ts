@@ -19,3 +19,9 @@ export interface Controls extends Host {
   focus: () => void;
   submit: () => void;
 }
+
+/** Keeps an event from the browser and from the blocks. */
+export function take(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}

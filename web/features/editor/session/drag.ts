@@ -1,6 +1,6 @@
 import { Selection, TextSelection, type Command } from 'prosemirror-state';
 import { ProseTool } from '../tools/prose-tool';
-import type { Controls } from './controls';
+import { take, type Controls } from './controls';
 import { selectedSlice } from './copy';
 import { blockAt } from './mouse';
 import { receive } from './paste';
@@ -25,8 +25,7 @@ function onDrop(event: DragEvent, isOwn: boolean, controls: Controls): void {
   const isProse = view instanceof ProseTool;
   // ProseMirror moves text within one block, and the browser drops text into code.
   if (isProse ? view.view.dragging : isOwn || data.files.length === 0) return;
-  event.preventDefault();
-  event.stopPropagation();
+  take(event);
   const { doc, selection, tr } = controls.state;
   const position = isProse ? view.positionAt(event) : part.to;
   if (isOwn && !selection.empty) {

@@ -1,14 +1,9 @@
 import { deleteSelected } from '../commands/delete';
-import type { Controls } from './controls';
+import { take, type Controls } from './controls';
 import { copySelection } from './copy';
 import { listenForDrops } from './drag';
 import { pressMouse } from './mouse';
 import { filesIn, receive } from './paste';
-
-function take(event: Event): void {
-  event.preventDefault();
-  event.stopPropagation();
-}
 
 /** Plain text in a block of code is the browser's to copy and paste. */
 function onClipboard(event: ClipboardEvent, controls: Controls): void {

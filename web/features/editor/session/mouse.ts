@@ -3,7 +3,7 @@ import { CellSelection } from 'prosemirror-tables';
 import { intoProse, selectBetween } from '../document/parts';
 import { ProseTool } from '../tools/prose-tool';
 import type { Block } from './block-list';
-import type { Controls } from './controls';
+import { take, type Controls } from './controls';
 
 // The browser selects within one block. This carries a selection on past code and pictures.
 
@@ -67,8 +67,7 @@ function isBesideText({ target, currentTarget, offsetX }: MouseEvent): boolean {
 function placeCaret(event: MouseEvent, controls: Controls, signal: AbortSignal): void {
   const block = blockAt(event, controls);
   if (!block) return;
-  event.preventDefault();
-  event.stopPropagation();
+  take(event);
   const { view, part } = block;
   const { doc, tr } = controls.state;
   const isProse = view instanceof ProseTool;
@@ -93,8 +92,7 @@ export function pressMouse(event: MouseEvent, controls: Controls, signal: AbortS
     focused?.part.type === 'prose' &&
     (pressed !== focused || controls.isWide)
   ) {
-    event.preventDefault();
-    event.stopPropagation();
+    take(event);
     extendTo(event, block, controls);
     return;
   }
