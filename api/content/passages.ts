@@ -1,4 +1,4 @@
-import { cutText } from '@common/html/code-preview';
+import { cutText } from '@common/cut-text';
 import { writeConcordance, writeSpans } from './analyser/concordance';
 import { tidy } from './analyser/fold';
 import { tokensOf, type Token } from './analyser/tokens';

@@ -1,5 +1,6 @@
+import { cutText } from '@common/cut-text';
 import { codeElement, readCode } from '@common/html/code';
-import { cutText, previewCode } from '@common/html/code-preview';
+import { previewCode } from '@common/html/code-preview';
 import { element, serialize, type HtmlElement, type HtmlNode } from '@common/html/tree';
 import { parseHtml } from './parse';
 

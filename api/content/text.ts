@@ -1,4 +1,4 @@
-import { cutText } from '@common/html/code-preview';
+import { cutText } from '@common/cut-text';
 import { isBlank, isBlock, isTag, type HtmlNode } from '@common/html/tree';
 import { parseHtml } from './parse';
 

@@ -1,11 +1,8 @@
+import { cutText } from '../cut-text';
+
 const PREVIEW_LINES = 3;
 const PREVIEW_LENGTH = 150;
 const CONTINUES = '\n...(code continues)';
-
-/** Cuts text without splitting a character that takes two code units. */
-export function cutText(text: string, length: number): string {
-  return text.length <= length ? text : text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
-}
 
 /** Code as a card shows it. Cutting what is already cut changes nothing. */
 export function previewCode(code: string): string {

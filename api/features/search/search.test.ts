@@ -46,6 +46,15 @@ describe('what is searched', () => {
     expect((await find('chiller'))[0].match.commentId).toBeNull();
   });
 
+  test('a snippet splits no emoji at either edge', async () => {
+    await write('Burner trips', `${'🔥'.repeat(200)}.flamescan..${'🔥'.repeat(200)}`);
+    await write('Burner lockout', `${'🔥'.repeat(200)}..flamescan..${'🔥'.repeat(200)}`);
+    const snippets = (await find('flamescan')).map(({ match }) =>
+      match.snippet.map(({ text }) => text).join(''),
+    );
+    expect(snippets).toEqual(Array(2).fill(expect.stringMatching(/^…🔥+\.+flamescan\.+🔥+…$/u)));
+  });
+
   test('authors, through a change of name and the end of the account', async () => {
     const member = await forum.member('Søren_PLC');
     const own = await createPost(member, { title: 'Kiln drift' });

@@ -1,4 +1,4 @@
-import { cutText } from '@common/html/code-preview';
+import { cutText } from '@common/cut-text';
 import { config } from '@api/config/config';
 import type { PageParts } from '@api/http/web-client';
 import { markup, type Markup } from './markup';

@@ -89,6 +89,10 @@ describe('timers and counters', () => {
     expect(values(bench.scan(), 'T4:0.ACC', 'O:0')).toEqual([2, 2]);
   });
 
+  it('halts at a time base that no number holds', () => {
+    expect(new Bench('TON(T4:0,1e999,10,0);').scan().state.halt).toContain('time base');
+  });
+
   it('counts past the preset, down again, and is reset', () => {
     const bench = new Bench('XIC(A)CTU(C,3,0);XIC(B)CTD(C,3,0);XIC(R)RES(C);');
     expect([1, 2, 3, 4].map(() => bench.pulse('A').get('C.DN'))).toEqual([0, 0, 1, 1]);

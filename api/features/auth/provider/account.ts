@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { ACCOUNT_LIMITS } from '@common/accounts';
+import { cutText } from '@common/cut-text';
 import { foldName, isReservedName } from '@common/names';
 import { emailField } from '@common/schemas/auth';
 import { UserModel, type UserRecord } from '@api/db/models/user';
@@ -12,7 +13,7 @@ import type { Identity } from './identity';
 import { SUFFIX_DIGITS, wantedUsername } from './username';
 
 function line(claim: unknown, length: number = ACCOUNT_LIMITS.lineLength): string | null {
-  return typeof claim === 'string' ? claim.trim().slice(0, length).toWellFormed() || null : null;
+  return typeof claim === 'string' ? cutText(claim.trim(), length).toWellFormed() || null : null;
 }
 
 async function freeUsername(base: string): Promise<string> {

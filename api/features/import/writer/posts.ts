@@ -1,3 +1,4 @@
+import { cutText } from '@common/cut-text';
 import { LIMITS } from '@common/limits';
 import { foldName } from '@common/names';
 import { FULL_SIGHT } from '@api/access/sight';
@@ -15,7 +16,7 @@ import type { Run } from './run';
 import { ensureSection } from './section';
 import { notYetImported, prepare } from './texts';
 
-const cut = (text: string, length: number): string => text.trim().slice(0, length).toWellFormed();
+const cut = (text: string, length: number): string => cutText(text.trim(), length).toWellFormed();
 
 const distinctTags = (names: string[]): string[] =>
   names.filter((name, at) => names.findIndex((other) => foldName(other) === foldName(name)) === at);

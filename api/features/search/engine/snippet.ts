@@ -1,3 +1,4 @@
+import { betweenCharacters } from '@common/cut-text';
 import type { SearchMatch } from '@common/schemas/posts';
 import { readSpans, type Span } from '@api/content/analyser/concordance';
 import type { Found } from './excerpts';
@@ -26,12 +27,16 @@ function bestStart(hits: Mark[], weights: number[]): number {
 
 /** Starts and ends at a space where one is near. */
 function windowAround(text: string, anchor: number): Span {
-  const earliest = Math.max(0, Math.min(anchor - LEAD_IN, text.length - LENGTH));
+  const earliest = betweenCharacters(
+    text,
+    Math.max(0, Math.min(anchor - LEAD_IN, text.length - LENGTH)),
+  );
   const firstSpace = text.indexOf(' ', earliest);
   const start = earliest > 0 && firstSpace >= 0 && firstSpace < anchor ? firstSpace + 1 : earliest;
   if (start + LENGTH >= text.length) return { start, end: text.length };
-  const lastSpace = text.lastIndexOf(' ', start + LENGTH);
-  return { start, end: lastSpace > start + LENGTH - LEAD_IN ? lastSpace : start + LENGTH };
+  const latest = betweenCharacters(text, start + LENGTH);
+  const lastSpace = text.lastIndexOf(' ', latest);
+  return { start, end: lastSpace > latest - LEAD_IN ? lastSpace : latest };
 }
 
 function merged(spans: Span[]): Span[] {

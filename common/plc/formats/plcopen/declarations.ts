@@ -1,7 +1,8 @@
 import type { DataType, Tag } from '../../model/project';
+import { described } from '../described';
 import { all, first, type XmlElement } from '../xml';
 import { arrayOf, InitialValues, typeText, type Initial, type Shape } from './initial-values';
-import { described, textOf } from './text';
+import { textOf } from './text';
 
 /** Reads the data types of one file, and then any variable in the light of them. */
 export class Declarations {

@@ -1,5 +1,5 @@
 import type { Tag } from '../../model/project';
-import { described } from './text';
+import { described } from '../described';
 
 /** An initial value as it is declared: a literal, an array's items or a structure's members. */
 export type Initial =

@@ -1,8 +1,9 @@
 import type { Routine } from '../../model/project';
+import { described } from '../described';
 import { all, first, type XmlElement } from '../xml';
 import { readNetworks } from './networks';
 import type { Origin } from './nodes';
-import { described, textOf } from './text';
+import { textOf } from './text';
 
 export const LANGUAGES = {
   LD: 'Ladder',

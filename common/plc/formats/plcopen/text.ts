@@ -10,15 +10,6 @@ export function textOf(element: XmlElement | undefined): string {
     .replace(/\r\n?/g, '\n');
 }
 
-/** To spread into a tag, type, unit or routine. */
-export function described(...paragraphs: (string | undefined)[]): { description?: string } {
-  const description = paragraphs
-    .map((paragraph) => paragraph?.trim())
-    .filter(Boolean)
-    .join('\n');
-  return description ? { description } : {};
-}
-
 /** The names in an operand, in upper case, without those of members. */
 export function namesIn(operand: string | undefined): string[] {
   const words = operand?.toUpperCase().match(/\.?[\p{L}\d_%]+/gu) ?? [];

@@ -1,10 +1,11 @@
 import { partsOf } from '../../model/parts';
 import { networksOf, type Routine, type Tag, type Unit } from '../../model/project';
+import { described } from '../described';
 import { all, first, type XmlElement } from '../xml';
 import { inheritanceOf, nameOf, shapeOf, type Declarations } from './declarations';
 import type { Origin } from './nodes';
 import { readRoutines } from './routines';
-import { described, namesIn, textOf } from './text';
+import { namesIn, textOf } from './text';
 
 export interface Context extends Origin {
   declarations: Declarations;

@@ -1,4 +1,4 @@
-import { described } from '../plcopen/text';
+import { described } from '../described';
 import { all, first, type XmlElement } from '../xml';
 
 /** A property of a block, network, type or tag, or '' if the export leaves it out. */

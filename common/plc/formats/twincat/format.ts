@@ -1,8 +1,8 @@
 import { UnreadableFile, type DataType, type Project, type Tag } from '../../model/project';
+import { described } from '../described';
 import type { Format } from '../format';
 import { CODESYS_RULES } from '../plcopen/dialect';
 import { InitialValues } from '../plcopen/initial-values';
-import { described } from '../plcopen/text';
 import { all, type XmlElement } from '../xml';
 import { spelled, splitAt, tokensOf } from './tokens';
 import { declarationOf, descriptionOf, nameOf, readUnits } from './units';

@@ -1,7 +1,8 @@
 import type { Routine, Tag, Unit } from '../../model/project';
+import { described } from '../described';
 import type { InitialValues } from '../plcopen/initial-values';
 import { LANGUAGES } from '../plcopen/routines';
-import { described, textOf } from '../plcopen/text';
+import { textOf } from '../plcopen/text';
 import { all, first, within, type XmlElement } from '../xml';
 import { splitAt, tokensOf, type Token } from './tokens';
 import { opensSection, readVariables, shapeOf } from './variables';

@@ -1,6 +1,6 @@
 import type { Tag } from '../../model/project';
+import { described } from '../described';
 import { arrayOf, type Initial, type InitialValues, type Shape } from '../plcopen/initial-values';
-import { described } from '../plcopen/text';
 import { spelled, splitAt, type Token } from './tokens';
 
 const SECTIONS = new Map([

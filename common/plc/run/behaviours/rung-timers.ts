@@ -22,6 +22,7 @@ function accumulate(call: Call, starts: boolean): boolean {
   if (starts) call.keep('@AT', BigInt(call.now));
   // RSLogix 500 counts in units of its time base, which is in seconds.
   const unit = call.has('BASE') ? Math.round(Number(call.read('BASE').value) * 1_000) : 1;
+  if (unit === Infinity) throw new Halt('has a timer whose time base is too large');
   call.keep('ACC', call.recall('ACC') + call.lapse(BigInt(Math.max(1, unit || 1))));
   return call.recall('ACC') >= preset;
 }

@@ -1,10 +1,11 @@
+import { cutText } from '@common/cut-text';
 import type { Problem, Trend } from './trend';
 
 const MOST_NAMED = 50;
 const LONGEST_QUOTE = 40;
 
 export function quoted(cell: string): string {
-  return `“${cell.length > LONGEST_QUOTE ? `${cell.slice(0, LONGEST_QUOTE)}…` : cell}”`;
+  return `“${cell.length > LONGEST_QUOTE ? `${cutText(cell, LONGEST_QUOTE)}…` : cell}”`;
 }
 
 /** Counts every row that was not understood, and keeps the reasons of the first few. */
