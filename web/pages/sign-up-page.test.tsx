@@ -24,3 +24,13 @@ it('asks for consent once the server says that terms have been written meanwhile
   await press('Create Account');
   expect(writes.map(([, body]) => body)).toEqual([account, { ...account, acceptsTerms: true }]);
 });
+
+it('takes an invitation along to the provider', async () => {
+  const answers = {
+    'GET /api/config': { name: 'Setpoint', localAccounts: true, oidcLabel: 'Works', pages: [] },
+    'GET /api/auth/link': { email: null },
+  };
+  await show(<SignUpPage />, { role: null, path: '/sign-up?invitation=s3cret', answers });
+  const { searchParams } = new URL(document.querySelector('a[href^="/api/login/provider"]').href);
+  expect(searchParams.get('invitation')).toBe('s3cret');
+});

@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { looksBinary } from '@common/file-kinds';
 import { readExport } from '@common/plc/formats/read-export';
-import { exportLines } from './export-lines';
+import { exportLines } from '@common/plc/model/lines';
 import { FILE_LIMITS } from './limits';
 
 /** `plain` is for a second try. It skips PDFs, and reads a PLC export as text and not as a tree. */

@@ -34,38 +34,42 @@ export function RunControls({
       >
         Step
       </Button>
+      <Button
+        size="sm"
+        variant="ghost"
+        icon={RotateCcw}
+        disabled={!simulation}
+        onClick={simulation?.reset}
+      >
+        Reset
+      </Button>
       {simulation && (
-        <>
-          <Button size="sm" variant="ghost" icon={RotateCcw} onClick={simulation.reset}>
-            Reset
-          </Button>
-          <div className="ml-auto flex items-center gap-2 text-xs text-muted">
-            <span className="whitespace-nowrap tabular-nums">
-              Simulation · {isRunning ? Math.floor(seconds) : seconds.toFixed(1)} s
-            </span>
-            <select
-              aria-label="Speed of time"
-              value={simulation.speed}
-              onChange={({ target }) => simulation.setSpeed(Number(target.value))}
-              className="h-7 rounded bg-surface"
-            >
-              {SPEEDS.map((speed) => (
-                <option key={speed} value={speed}>
-                  ×{speed}
-                </option>
-              ))}
-            </select>
-            <IconButton
-              size="sm"
-              icon={X}
-              label="End the simulation"
-              onClick={() => {
-                first.current?.focus();
-                stop();
-              }}
-            />
-          </div>
-        </>
+        <div className="ml-auto flex items-center gap-2 text-xs text-muted">
+          <span className="whitespace-nowrap tabular-nums">
+            Simulation · {isRunning ? Math.floor(seconds) : seconds.toFixed(1)} s
+          </span>
+          <select
+            aria-label="Speed of time"
+            value={simulation.speed}
+            onChange={({ target }) => simulation.setSpeed(Number(target.value))}
+            className="h-7 rounded bg-surface"
+          >
+            {SPEEDS.map((speed) => (
+              <option key={speed} value={speed}>
+                ×{speed}
+              </option>
+            ))}
+          </select>
+          <IconButton
+            size="sm"
+            icon={X}
+            label="End the simulation"
+            onClick={() => {
+              first.current?.focus();
+              stop();
+            }}
+          />
+        </div>
       )}
     </>
   );

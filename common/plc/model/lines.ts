@@ -1,9 +1,9 @@
-import { partsOf } from '@common/plc/model/parts';
-import type { Network, Project, Routine, Tag } from '@common/plc/model/project';
+import { partsOf } from './parts';
+import type { Network, Project, Routine, Tag } from './project';
 
 const line = (...pieces: (string | undefined)[]): string => pieces.filter(Boolean).join(' · ');
 
-function tagLines(tag: Tag): string[] {
+export function tagLines(tag: Tag): string[] {
   const { name, type, address, aliasFor, description, comments = {}, members = [] } = tag;
   return [
     line(name, type, address, aliasFor, description),
@@ -23,16 +23,15 @@ function logicOf(network: Network): string {
     .join(' ');
 }
 
+export function networkLines(network: Network): string[] {
+  return [line(network.label, network.title, network.comment), logicOf(network)];
+}
+
 function routineLines(routine: Routine): string[] {
   const heading = [line(routine.name, routine.description), routine.declaration ?? ''];
   if (routine.kind === 'text') return [...heading, routine.code];
   if (routine.kind === 'unreadable') return heading;
-  return heading.concat(
-    routine.networks.flatMap((network) => [
-      line(network.label, network.title, network.comment),
-      logicOf(network),
-    ]),
-  );
+  return heading.concat(routine.networks.flatMap(networkLines));
 }
 
 /** What people named and wrote in a PLC export, without its markup and its stored values. */
