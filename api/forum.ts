@@ -53,7 +53,7 @@ async function finishRequests(server: Server): Promise<void> {
   clearTimeout(cutOff);
 }
 
-export async function startForum(config: Config): Promise<Forum> {
+export async function startForum(config: Config, jobs = JOBS): Promise<Forum> {
   await openDatabase(config);
   const stopFollowing = await followEvents();
   const handle = createApp().callback();
@@ -64,7 +64,7 @@ export async function startForum(config: Config): Promise<Forum> {
     },
   );
   const stopSockets = serveSockets(server, identify, figuresOf);
-  const stopJobs = runJobs(JOBS);
+  const stopJobs = runJobs(jobs);
 
   async function stop(): Promise<void> {
     await Promise.all([finishRequests(server), stopSockets()]);

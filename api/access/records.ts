@@ -1,30 +1,25 @@
-import type { Model } from 'mongoose';
 import { CommentModel } from '@api/db/models/comment';
 import { PostModel } from '@api/db/models/post';
 import { findShownIds } from './posts';
 import { inSightFilter, type Sight } from './sight';
 
-type Aggregating = Pick<Model<unknown>, 'aggregate'> & { schema: { paths: object } };
+interface Records {
+  schema: { paths: object };
+  distinct: (field: string, filter: object) => PromiseLike<unknown[]>;
+}
 
 /**
  * Narrows a filter on records that hang off a thread or a section to those in sight. Only the
  * ids of their threads are read, and with nothing hidden there is no query.
  */
-export async function whereInSight(
-  sight: Sight,
-  model: Aggregating,
-  filter: object,
-): Promise<object> {
+export async function whereInSight(sight: Sight, model: Records, filter: object): Promise<object> {
   const sections = inSightFilter(sight);
   if (!sections.sectionId) return filter;
   if ('sectionId' in model.schema.paths) return { $and: [filter, sections] };
   if (!('postId' in model.schema.paths)) return filter;
 
-  const [found] = await model.aggregate<{ postIds: (number | null)[] }>([
-    { $match: filter },
-    { $group: { _id: null, postIds: { $addToSet: '$postId' } } },
-  ]);
-  const postIds = found?.postIds.filter((id) => id !== null) ?? [];
+  const threads = (await model.distinct('postId', filter)) as (number | null)[];
+  const postIds = threads.filter((id) => id !== null);
   const seen = await findShownIds(sight, postIds, true);
   const unseen = postIds.filter((id) => !seen.has(id));
   return unseen.length > 0 ? { $and: [filter, { postId: { $nin: unseen } }] } : filter;

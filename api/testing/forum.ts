@@ -2,6 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
+import type { Job } from '@api/background/run-jobs';
 import { config, type Config } from '@api/config/config';
 import type { UserRecord } from '@api/db/models/user';
 import { startForum, type Forum } from '@api/forum';
@@ -33,10 +34,10 @@ export class TestForum {
     await this.run({ ...(await testConfig()), ...settings });
   }
 
-  /** Stops and starts on the same port and data, with these settings changed. */
-  async restart(settings: Partial<Config> = {}): Promise<void> {
+  /** Stops and starts on the same port and data, with these settings changed, and these jobs or all. */
+  async restart(settings: Partial<Config> = {}, jobs?: Job[]): Promise<void> {
     await this.running?.stop();
-    await this.run({ ...config(), port: Number(new URL(this.url).port), ...settings });
+    await this.run({ ...config(), port: Number(new URL(this.url).port), ...settings }, jobs);
   }
 
   async stop(): Promise<void> {
@@ -64,8 +65,8 @@ export class TestForum {
     return this.member(username, { isModerator: true });
   }
 
-  private async run(settings: Config): Promise<void> {
-    this.running = await startForum(settings);
+  private async run(settings: Config, jobs?: Job[]): Promise<void> {
+    this.running = await startForum(settings, jobs);
     this.url = this.running.url;
     settings.publicUrl ||= this.url;
   }

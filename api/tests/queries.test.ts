@@ -11,18 +11,8 @@ const forum = withForum();
 
 /** An admin keeps these by hand, so they stay small and are read whole. */
 const SMALL = ['sections', 'advertisements'];
-/** Background jobs read these at any moment. */
-const BACKGROUND = [
-  'presence',
-  'outbox',
-  'uploads',
-  'purges',
-  'filereadings',
-  'searchindex',
-  'searchtasks',
-  'tagmoves',
-  'system.profile',
-];
+/** Read at any moment, and by no request. */
+const BACKGROUND = ['presence', 'system.profile'];
 const SIZE = 12;
 
 let reader, outsider, thread;
@@ -56,14 +46,15 @@ beforeAll(async () => {
   await ok(reader.put(`/api/posts/${post.id}/pin`));
   await ok(reader.delete(membershipPath(group, outsider)));
   await vi.waitUntil(async () => !(await SearchTaskModel.exists({})), 30_000);
+  // The profiler cannot tell a job's reads from a request's.
+  await forum.restart({}, []);
 });
 
 /** The reads that MongoDB's own profiler saw during one request. */
 async function readsOf(client, path) {
   const { result: items, operations } = await profile(() => ok(client.get(path)));
   const queries = operations
-    // The job that lifts ended bans reads members, as requests do, so it is known by its index.
-    .filter(({ planSummary }) => planSummary && !planSummary.includes('bannedUntil'))
+    .filter(({ planSummary }) => planSummary)
     .map(({ command, planSummary, hasSortStage }) => ({
       on: command.find ?? command.aggregate ?? command.distinct,
       planSummary,
