@@ -9,8 +9,8 @@ import { profile } from '@api/testing/profile';
 
 const forum = withForum();
 
-/** An admin keeps these by hand, so they stay small and are read whole. */
-const SMALL = ['sections', 'advertisements'];
+/** An admin keeps these by hand, or a job empties them, so they stay small and are read whole. */
+const SMALL = ['sections', 'advertisements', 'searchtasks'];
 /** Read at any moment, and by no request. */
 const BACKGROUND = ['presence', 'system.profile'];
 const SIZE = 12;
