@@ -44,7 +44,7 @@ function compose(userId: number, to: string, notifications: Notification[]): Mai
 /** One transaction marks them as mailed and queues the mail, so two servers cannot both send it. */
 async function settle(tx: Tx, userId: number): Promise<void> {
   const records = await NotificationModel.find({ userId, ...due() })
-    .sort({ mailAt: 1 })
+    .sort({ mailAt: 1, _id: 1 })
     .limit(MOST_IN_ONE_MAIL)
     .lean();
   await NotificationModel.updateMany(
