@@ -35,6 +35,7 @@ export async function returnDatabase(uri: string): Promise<void> {
   await onDatabase(uri, async (db) => {
     await db.command({ profile: 0 });
     for (const collection of await db.collections()) {
+      // It can outlive `profile`, and MongoDB lets nothing be deleted from it.
       if (collection.collectionName === 'system.profile') await collection.drop();
       else await collection.deleteMany();
     }
