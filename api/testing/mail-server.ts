@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll } from 'vitest';
+import { DAY_MS } from '@common/durations';
 import type { MailConfig } from '@api/config/config';
 import { NotificationModel } from '@api/db/models/notification';
 import { UserModel, type UserRecord } from '@api/db/models/user';
@@ -58,7 +59,7 @@ export async function queueUnreadMail(): Promise<void> {
 
 /** Puts in the outbox at once a digest of the past week, for everyone who has chosen one. */
 export async function queueDigests(): Promise<void> {
-  const digestedAt = new Date(Date.now() - 7 * 24 * 60 * 60 * 1000);
+  const digestedAt = new Date(Date.now() - 7 * DAY_MS);
   await UserModel.updateMany({ digest: { $ne: 'off' } }, { digestedAt });
   await mailDigests(new AbortController().signal);
 }

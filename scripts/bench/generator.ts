@@ -1,4 +1,5 @@
 import mongoose from 'mongoose';
+import { DAY_MS } from '@common/durations';
 import { reserveIds } from '@api/db/ids';
 import { CommentModel } from '@api/db/models/comment';
 import { LikeModel } from '@api/db/models/like';
@@ -35,7 +36,7 @@ const PRIVATE_EVERY = 20;
 const FILE_EVERY = 401;
 /** Of the threads that have no reply, which are about a sixth. */
 const HELD_EVERY = 80;
-const HISTORY_MS = 5 * 365 * 24 * 60 * 60 * 1000;
+const HISTORY_MS = 5 * 365 * DAY_MS;
 const FILLED = [PostModel, CommentModel, LikeModel, SearchEntryModel];
 
 /** Most threads get a few replies, some get dozens, and one is very long. */

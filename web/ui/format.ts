@@ -1,3 +1,4 @@
+import { DAY_MS, MINUTE_MS } from '@common/durations';
 import { plural } from '@common/numbers';
 
 /** Numbers over 999 show as 1.2k. */
@@ -19,14 +20,12 @@ export function shortListOf(items: string[], noun: string, type?: Intl.ListForma
   return listOf([...items.slice(0, MOST_NAMED), rest], type);
 }
 
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 const UNITS = [
-  ['year', 365 * DAY],
-  ['month', 30 * DAY],
-  ['day', DAY],
-  ['hour', 60 * MINUTE],
-  ['minute', MINUTE],
+  ['year', 365 * DAY_MS],
+  ['month', 30 * DAY_MS],
+  ['day', DAY_MS],
+  ['hour', 60 * MINUTE_MS],
+  ['minute', MINUTE_MS],
 ] as const;
 
 const exact = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@common/durations';
 import { analyseHeading, analyseTags } from '@api/content/passages';
 import { analyseOpening } from '@api/content/prepare';
 import { previewHtml } from '@api/content/preview';
@@ -39,7 +40,7 @@ export interface GeneratedThread {
 }
 
 /** All replies of a thread come within this time. */
-export const THREAD_LIFE_MS = 3 * 24 * 60 * 60 * 1000;
+export const THREAD_LIFE_MS = 3 * DAY_MS;
 
 function distinct<T>(most: number, draw: () => T): T[] {
   return [...new Set(Array.from({ length: most }, draw))];

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@common/durations';
 import { LIMITS } from '@common/limits';
 import { recordAdViews } from '@web/data/api/ads';
 
@@ -5,7 +6,6 @@ const SHARE_ON_SCREEN = 0.5;
 const ON_SCREEN_MS = 1_000;
 /** The ads of one screen go in one request. */
 const GATHER_MS = 1_000;
-const HOUR_MS = 60 * 60 * 1000;
 
 /** The server counts one view an hour, so no more are sent. By the ad's id. */
 const lastHours = new Map<number, number>();

@@ -1,4 +1,5 @@
 import { can } from '@common/abilities';
+import { DAY_MS } from '@common/durations';
 import { LIMITS } from '@common/limits';
 import { plural } from '@common/numbers';
 import type { Author } from '@common/schemas/author';
@@ -14,7 +15,6 @@ import { CheckboxField, SelectField, TextAreaField } from '@web/ui/fields';
 import { formatMoment } from '@web/ui/format';
 import type { ReactElement } from 'react';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const LENGTHS_IN_DAYS = [1, 3, 7, 30, 90, 365];
 
 /** `length` is a number of days, `endless`, or `same` to keep a running ban's end. */

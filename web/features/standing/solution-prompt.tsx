@@ -1,10 +1,11 @@
+import { DAY_MS } from '@common/durations';
 import { LIMITS } from '@common/limits';
 import { useForum } from '@web/data/forum-store';
 import { useUser } from '@web/data/session';
 import { CircleHelp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 
-const WAIT_MS = LIMITS.reminderDays * 24 * 60 * 60 * 1000;
+const WAIT_MS = LIMITS.reminderDays * DAY_MS;
 
 /** For an asker whose question has been open for days: how to say that a reply has solved it. */
 export function SolutionPrompt({ postId }: { postId: number }): ReactElement | null {
